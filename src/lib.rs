@@ -1,0 +1,1 @@
+//! The rules of Corner 2048, in plain Rust.
