@@ -1,0 +1,33 @@
+use std::fmt;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Blocked,
+    Time,
+    Moves,
+    Ended,
+}
+
+impl Outcome {
+    /// The name that files and the page's markup use.
+    pub fn id(self) -> &'static str {
+        ["won", "blocked", "time", "moves", "ended"][self as usize]
+    }
+
+    /// Reads an id in any letter case.
+    pub fn parse(id: &str) -> Option<Self> {
+        [Self::Won, Self::Blocked, Self::Time, Self::Moves, Self::Ended]
+            .into_iter()
+            .find(|outcome| outcome.id().eq_ignore_ascii_case(id))
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+serde_as_text!(Outcome);
