@@ -20,3 +20,8 @@ macro_rules! serde_as_text {
 }
 
 pub mod engine;
+pub mod formats;
+
+#[doc(hidden)]
+pub mod calendar;
+mod recording;

@@ -1,0 +1,148 @@
+//! A whole game and its timing, packed small enough for a link.
+
+use super::compact::{Checksum, digit, digit_value};
+use super::{Recording, Refusal};
+use crate::engine::{Direction, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
+
+/// Chat apps refuse or cut longer messages.
+pub const MAX_LINK_CHARS: usize = 2000;
+
+const VERSION: u64 = 1;
+const HEADER_BITS: usize = 108;
+const MOVE_BITS: usize = 10;
+const CHECKSUM_CHARS: usize = 8;
+const STOPS: [Option<Outcome>; 3] = [None, Some(Outcome::Time), Some(Outcome::Ended)];
+const UNKNOWN_TIME: u64 = 255;
+
+/// `None` for a game that has no seed.
+pub fn encode(recording: &Recording) -> Option<String> {
+    let (setup, moves) = (recording.replay.setup()?, recording.replay.moves());
+    let mut bits = BitWriter::default();
+    for (value, width) in [
+        (VERSION, 6),
+        (moves.len() as u64, 20),
+        (setup.mode() as u64, 4),
+        (setup.seed().into(), 32),
+        (setup.rules().size.rows() as u64, 4),
+        (setup.rules().goal.into(), 4),
+        (recording.undo_used.into(), 1),
+        (STOPS.iter().position(|&stop| stop == recording.stop)? as u64, 2),
+        (recording.elapsed_ms.min((1 << 35) - 1), 35),
+    ] {
+        bits.write(value, width);
+    }
+    // Each time is rounded down and the rest is carried into the next, so the clock neither drifts nor runs late.
+    let mut owed = 0;
+    for (&direction, time) in moves.iter().zip(&recording.times) {
+        let code = time.map_or(UNKNOWN_TIME, |time| {
+            owed += u64::from(time);
+            let code = (0..UNKNOWN_TIME).take_while(|&code| u64::from(time_of(code)) <= owed).last().unwrap_or(0);
+            owed -= u64::from(time_of(code));
+            code
+        });
+        bits.write(code << 2 | direction as u64, MOVE_BITS);
+    }
+    let text = bits.finish();
+    Some(format!("{text}{}", seal(&text)))
+}
+
+/// Checks a challenge by its checksum and by replay.
+pub fn decode(text: &str) -> Result<Recording, Refusal> {
+    let cut_short = || {
+        Refusal::new(
+            "This challenge link was cut short, as chat apps sometimes do. Ask for the whole link, or for the game's file.",
+        )
+    };
+    let damaged =
+        || Refusal::new("This challenge link is damaged: some of its characters were changed. Ask for it again.");
+
+    // A full stop or bracket after the link often gets copied with it.
+    let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let digits: Vec<u64> = text.bytes().map(digit_value).collect::<Option<_>>().ok_or_else(damaged)?;
+    if digits.len() * 6 < HEADER_BITS {
+        return Err(cut_short());
+    }
+    let mut bits = BitReader { digits, position: 0 };
+    match bits.read(6) {
+        VERSION => {}
+        0 => return Err(damaged()),
+        newer => return Err(Refusal::newer_version("challenge link", &newer)),
+    }
+    let move_count = bits.read(20) as usize;
+    if move_count > MAX_MOVES as usize {
+        return Err(Refusal::too_many_moves());
+    }
+    let length = (HEADER_BITS + move_count * MOVE_BITS).div_ceil(6);
+    if text.len() < length + CHECKSUM_CHARS {
+        return Err(cut_short());
+    }
+    if text[length..] != seal(&text[..length]) {
+        return Err(damaged());
+    }
+
+    let setup = read_setup(&mut bits).ok_or_else(damaged)?;
+    let undo_used = bits.read(1) == 1;
+    let stop = *STOPS.get(bits.read(2) as usize).ok_or_else(damaged)?;
+    let elapsed_ms = bits.read(35);
+    let (mut replay, mut times) = (Replay::seeded(setup), Vec::new());
+    for number in 1..=move_count {
+        let record = bits.read(MOVE_BITS);
+        replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Refusal::impossible_move(number, &why))?;
+        times.push((record >> 2 != UNKNOWN_TIME).then(|| time_of(record >> 2)));
+    }
+    Ok(Recording { replay, times, elapsed_ms, undo_used, stop })
+}
+
+fn read_setup(bits: &mut BitReader) -> Option<Setup> {
+    let mode = *Mode::ALL.get(bits.read(4) as usize)?;
+    let (seed, side, goal) = (bits.read(32) as u32, bits.read(4) as usize, bits.read(4) as u32);
+    if mode == Mode::Puzzle { Setup::puzzle(Size::new(side, side)?, goal, seed) } else { Setup::new(mode, seed) }
+}
+
+/// Steps of 10 ms up to 320 ms, then sixteen steps to each doubling, up to 82 minutes.
+fn time_of(code: u64) -> u32 {
+    let (doublings, step) = (code as u32 / 16, code as u32 % 16);
+    10 * if doublings == 0 { step } else { (16 + step) << (doublings - 1) }
+}
+
+/// In hex, so that a link never ends in a character that a chat app would leave out of it.
+fn seal(text: &str) -> String {
+    format!("{:08x}", Checksum::of(text).0 as u32)
+}
+
+#[derive(Default)]
+struct BitWriter {
+    text: String,
+    waiting: u64,
+    waiting_bits: usize,
+}
+
+impl BitWriter {
+    fn write(&mut self, value: u64, width: usize) {
+        self.waiting = self.waiting << width | value;
+        self.waiting_bits += width;
+        while self.waiting_bits >= 6 {
+            self.waiting_bits -= 6;
+            self.text.push(digit(self.waiting >> self.waiting_bits));
+        }
+    }
+
+    fn finish(mut self) -> String {
+        self.write(0, 5);
+        self.text
+    }
+}
+
+struct BitReader {
+    digits: Vec<u64>,
+    position: usize,
+}
+
+impl BitReader {
+    fn read(&mut self, width: usize) -> u64 {
+        let start = self.position;
+        self.position += width;
+        (start..self.position)
+            .fold(0, |value, bit| value << 1 | self.digits.get(bit / 6).map_or(0, |digit| digit >> (5 - bit % 6) & 1))
+    }
+}

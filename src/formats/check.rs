@@ -1,0 +1,81 @@
+//! Checking a file by replay, a slice at a time so that a page can stay responsive.
+
+use super::game_file::{self, Claims};
+use super::{Recording, Refusal, text, vrs};
+use crate::engine::{Direction, Replay};
+use crate::recording::total_ms;
+
+/// The largest game file or replay that is read.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// Reads a game file or a `.vrs` replay, replays it, and returns the game only if the file agrees.
+pub fn verify(bytes: &[u8]) -> Result<Recording, Refusal> {
+    let mut check = Check::begin(bytes)?;
+    loop {
+        match check.advance(usize::MAX)? {
+            Progress::Done(recording) => return Ok(*recording),
+            Progress::Working(rest) => check = *rest,
+        }
+    }
+}
+
+/// Lets a caller refuse a file by its size, before reading it.
+pub fn check_size(bytes: u64) -> Result<(), Refusal> {
+    if bytes > MAX_FILE_BYTES { Err(Refusal::new("This file is past the limit of 64 MiB.")) } else { Ok(()) }
+}
+
+pub struct Check {
+    replay: Replay,
+    moves: Vec<Direction>,
+    source: Source,
+}
+
+enum Source {
+    GameFile(Claims),
+    Vrs { times: Vec<Option<u32>> },
+}
+
+pub enum Progress {
+    Working(Box<Check>),
+    Done(Box<Recording>),
+}
+
+impl Check {
+    /// Does all that needs no replay, the limits included.
+    pub fn begin(bytes: &[u8]) -> Result<Self, Refusal> {
+        check_size(bytes.len() as u64)?;
+        let decoded = text::decode(bytes);
+        if vrs::has_header(&decoded) {
+            // A few Latin-1 replays happen to be valid UTF-8 too, in which they make no sense.
+            let (replay, moves, times) =
+                vrs::read(&decoded).or_else(|refusal| vrs::read(&text::latin1(bytes)).map_err(|_| refusal))?;
+            return Ok(Self { replay, moves, source: Source::Vrs { times } });
+        }
+        let (replay, moves, claims) = game_file::read(&decoded)?;
+        Ok(Self { replay, moves, source: Source::GameFile(claims) })
+    }
+
+    /// The moves replayed so far, and the moves in all.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.replay.moves().len(), self.moves.len())
+    }
+
+    /// Replays at most this many more moves.
+    pub fn advance(mut self, move_budget: usize) -> Result<Progress, Refusal> {
+        for (index, &direction) in self.moves.iter().enumerate().skip(self.replay.moves().len()).take(move_budget) {
+            let report = self.replay.play(direction).map_err(|why| Refusal::impossible_move(index + 1, &why))?;
+            if let Source::GameFile(claims) = &mut self.source {
+                claims.compare_spawns(&report.spawns);
+            }
+        }
+        if self.replay.moves().len() < self.moves.len() {
+            return Ok(Progress::Working(Box::new(self)));
+        }
+        Ok(Progress::Done(Box::new(match self.source {
+            Source::GameFile(mut claims) => claims.settle(self.replay)?,
+            Source::Vrs { times } => {
+                Recording { elapsed_ms: total_ms(&times), times, ..Recording::untimed(self.replay) }
+            }
+        })))
+    }
+}

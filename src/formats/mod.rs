@@ -1,0 +1,36 @@
+//! Game files and 2048verse replays, and checking them by replay.
+//!
+//! ```
+//! use corner::engine::{Direction, Mode, Replay, Setup};
+//! use corner::formats::{Recording, verify, write_game_file};
+//!
+//! let mut game = Replay::seeded(Setup::new(Mode::Classic, 42).unwrap());
+//! game.play(Direction::Left).unwrap();
+//! let file = write_game_file(&Recording::untimed(game.clone())).unwrap();
+//! assert_eq!(verify(file.as_bytes()).unwrap().replay, game);
+//! ```
+
+#[doc(hidden)]
+pub mod challenge;
+mod check;
+pub(crate) mod compact;
+mod export;
+mod game_file;
+pub(crate) mod json;
+mod refusal;
+pub(crate) mod text;
+#[doc(hidden)]
+pub mod values;
+mod vrs;
+
+#[doc(hidden)]
+pub use check::{Check, Progress, check_size};
+pub use check::{MAX_FILE_BYTES, verify};
+pub use export::write_game_file;
+#[doc(hidden)]
+pub use export::write_verdict;
+pub use refusal::Refusal;
+pub(crate) use refusal::quoted;
+pub use vrs::write_vrs;
+
+pub use crate::recording::Recording;

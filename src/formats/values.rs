@@ -1,0 +1,97 @@
+//! Values as people type them, shared by files, addresses and the puzzle form so that all three read and refuse alike.
+
+use chrono::NaiveDate;
+
+use super::{Refusal, quoted};
+use crate::calendar;
+use crate::engine::{Mode, Setup, Size};
+
+pub(crate) fn refuse(key: &str, expected: &str, found: &str) -> Refusal {
+    Refusal(format!("“{key}” must be {expected}, not {}.", quoted(found)))
+}
+
+/// A whole number written as `42`, `042`, `42.0`, `4.2e1` or `1,024`, as plain digits.
+pub(crate) fn digits(text: &str) -> Option<String> {
+    let text = text.trim();
+    let text = text.strip_prefix('+').unwrap_or(text);
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, exponent)) => (mantissa, exponent.parse::<u32>().ok().filter(|&power| power < 400)? as usize),
+        None => (text, 0),
+    };
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let mut groups = whole.split([',', ' ', '\u{a0}', '\u{202f}']);
+    let mut digits = groups.next().filter(|first| !first.is_empty())?.to_owned();
+    for group in groups {
+        digits += Some(group).filter(|group| group.len() == 3)?;
+    }
+    let fraction = fraction.trim_end_matches('0');
+    digits += fraction;
+    digits.extend(std::iter::repeat_n('0', exponent.checked_sub(fraction.len())?));
+    let leading_zeros = digits.bytes().take_while(|&byte| byte == b'0').count().min(digits.len() - 1);
+    digits.drain(..leading_zeros);
+    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
+}
+
+pub(crate) fn number(text: &str) -> Option<u64> {
+    text.parse().ok().or_else(|| digits(text)?.parse().ok())
+}
+
+pub(crate) fn mode(text: &str) -> Result<Mode, Refusal> {
+    Mode::from_id(text).ok_or_else(|| refuse("mode", &format!("one of {}", Mode::ALL.map(Mode::id).join(", ")), text))
+}
+
+fn seed(text: &str) -> Result<u32, Refusal> {
+    number(text)
+        .and_then(|seed| seed.try_into().ok())
+        .ok_or_else(|| refuse("seed", "a whole number from 0 to 4294967295", text))
+}
+
+pub(crate) fn seeded(mode: Mode, seed_text: &str) -> Result<Setup, Refusal> {
+    match Setup::new(mode, seed(seed_text)?) {
+        Some(setup) if mode != Mode::Daily => Ok(setup),
+        _ => Err(Refusal::new("The Daily Challenge takes a “date”, not a “seed”.")),
+    }
+}
+
+pub(crate) fn date(text: &str) -> Result<NaiveDate, Refusal> {
+    calendar::parse_date(text).ok_or_else(|| refuse("date", "a real date written YYYY-MM-DD", text))
+}
+
+/// Refuses a Daily that is still to come, which would be a preview of it.
+pub fn not_in_future(setup: Setup, today: NaiveDate) -> Result<Setup, Refusal> {
+    match setup.date() {
+        Some(date) if date > today => Err(Refusal(format!(
+            "The date {} is in the future. A new Daily opens at midnight UTC.",
+            calendar::iso_date(date)
+        ))),
+        _ => Ok(setup),
+    }
+}
+
+pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
+    let (rows, columns) = size_text.split_once(['x', 'X', '×']).unwrap_or((size_text, size_text));
+    let is_written = |size: &Size| [rows, columns].iter().all(|side| number(side) == Some(size.rows() as u64));
+    let size =
+        Setup::PUZZLE_SIZES.into_iter().find(is_written).ok_or_else(|| refuse("size", "4x4 or 5x5", size_text))?;
+    let seed = seed(seed_text)?;
+    number(target_text)
+        .filter(|target| target.is_power_of_two())
+        .and_then(|target| Setup::puzzle(size, target.trailing_zeros(), seed))
+        .ok_or_else(|| refuse("target", "a power of two from 128 to 8192", target_text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_read_alike_however_they_are_spelled() {
+        for spelling in ["1024", " 1024 ", "01024", "+1024", "1024.0", "1.024e3", "1.024E+3", "1,024", "1 024"] {
+            assert_eq!(digits(spelling).as_deref(), Some("1024"), "{spelling}");
+        }
+        assert_eq!(digits("0.0").as_deref(), Some("0"));
+        for bad in ["", "-1", "1.5", "1,5", "1.024", "e3", "0x10", "1e999", "é", "0é"] {
+            assert_eq!(digits(bad), None, "{bad}");
+        }
+    }
+}

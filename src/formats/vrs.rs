@@ -1,0 +1,154 @@
+//! 2048verse replays: a header, then three base-128 characters for each starting tile and each move.
+
+use super::{Recording, Refusal, quoted, text};
+use crate::engine::{Cell, Direction, MAX_MOVES, Replay, Rules, Size, Spawn};
+
+const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+/// The first time and the step of each band, in milliseconds.
+const BANDS: [(u32, u32); 8] =
+    [(0, 1), (256, 3), (1024, 12), (4096, 48), (16_384, 192), (65_536, 768), (266_734, 3072), (1_053_166, 12_288)];
+/// Band 7 with count 255.
+const UNKNOWN_TIME: u32 = 0x7ff;
+/// The digits, as runs of Latin-1.
+const ALPHABET: [(u8, u8); 6] = [(b'0', b'9'), (b'a', b'z'), (b'A', b'Z'), (0xc0, 0xff), (0xa4, 0xa4), (0xbe, 0xbe)];
+
+fn alphabet() -> Vec<u8> {
+    ALPHABET.into_iter().flat_map(|(first, last)| first..=last).collect()
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    let content = &text[text::content(text)];
+    let after_rows = content.trim_start_matches(|c: char| c.is_ascii_digit());
+    after_rows.len() < content.len() && after_rows.starts_with(['x', 'X'])
+}
+
+/// The opening position with its list of spawns, then the direction and time of each move.
+type Parts = (Replay, Vec<Direction>, Vec<Option<u32>>);
+
+pub(super) fn read(text: &str) -> Result<Parts, Refusal> {
+    let (size, body) = read_header(&text[text::content(text)])?;
+    let (mut spawns, mut moves, mut times) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, record) in read_records(body)?.into_iter().enumerate() {
+        let refuse = |problem: &str| Refusal(format!("Record {} of the replay {problem}.", index + 1));
+        let (tile, column, row) = (record >> 2 & 3, (record >> 4 & 7) as usize, (record >> 7 & 7) as usize);
+        if tile > 1 {
+            return Err(refuse("spawns a tile that is neither a 2 nor a 4"));
+        }
+        if row >= size.rows() || column >= size.columns() {
+            return Err(refuse("spawns a tile outside the board"));
+        }
+        spawns.push(Spawn { at: row * size.columns() + column, cell: Cell::Tile(tile + 1) });
+        if index >= 2 {
+            moves.push(DIRECTIONS[(record & 3) as usize]);
+            times.push(decode_time(record >> 10));
+        }
+    }
+    let replay = Replay::listed(Rules::plain(size), spawns)
+        .map_err(|_| Refusal::new("The replay must begin with two starting tiles on different cells."))?;
+    Ok((replay, moves, times))
+}
+
+fn read_header(content: &str) -> Result<(Size, &str), Refusal> {
+    let (header, body) =
+        content.split_once('_').ok_or_else(|| Refusal::new("The replay's header must look like “4x4-1_”."))?;
+    let shape = header.split('-').next().unwrap_or(header);
+    let size =
+        shape.split_once(['x', 'X']).and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
+    Ok((
+        size.ok_or_else(|| {
+            Refusal(format!("The replay's board is {}, but boards run from 2x2 to 8x8.", quoted(shape)))
+        })?,
+        body,
+    ))
+}
+
+fn read_records(body: &str) -> Result<Vec<u32>, Refusal> {
+    let mut digit_of = [None; 256];
+    for (digit, byte) in (0..).zip(alphabet()) {
+        digit_of[usize::from(byte)] = Some(digit);
+    }
+    let (mut records, mut record, mut digits) = (Vec::new(), 0_u32, 0);
+    for character in body.chars().filter(|c| !c.is_whitespace()) {
+        let digit: u32 = digit_of.get(character as usize).copied().flatten().ok_or_else(|| {
+            Refusal(format!(
+                "Record {} of the replay has the character {}, which the format does not use.",
+                records.len() + 1,
+                quoted(&character.to_string())
+            ))
+        })?;
+        (record, digits) = (record << 7 | digit, digits + 1);
+        if digits == 3 {
+            if records.len() == MAX_MOVES as usize + 2 {
+                return Err(Refusal::too_many_moves());
+            }
+            records.push(record);
+            (record, digits) = (0, 0);
+        }
+    }
+    if digits > 0 {
+        return Err(Refusal(format!("The replay is cut short in record {}.", records.len() + 1)));
+    }
+    Ok(records)
+}
+
+fn decode_time(code: u32) -> Option<u32> {
+    let (start, step) = BANDS[(code & 7) as usize];
+    (code != UNKNOWN_TIME).then_some(start + (code >> 3) * step)
+}
+
+fn encode_time(time: Option<u32>) -> u32 {
+    let Some(time) = time else { return UNKNOWN_TIME };
+    let nearest_in_each_band = (0..).zip(BANDS).map(|(band, (start, step))| {
+        let count = time.saturating_sub(start).saturating_add(step / 2) / step;
+        count.min(if band == 7 { 254 } else { 255 }) << 3 | band
+    });
+    nearest_in_each_band.min_by_key(|&code| decode_time(code).map(|value| value.abs_diff(time))).unwrap_or(UNKNOWN_TIME)
+}
+
+/// The game as a Latin-1 `.vrs` file, or `None` where its rules have wilds, stones or double spawns.
+pub fn write_vrs(recording: &Recording) -> Option<Vec<u8>> {
+    let replay = &recording.replay;
+    if !replay.rules().is_plain() {
+        return None;
+    }
+    let (size, alphabet) = (replay.rules().size, alphabet());
+    let mut bytes = format!("{size}-1_").into_bytes();
+    let mut write = |direction: Direction, spawn: &Spawn, time: Option<u32>| {
+        let (row, column) = size.locate(spawn.at);
+        let direction = DIRECTIONS.iter().position(|&other| other == direction)?;
+        let tile = spawn.cell.exponent().filter(|exponent| (1..=2).contains(exponent))? - 1;
+        let record = encode_time(time) << 10 | (row << 7 | column << 4 | direction) as u32 | tile << 2;
+        bytes.extend([14, 7, 0].map(|shift| alphabet[(record >> shift & 127) as usize]));
+        Some(())
+    };
+    for spawn in replay.opening() {
+        write(Direction::Up, spawn, None)?;
+    }
+    for (step, &time) in replay.steps(0).zip(&recording.times) {
+        write(step.report.direction, step.report.spawns.first()?, time)?;
+    }
+    Some(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_written_as_the_nearest_value() {
+        let cases = [
+            (0, 0),
+            (255, 255),
+            (257, 256),
+            (258, 259),
+            (1023, 1024),
+            (263_000, 261_376),
+            (265_000, 266_734),
+            (u32::MAX, 4_174_318),
+        ];
+        for (time, written) in cases {
+            assert_eq!(decode_time(encode_time(Some(time))), Some(written), "{time}");
+        }
+        assert_eq!(decode_time(encode_time(None)), None);
+    }
+}
