@@ -19,6 +19,7 @@ macro_rules! serde_as_text {
     };
 }
 
+pub mod coach;
 pub mod engine;
 pub mod formats;
 

@@ -12,11 +12,22 @@ enum Command {
     ///
     /// A file that disagrees with its replay is refused. Replay shows that a game is legal, not that it was played unaided.
     Verify(cli::verify::Args),
+    /// Print the best direction, and how the legal ones compare, for each position code on standard input
+    ///
+    /// A position code is a 4×4 board row by row, each cell its tile's exponent in base 36: 0 is empty, 1 is 2, b is 2048.
+    Hint(cli::hint::Args),
+    /// Grade every move of a game, and print its accuracy and luck
+    Review(cli::review::Args),
+    /// Train the coach by self-play and write its weights file
+    Train(cli::train::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Verify(args) => cli::verify::run(args),
+        Command::Hint(args) => cli::hint::run(args),
+        Command::Review(args) => cli::review::run(args),
+        Command::Train(args) => cli::train::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

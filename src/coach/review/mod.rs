@@ -1,0 +1,161 @@
+//! Judges a whole game, a slice at a time.
+
+mod accuracy;
+mod luck;
+mod moments;
+mod reasons;
+mod verdict;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use self::accuracy::Accuracy;
+use self::luck::Luck;
+pub use self::moments::Moment;
+use self::moments::Slip;
+use self::verdict::Verdict;
+use super::{Coach, Grade, Position};
+use crate::engine::{Direction, Replay, Size, Step};
+
+/// A step ends once the network has valued this many boards.
+const WORK_PER_STEP: u64 = 250_000;
+
+/// Why a game cannot be reviewed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unreviewable {
+    Size(Size),
+    SpecialTiles,
+}
+
+impl fmt::Display for Unreviewable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Size(size) => {
+                write!(f, "The coach knows only 4×4 boards, and this one is {}×{}.", size.rows(), size.columns())
+            }
+            Self::SpecialTiles => f.write_str("The coach knows only numbered tiles, and this game has wilds."),
+        }
+    }
+}
+
+impl std::error::Error for Unreviewable {}
+
+/// Whether the coach can judge a game under these rules.
+pub fn reviewable(replay: &Replay) -> Result<(), Unreviewable> {
+    let rules = replay.rules();
+    if rules.size != Size::FOUR {
+        return Err(Unreviewable::Size(rules.size));
+    }
+    if rules.is_plain() { Ok(()) } else { Err(Unreviewable::SpecialTiles) }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MoveReview {
+    /// Counted from 1.
+    pub number: u32,
+    pub played: Direction,
+    /// The same as `played` where that ties with the best.
+    pub best: Direction,
+    /// The share of the best move's expected remaining score that was given up, in hundredths of a percent.
+    pub loss: u16,
+    pub grade: Grade,
+    /// The expected remaining score of the position before the move.
+    pub outlook: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// From 0 to 100.
+    pub accuracy: u8,
+    /// How the spawns compare with those that could have come, as a percentile: 50 is ordinary.
+    pub luck: u8,
+    pub inaccuracies: u32,
+    pub mistakes: u32,
+    pub blunders: u32,
+    /// The few errors that cost the most, in move order.
+    pub moments: Vec<Moment>,
+}
+
+/// A move of the game, and the tile that spawned after it.
+#[derive(Clone, Copy)]
+struct Turn {
+    position: Position,
+    played: Direction,
+    spawn_cell: u8,
+    spawned_four: bool,
+}
+
+impl Turn {
+    fn new(step: Step) -> Option<Self> {
+        let spawn = step.report.spawns.first()?;
+        Some(Self {
+            position: Position::from_board(&step.before)?,
+            played: step.report.direction,
+            spawn_cell: spawn.at as u8,
+            spawned_four: spawn.cell.exponent()? > 1,
+        })
+    }
+}
+
+/// A review in progress.
+pub struct Reviewer {
+    turns: Vec<Turn>,
+    judged: usize,
+    accuracy: Accuracy,
+    luck: Luck,
+    slips: Vec<Slip>,
+}
+
+impl Reviewer {
+    pub fn new(replay: &Replay) -> Result<Self, Unreviewable> {
+        reviewable(replay)?;
+        let turns = replay.steps(0).map(Turn::new).collect::<Option<_>>().ok_or(Unreviewable::SpecialTiles)?;
+        Ok(Self { turns, judged: 0, accuracy: Accuracy::default(), luck: Luck::default(), slips: Vec::new() })
+    }
+
+    /// Judges the next moves, for some tens of milliseconds. What it returns is final.
+    pub fn step(&mut self, coach: &mut Coach) -> Vec<MoveReview> {
+        let stop_at = coach.search.work() + WORK_PER_STEP;
+        let mut reviews = Vec::new();
+        while !self.is_done() && coach.search.work() < stop_at {
+            reviews.push(self.judge_next(coach));
+        }
+        reviews
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.judged == self.turns.len()
+    }
+
+    /// Covers the moves judged so far.
+    pub fn summary(&self) -> Summary {
+        let count = |grade| self.slips.iter().filter(|slip| slip.review.grade == grade).count() as u32;
+        Summary {
+            accuracy: self.accuracy.percent(),
+            luck: self.luck.percentile(),
+            inaccuracies: count(Grade::Inaccuracy),
+            mistakes: count(Grade::Mistake),
+            blunders: count(Grade::Blunder),
+            moments: moments::deciding(&self.slips, self.judged),
+        }
+    }
+
+    fn judge_next(&mut self, coach: &mut Coach) -> MoveReview {
+        let turn = self.turns[self.judged];
+        self.judged += 1;
+        let verdict = Verdict::reach(coach, turn.position, turn.played);
+        let review = verdict.review(self.judged as u32, turn.played);
+        let grades = verdict.grades();
+
+        if grades.iter().flatten().count() > 1 {
+            self.accuracy.add(review.loss);
+        }
+        self.luck.add(&mut coach.search, turn);
+        if review.grade.is_error() {
+            self.slips.push(Slip { position: turn.position, review: review.clone(), grades });
+        }
+        review
+    }
+}

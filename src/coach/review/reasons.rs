@@ -1,0 +1,162 @@
+//! Says in plain words how two moves differ. Each sentence is checked on the real board with the engine's own rules.
+
+use crate::coach::Position;
+use crate::coach::bitboard::SPAWNS_PER_FOUR;
+use crate::engine::{Board, Cell, Direction};
+
+const CORNERS: [usize; 4] = [0, 3, 12, 15];
+const MIDDLE: [usize; 4] = [5, 6, 9, 10];
+
+/// Risks are worked out exactly for up to this many spawns.
+const RISK_HORIZON: usize = 4;
+
+/// Certainty, as a number that every chance within the horizon divides: 10 for each spawn's tile, and its cells.
+const CERTAIN: u64 = 120_u64.pow(RISK_HORIZON as u32);
+
+/// The exponent of the smallest tile worth a sentence: 16.
+const NOTABLE: u32 = 4;
+
+/// A move and the board that it leaves before the spawn.
+struct Choice {
+    name: &'static str,
+    board: Board,
+    largest_merge: u32,
+}
+
+impl Choice {
+    fn new(before: &Board, direction: Direction) -> Self {
+        let mut board = before.clone();
+        let merges = board.slide(direction).map(|slide| slide.merges).unwrap_or_default();
+        Self {
+            name: direction.name(),
+            board,
+            largest_merge: merges.iter().map(|merge| merge.exponent).fold(0, u32::max),
+        }
+    }
+}
+
+/// The first of several reasons, from the most to the least telling, that holds here.
+pub fn explain(position: Position, played: Direction, best: Direction, loss: u16) -> String {
+    let before = position.to_board();
+    let (played, best) = (Choice::new(&before, played), Choice::new(&before, best));
+    block_risk(&played, &best)
+        .or_else(|| lost_corner(&before, &played, &best))
+        .or_else(|| missed_merge(&played, &best))
+        .or_else(|| missed_pair(&played, &best))
+        .or_else(|| stranded_tile(&before, &played, &best))
+        .or_else(|| less_room(&played, &best))
+        .unwrap_or_else(|| {
+            let percent = (loss + 50) / 100;
+            format!(
+                "The coach expects about {percent}% fewer points after moving {} than after {}.",
+                played.name, best.name
+            )
+        })
+}
+
+/// The chance that the board is blocked within this many spawns, however it is played.
+fn risk(board: &Board, spawns: usize) -> u64 {
+    let empty_count = board.count(Cell::Empty);
+    if empty_count > spawns {
+        return 0;
+    }
+    let mut total = 0;
+    for cell in (0..board.cells().len()).filter(|&cell| board.cells()[cell] == Cell::Empty) {
+        for (tile, chances) in [(1, SPAWNS_PER_FOUR - 1), (2, 1)] {
+            let mut cells = board.cells().to_vec();
+            cells[cell] = Cell::Tile(tile);
+            let spawned = Board::from_cells(board.size(), cells).expect("the number of cells is unchanged");
+            let risks = Direction::ALL.into_iter().filter_map(|direction| {
+                let mut next = spawned.clone();
+                next.slide(direction).map(|_| risk(&next, spawns - 1))
+            });
+            total += u64::from(chances) * risks.fold(CERTAIN, u64::min);
+        }
+    }
+    total / (u64::from(SPAWNS_PER_FOUR) * empty_count as u64)
+}
+
+fn block_risk(played: &Choice, best: &Choice) -> Option<String> {
+    (1..=RISK_HORIZON).find_map(|spawns| {
+        let (taken, avoidable) = (risk(&played.board, spawns), risk(&best.board, spawns));
+        let when = if spawns == 1 { "on the next tile".to_owned() } else { format!("within {spawns} tiles") };
+        (taken >= avoidable + CERTAIN / 25).then(|| {
+            let instead = if avoidable == 0 { "no such risk".to_owned() } else { describe_risk(avoidable) };
+            let outcome = match taken {
+                CERTAIN => format!("made a block certain {when}"),
+                _ => format!("left {} of a block {when}", describe_risk(taken)),
+            };
+            format!("Moving {} {outcome}; {} had {instead}.", played.name, best.name)
+        })
+    })
+}
+
+fn describe_risk(risk: u64) -> String {
+    match (100 * risk + CERTAIN / 2) / CERTAIN {
+        _ if CERTAIN.is_multiple_of(risk) && CERTAIN / risk <= 20 => format!("a 1 in {} risk", CERTAIN / risk),
+        0 => "less than a 1% risk".to_owned(),
+        100 => "more than a 99% risk".to_owned(),
+        percent @ (8 | 11 | 18 | 80..=89) => format!("an {percent}% risk"),
+        percent => format!("a {percent}% risk"),
+    }
+}
+
+fn lost_corner(before: &Board, played: &Choice, best: &Choice) -> Option<String> {
+    let largest = before.largest();
+    let is_cornered = |board: &Board| CORNERS.iter().any(|&cell| board.cells()[cell].exponent() >= Some(largest));
+    if largest < NOTABLE || is_cornered(&played.board) || !is_cornered(&best.board) || best.board.largest() > largest {
+        return None;
+    }
+    let (played, best, tile) = (played.name, best.name, Cell::Tile(largest));
+    Some(if is_cornered(before) {
+        format!("Moving {played} took the largest tile, {tile}, out of its corner; {best} kept it in one.")
+    } else {
+        format!("Moving {best} would have put the largest tile, {tile}, in a corner; {played} did not.")
+    })
+}
+
+fn missed_merge(played: &Choice, best: &Choice) -> Option<String> {
+    (best.largest_merge > played.largest_merge.max(NOTABLE)).then(|| {
+        let tile = Cell::Tile(best.largest_merge - 1);
+        format!("Moving {} would have merged two {tile}s; {} left them unmerged.", best.name, played.name)
+    })
+}
+
+/// The exponent of the largest two equal tiles that are side by side.
+fn largest_pair(board: &Board) -> u32 {
+    let cells = board.cells();
+    let across = (0..16).filter(|cell| cell % 4 < 3).map(|cell| (cell, cell + 1));
+    let pairs = across.chain((0..12).map(|cell| (cell, cell + 4))).filter(|&(a, b)| cells[a] == cells[b]);
+    pairs.filter_map(|(cell, _)| cells[cell].exponent()).fold(0, u32::max)
+}
+
+fn missed_pair(played: &Choice, best: &Choice) -> Option<String> {
+    let pair = largest_pair(&best.board);
+    (pair >= NOTABLE && pair > largest_pair(&played.board) && pair >= played.largest_merge).then(|| {
+        format!("Moving {} would have left two {}s side by side; {} did not.", best.name, Cell::Tile(pair), played.name)
+    })
+}
+
+fn stranded_tile(before: &Board, played: &Choice, best: &Choice) -> Option<String> {
+    let largest_inside =
+        |board: &Board| MIDDLE.iter().filter_map(|&cell| board.cells()[cell].exponent()).fold(0, u32::max);
+    let tile = largest_inside(&played.board);
+    let is_large = tile >= NOTABLE.max(before.largest().saturating_sub(2));
+    (is_large && tile > largest_inside(&best.board)).then(|| {
+        let (played, best, tile) = (played.name, best.name, Cell::Tile(tile));
+        format!(
+            "Moving {played} left the {tile} in the middle of the board; after {best}, only smaller tiles are there."
+        )
+    })
+}
+
+fn less_room(played: &Choice, best: &Choice) -> Option<String> {
+    let (left, possible) = (played.board.count(Cell::Empty), best.board.count(Cell::Empty));
+    (left < possible && left <= 4).then(|| {
+        let cells = if left == 1 { "cell" } else { "cells" };
+        format!(
+            "Moving {} left {left} empty {cells} for the next tile; {} would have left {possible}.",
+            played.name, best.name
+        )
+    })
+}

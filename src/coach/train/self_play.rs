@@ -1,0 +1,186 @@
+//! Temporal-difference learning from games that the network plays against the spawns.
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use super::model::Model;
+use super::schedule::Phase;
+use crate::coach::bitboard::{Bitboard, SPAWNS_PER_FOUR};
+use crate::coach::tuples::{POINTS_PER_MOVE, Patterns, patterns, stage};
+
+/// The share of a target that comes from later moves rather than from the next position's value.
+const LAMBDA: f32 = 0.5;
+
+/// Moves are learned from last to first, in batches so short that their weights are still in the cache.
+const BATCH_MOVES: usize = 128;
+
+/// How many games of a round start from a promoted position. Late stages are the hard ones, and are rarely reached.
+const PROMOTED_GAMES: usize = 3;
+
+/// One move in this many comes from a careless game, since the coach must judge boards that good play never makes.
+const CARELESS_SHARE: u64 = 12;
+
+/// How far training has come. With the model, it is all that is needed to go on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub seed: u64,
+    pub rounds: u64,
+    pub moves: u64,
+    pub careless_moves: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Step {
+    after: Bitboard,
+    patterns: Patterns,
+    scale: f32,
+    points: u32,
+}
+
+struct Round<'a> {
+    model: &'a mut Model,
+    progress: &'a mut Progress,
+    phase: Phase,
+    rng: Pcg32,
+    batch: Vec<Step>,
+    /// The positions of the latest game.
+    history: Vec<Bitboard>,
+}
+
+/// Learns from a new game, from its second half again, from promoted positions and from careless games.
+/// Returns the score of the new game.
+pub fn play_round(model: &mut Model, progress: &mut Progress) -> u64 {
+    let rng = Pcg32::new(progress.seed ^ progress.rounds.wrapping_mul(0x9e37_79b9_7f4a_7c15), progress.rounds);
+    progress.rounds += 1;
+    let phase = Phase::at(progress.moves);
+    let mut round = Round { model, progress, phase, rng, batch: Vec::new(), history: Vec::new() };
+
+    let start = round.new_board();
+    let score = round.play_carefully(start);
+    let first_game = round.history.clone();
+    round.play_carefully(first_game[first_game.len() / 2]);
+    for _ in 0..PROMOTED_GAMES {
+        let board = round.pick(&first_game);
+        let start = round.promote(board);
+        round.play_carefully(start);
+    }
+    while round.progress.careless_moves * CARELESS_SHARE < round.progress.moves {
+        let start = if round.below(2) == 0 { round.new_board() } else { round.pick(&first_game) };
+        let moves_per_slip = 2 << round.below(5);
+        round.play(start, Some(moves_per_slip));
+        round.progress.careless_moves += round.history.len() as u64;
+    }
+    score
+}
+
+fn largest_is_in_corner(board: Bitboard) -> bool {
+    let tiles = board.exponents();
+    [0, 3, 12, 15].into_iter().map(|corner| tiles[corner]).max() == tiles.into_iter().max()
+}
+
+impl Round<'_> {
+    fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.rng.next_u32()) * u64::from(limit)) >> 32) as u32
+    }
+
+    fn pick(&mut self, boards: &[Bitboard]) -> Bitboard {
+        boards[self.below(boards.len() as u32) as usize]
+    }
+
+    fn spawn(&mut self, board: Bitboard) -> Bitboard {
+        let cell = self.below(board.empty_count());
+        let (two, four) = board.spawns().nth(cell as usize).expect("a move leaves an empty cell");
+        if self.below(SPAWNS_PER_FOUR) == 0 { four } else { two }
+    }
+
+    fn new_board(&mut self) -> Bitboard {
+        let board = self.spawn(Bitboard::default());
+        self.spawn(board)
+    }
+
+    /// Doubles the largest few tiles, which gives a position like those of a later stage of the game.
+    fn promote(&mut self, board: Bitboard) -> Bitboard {
+        let tiles = board.exponents();
+        let largest = tiles.into_iter().fold(0, u8::max);
+        let smallest_doubled = largest.saturating_sub(self.below(6) as u8).max(1);
+        Bitboard::from_exponents(tiles.map(|tile| tile + u8::from(tile >= smallest_doubled))).capped_at_16384()
+    }
+
+    /// Plays without slips, and also learns how much of the game was left at each stage that it entered.
+    fn play_carefully(&mut self, start: Bitboard) -> u64 {
+        let score = self.play(start, None);
+        let mut previous = None;
+        for (moves_left, board) in (0..self.history.len() as u32).rev().zip(&self.history) {
+            let stage = stage(board.tile_sum());
+            if previous.replace(stage) != Some(stage) {
+                self.model.learn_scale(stage, (moves_left * POINTS_PER_MOVE) as f32);
+            }
+        }
+        score
+    }
+
+    /// Plays until blocked and returns the score. One move in `moves_per_slip` is random.
+    fn play(&mut self, mut board: Bitboard, moves_per_slip: Option<u32>) -> u64 {
+        let mut score = 0;
+        let mut options = [Step::default(); 4];
+        self.history.clear();
+        loop {
+            self.history.push(board);
+            self.progress.moves += 1;
+            let options = self.list_moves(board, &mut options);
+            let Some((mut chosen, best_value)) = self.choose(options) else {
+                self.learn_batch(0.0);
+                return score;
+            };
+            // A slip ends the batch, so that earlier positions are valued as if the best move had followed.
+            let slips = moves_per_slip.is_some_and(|moves| self.below(moves) == 0);
+            if slips || self.batch.len() == BATCH_MOVES {
+                self.learn_batch(best_value);
+            }
+            if slips {
+                chosen = &options[self.below(options.len() as u32) as usize];
+            }
+            self.model.prefetch_errors(&chosen.patterns);
+            self.batch.push(*chosen);
+            score += u64::from(chosen.points);
+            board = self.spawn(chosen.after);
+        }
+    }
+
+    /// A new 32768 becomes a 16384: the game that follows is much the same, and is far more often seen.
+    fn list_moves<'a>(&self, board: Bitboard, options: &'a mut [Step; 4]) -> &'a [Step] {
+        let tile_sum = board.tile_sum();
+        let mut count = 0;
+        for slide in board.slides().into_iter().filter(|slide| slide.board != board) {
+            let after = slide.board.capped_at_16384();
+            let scale = self.model.scale(stage(if after == slide.board { tile_sum } else { after.tile_sum() }));
+            options[count] = Step { after, patterns: patterns(after), scale, points: slide.points };
+            self.model.prefetch_weights(&options[count].patterns);
+            count += 1;
+        }
+        &options[..count]
+    }
+
+    /// The move to make and its value.
+    fn choose<'a>(&self, options: &'a [Step]) -> Option<(&'a Step, f32)> {
+        let (mut choice, mut best_appeal) = (None, f32::MIN);
+        for option in options {
+            let value = POINTS_PER_MOVE as f32 + option.scale * self.model.share(&option.patterns);
+            let is_penalised = self.phase.corner_penalty > 0.0 && !largest_is_in_corner(option.after);
+            let appeal = if is_penalised { value - self.phase.corner_penalty * value.abs() } else { value };
+            if appeal > best_appeal {
+                (choice, best_appeal) = (Some((option, value)), appeal);
+            }
+        }
+        choice
+    }
+
+    /// `target` is the value of the position that follows the batch.
+    fn learn_batch(&mut self, mut target: f32) {
+        for step in self.batch.iter().rev() {
+            let value = step.scale * self.model.learn(&step.patterns, target / step.scale, self.phase.rate);
+            target = POINTS_PER_MOVE as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+        }
+        self.batch.clear();
+    }
+}
