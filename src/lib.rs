@@ -1,4 +1,6 @@
 //! The rules of Corner 2048 in plain Rust: no browser, no clock and no entropy.
+//!
+//! The public API is what these pages show: the [`engine`], and the [`formats`] in which games are exchanged.
 
 /// Stores a type as the text that its `Display` writes and its `parse` reads, so that every stored value is checked.
 macro_rules! serde_as_text {
@@ -22,6 +24,22 @@ macro_rules! serde_as_text {
 pub mod engine;
 pub mod formats;
 
+// The page and the command line are built from these. They are not API, and may change in any release.
+#[doc(hidden)]
+pub mod address;
 #[doc(hidden)]
 pub mod calendar;
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod records;
+#[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod stored;
+#[doc(hidden)]
+pub mod view;
+
 mod recording;

@@ -1,0 +1,50 @@
+use corner::engine::{Direction, Mode, UndoRule};
+use corner::store::{Action, Phase, State};
+use corner::view::words;
+use yew::prelude::*;
+
+use super::tools::MENU;
+use crate::widgets::{Button, Icon, all, card, list, tag};
+
+pub fn controls(state: &State) -> Html {
+    let table = &state.table;
+    let mode = table.game.setup.mode();
+    let is_playing = table.phase() == Phase::Playing;
+    let second = if mode.info().undo == UndoRule::None {
+        Button::both(Icon::Flag, "End run").enabled(table.can_end_run()).does(Action::EndRun)
+    } else {
+        Button::both(Icon::Undo, "Undo").enabled(table.can_undo()).does(Action::Undo)
+    };
+    let actions = all([
+        Button::text("New game").primary().does(Action::NewGame),
+        second,
+        Button::icon(Icon::Pause, "Pause").class("square").enabled(is_playing).does(Action::Pause),
+        Button::icon(Icon::More, "More actions").class("square menu-button").menu(MENU, "toggle").on(|| ()),
+    ]);
+    let arrow = |direction: Direction| {
+        Button::icon(Icon::Arrow(direction), &words::capitalised(direction.name()))
+            .enabled(is_playing)
+            .does(Action::Move(direction))
+    };
+    let has_arrows = mode == Mode::Puzzle || state.settings.direction_buttons;
+    let arrows = has_arrows.then(|| {
+        tag("div", "arrows", all([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow)))
+    });
+    tag("div", "controls", all([arrows.unwrap_or_default(), tag("div", "actions", actions)]))
+}
+
+/// The main keys, beside the board where there is room.
+pub fn key_guide(state: &State) -> Html {
+    let letters = state.settings.letter_keys;
+    let keys = [
+        ("← ↑ ↓ →", "Move", true),
+        ("W A S D", "Move", letters),
+        ("Backspace", "Undo", true),
+        ("R", "New game", letters),
+        ("Esc", "Pause", true),
+    ];
+    let row = |(keys, meaning, _): (&str, &str, bool)| {
+        all([tag("dt", "", list(keys.split(' ').map(|key| tag("kbd", "", key)).collect())), tag("dd", "", meaning)])
+    };
+    card("Keys", tag("dl", "keys", list(keys.into_iter().filter(|(.., shown)| *shown).map(row).collect())))
+}

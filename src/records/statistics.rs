@@ -1,0 +1,48 @@
+use super::{Category, Finished, Order, Records};
+use crate::engine::Score;
+use crate::game::FIRST_MILESTONE;
+
+const RECENT_GAMES: usize = 10;
+const TILES_COUNTED: u32 = 6;
+
+/// What the finished games of one category add up to.
+#[derive(Clone, Debug)]
+pub struct Statistics<'a> {
+    /// Oldest first.
+    pub games: Vec<Finished<'a>>,
+    pub average: Score,
+    pub recent_average: Score,
+    /// For the largest few exponents, how many games reached that tile.
+    pub reached: Vec<(u32, usize)>,
+    /// For 512 and up, the exponent and the least active time in which it was made.
+    pub fastest: Vec<(u32, u64)>,
+}
+
+impl Records {
+    pub fn statistics(&self, category: Category) -> Statistics<'_> {
+        let mut games = self.history(Some(category.mode), Order::Newest);
+        games.retain(|game| Category::of(game.entry.setup) == category);
+        let recent_average = mean_score(&games[..games.len().min(RECENT_GAMES)]);
+        games.reverse();
+
+        let tiles: Vec<u32> = games.iter().map(|game| game.finish.largest()).collect();
+        let top = tiles.iter().copied().max().unwrap_or(0);
+        let counted = (top.saturating_sub(TILES_COUNTED) + 1..=top).rev();
+        let reached =
+            counted.map(|exponent| (exponent, tiles.iter().filter(|&&tile| tile >= exponent).count())).collect();
+
+        let unaided = || games.iter().filter(|game| !game.finish.hinted);
+        let fastest = (0..).map_while(|index| {
+            let least = unaided().filter_map(|game| game.finish.milestones.get(index)).min()?;
+            Some((FIRST_MILESTONE + index as u32, *least))
+        });
+        Statistics { average: mean_score(&games), recent_average, reached, fastest: fastest.collect(), games }
+    }
+}
+
+/// Rounded to the nearest point.
+fn mean_score(games: &[Finished]) -> Score {
+    let mut sum = games.iter().fold(Score::from(games.len() as u64 / 2), |sum, game| sum.plus(&game.finish.score));
+    sum.divide(games.len() as u32);
+    sum
+}

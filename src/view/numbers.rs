@@ -1,0 +1,110 @@
+//! Figures as a player reads them.
+
+use crate::engine::{Cell, Score};
+
+/// `1,234,567`
+pub fn grouped(number: &dyn std::fmt::Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 move`, `1,200 moves`
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
+}
+
+/// A score in at most about seven characters: `999,999`, `12.3M`, `2.9×10²⁰`.
+pub fn score(score: &Score) -> String {
+    let digits = score.to_string();
+    let power = digits.len() - 1;
+    match power {
+        ..6 => grouped(&digits),
+        6..15 => {
+            let (whole, fraction) = digits[..3].split_at(power % 3 + 1);
+            format!("{whole}{}{fraction}{}", if fraction.is_empty() { "" } else { "." }, ["M", "B", "T"][power / 3 - 2])
+        }
+        _ => format!("{}.{}×10{}", &digits[..1], &digits[1..2], superscript(power as u32)),
+    }
+}
+
+/// A tile's value in at most `room` digits, or else short: `131K`, `1M`, `2⁶⁷`.
+pub fn tile(exponent: u32, room: usize) -> String {
+    if exponent >= 30 {
+        return format!("2{}", superscript(exponent));
+    }
+    let digits = Cell::Tile(exponent).to_string();
+    match digits.len() {
+        length if length <= room.max(3) => digits,
+        length @ ..7 => format!("{}K", &digits[..length - 3]),
+        length => format!("{}M", &digits[..length - 6]),
+    }
+}
+
+fn superscript(number: u32) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}
+
+/// `2:05`, or `1:02:05` from an hour on.
+pub fn clock(ms: u64) -> String {
+    let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
+    if minutes < 60 {
+        format!("{minutes}:{seconds:02}")
+    } else {
+        format!("{}:{:02}:{seconds:02}", minutes / 60, minutes % 60)
+    }
+}
+
+/// Rounded up, so that a countdown shows 0:00 only when it is over.
+pub fn countdown(ms: u64) -> String {
+    clock(ms.saturating_add(999))
+}
+
+/// `part` as thousandths of `whole`, for drawing.
+pub fn per_mille(part: &Score, whole: &Score) -> u32 {
+    let (mut part, mut whole) = (part.min(whole).clone(), whole.clone());
+    loop {
+        if let (Some(part), Some(whole @ ..0x1_0000_0000_0000)) = (part.to_u64(), whole.to_u64()) {
+            return (part * 1000 / whole.max(1)) as u32;
+        }
+        part.divide(1 << 16);
+        whole.divide(1 << 16);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_tiles_are_shown_short() {
+        let labels = [(11, 4), (14, 4), (16, 5), (17, 5), (20, 5), (29, 4), (67, 4)]
+            .map(|(exponent, room)| tile(exponent, room));
+        assert_eq!(labels, ["2048", "16K", "65536", "131K", "1M", "536M", "2⁶⁷"]);
+    }
+
+    #[test]
+    fn long_scores_are_shown_short() {
+        let labels = ["0", "999999", "1234567", "12345678", "123456789012", "299760796267635503392"]
+            .map(|digits| score(&Score::parse(digits).unwrap()));
+        assert_eq!(labels, ["0", "999,999", "1.23M", "12.3M", "123B", "2.9×10²⁰"]);
+    }
+
+    #[test]
+    fn clocks_round_toward_the_truth() {
+        assert_eq!([clock(125_999), clock(3_725_000), countdown(1), countdown(0)], ["2:05", "1:02:05", "0:01", "0:00"]);
+    }
+
+    #[test]
+    fn shares_hold_at_any_size() {
+        assert_eq!(per_mille(&Score::power_of_two(198), &Score::power_of_two(200)), 250);
+        assert_eq!(per_mille(&Score::default(), &Score::default()), 0);
+    }
+}

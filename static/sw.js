@@ -1,0 +1,70 @@
+// Serves one release from the cache, whole. The packager puts the RELEASE constant above this line.
+/// <reference lib="webworker" />
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Other copies of the site on this origin have caches of their own.
+const FAMILY = `corner2048 ${worker.registration.scope} `;
+const CACHE = FAMILY + RELEASE.version;
+const PAGE = worker.registration.scope;
+
+/** @type {(file: ReleaseFile) => string} */
+const addressOf = (file) => new URL(file.url, PAGE).href;
+/** @type {(file: ReleaseFile) => boolean} */
+const isCode = (file) => /\.(js|wasm|bin)$/.test(file.url);
+
+/**
+ * Stores a file, from an older release's cache where its name shows that it is the same. Code must match its hash.
+ * @param {ReleaseFile} file
+ */
+async function keep(file) {
+  const cache = await caches.open(CACHE);
+  if (await cache.match(addressOf(file))) return;
+  const response = isCode(file)
+    ? ((await caches.match(addressOf(file))) ?? (await fetch(addressOf(file), { integrity: file.integrity })))
+    : await fetch(addressOf(file), { cache: "reload" });
+  if (!response.ok) throw new Error(`${file.url}: ${response.status}`);
+  await cache.put(addressOf(file), response);
+}
+
+async function hasUsedCoach() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(FAMILY))) {
+    if ((await (await caches.open(name)).keys()).some((request) => request.url.endsWith(".bin"))) return true;
+  }
+  return false;
+}
+
+/** Any failure abandons the release, which leaves the previous one in place. */
+async function install() {
+  const page = await fetch(PAGE, { cache: "reload" });
+  const text = await page.text();
+  if (!page.ok || !RELEASE.files.filter(isCode).every((file) => text.includes(file.url))) {
+    throw new Error("the host is serving the page of another release");
+  }
+  const withCoach = await hasUsedCoach();
+  await Promise.all(RELEASE.files.filter((file) => withCoach || !file.lazy).map(keep));
+  await (await caches.open(CACHE)).put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+}
+
+async function activate() {
+  const outdated = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @type {(address: string, request: Request) => Promise<Response>} */
+const serve = async (address, request) => (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take-over") worker.skipWaiting();
+  // The page has just fetched these, so they come from the browser's own cache where the host allows one.
+  if (event.data === "keep-coach") event.waitUntil(Promise.all(RELEASE.files.filter((file) => file.lazy).map(keep)));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0] ?? "";
+  if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(serve(PAGE, event.request));
+  else if (RELEASE.files.some((file) => addressOf(file) === address)) event.respondWith(serve(address, event.request));
+});

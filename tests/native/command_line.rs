@@ -1,0 +1,45 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use corner::formats::write_vrs;
+use serde_json::{Value, json};
+
+use crate::game_files::BAD_FILES;
+use crate::support::vector;
+
+/// The exit code, standard output and standard error.
+fn corner(arguments: &[&str], input: &[u8]) -> (Option<i32>, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_corner"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn verify_prints_the_game_as_json() {
+    let (code, output, _) = corner(&["verify", "tests/data/files/good-notepad-utf16.json"], b"");
+    let expected = json!({"moves": 40, "score": 340, "largest": 64, "result": null, "board": [[2, 8, 4, 2], [0, 0, 0, 8], [0, 0, 0, 64], [0, 0, 2, 2]]});
+    assert_eq!((code, serde_json::from_str::<Value>(&output).unwrap()), (Some(0), expected));
+}
+
+#[test]
+fn verify_reads_a_replay_from_standard_input() {
+    let (_, output, _) = corner(&["verify", "-"], &write_vrs(&vector("blocked")).unwrap());
+    assert!(output.starts_with(r#"{"moves": 236, "score": 2876, "largest": 256, "result": "blocked""#), "{output}");
+}
+
+#[test]
+fn a_refusal_exits_1_with_its_cause_on_standard_error() {
+    for (name, cause) in BAD_FILES.into_iter().chain([("absent.json", "Cannot read")]) {
+        let (code, output, error) = corner(&["verify", &format!("tests/data/files/{name}")], b"");
+        assert_eq!((code, &*output), (Some(1), ""));
+        assert!(error.contains(cause), "{name}: {error}");
+    }
+    assert!(corner(&["verify", "--help"], b"").1.contains("standard input"));
+}

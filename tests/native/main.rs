@@ -1,0 +1,19 @@
+//! Integration and property tests, in one binary so that they link once. Every random test is seeded.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod addresses;
+mod backups;
+#[cfg(feature = "cli")]
+mod command_line;
+mod daily;
+mod engine;
+mod game_files;
+mod links;
+mod play;
+mod records;
+mod reducer;
+mod replays;
+mod saving;
+mod soak;
+mod stored_samples;
+mod support;

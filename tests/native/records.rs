@@ -1,0 +1,77 @@
+use corner::engine::{Mode, Outcome, Score};
+use corner::records::{Category, Order};
+use corner::store::Action;
+
+use crate::play::won_classic;
+use crate::support::visit;
+
+#[test]
+fn the_leaderboard_keeps_the_ten_best_ended_runs() {
+    let mut tab = visit("#/hard");
+    let mut runs = Vec::new();
+    for run in 1..=12 {
+        tab.cycle(run * 7 % 13 * 5);
+        runs.push((tab.game().largest, tab.game().score.clone()));
+        if run % 2 == 0 {
+            tab.act(Action::EndRun);
+        }
+        tab.new_game();
+    }
+    runs.sort_by(|a, b| b.cmp(a));
+    let board = tab.state().records.leaderboard(Mode::Hard);
+    assert_eq!(
+        board.iter().map(|run| (run.finish.largest(), run.finish.score.clone())).collect::<Vec<_>>(),
+        runs[..10]
+    );
+    assert!(board.iter().all(|run| run.finish.outcome == Outcome::Ended));
+}
+
+#[test]
+fn statistics_average_the_last_ten_and_all() {
+    let mut tab = visit("#/100-moves");
+    let mut games = Vec::new();
+    for seed in 0..13 {
+        tab.device.set_seed(seed);
+        tab.device.wait(1000);
+        tab.new_game();
+        tab.play_out();
+        games.push((tab.game().score.to_u64().unwrap(), tab.game().largest));
+    }
+    let mean = |games: &[(u64, u32)]| {
+        Score::from((games.iter().map(|(score, _)| *score as f64).sum::<f64>() / games.len() as f64).round() as u64)
+    };
+    let statistics = tab.state().records.statistics(Category::of_mode(Mode::HundredMoves));
+    assert_eq!((statistics.average, statistics.recent_average), (mean(&games), mean(&games[3..])));
+    assert_eq!(statistics.reached[0], (7, games.iter().filter(|(_, tile)| *tile == 7).count()));
+}
+
+#[test]
+fn milestone_times_come_from_the_moves() {
+    let game = crate::support::vector("goes on past the win").replay;
+    let mut tab = visit("#/classic");
+    for &direction in game.moves() {
+        tab.act(Action::CloseResult);
+        tab.device.wait(100);
+        tab.act(Action::Move(direction));
+    }
+    let expected: Vec<_> =
+        (9..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
+    assert_eq!(tab.state().records.statistics(Category::of_mode(Mode::Classic)).fastest, expected);
+}
+
+#[test]
+fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
+    let (mut tab, rest) = won_classic();
+    tab.act(Action::CloseResult);
+    tab.play(&rest);
+    let (id, best) = (tab.game().id, tab.state().best());
+    tab.act(Action::Delete(id));
+    tab.write_archive();
+    tab.reload();
+    tab.new_game();
+    tab.write_archive();
+    tab.reload();
+    assert!(tab.state().records.history(None, Order::Newest).is_empty());
+    assert_eq!((tab.totals(), tab.state().best()), ([1, 1, 2315], best));
+    assert_eq!(tab.device.archive.borrow().keys().collect::<Vec<_>>(), [&format!("entry:{id}")]);
+}

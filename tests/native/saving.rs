@@ -1,0 +1,159 @@
+use corner::engine::Direction;
+use corner::store::Action;
+
+use crate::support::{Device, Tab, visit};
+
+/// Hard+ with seed 6 outlasts 19,000 moves of cycling.
+fn long_run(moves: u32) -> Tab {
+    let device = Device::new(1);
+    device.set_seed(6);
+    let mut tab = device.open("#/hard-plus");
+    tab.play(&crate::support::vector("past 64 bits").replay.moves()[..moves as usize]);
+    tab
+}
+
+fn stored(tab: &Tab, prefix: &str) -> Vec<(String, String)> {
+    tab.device.storage.values.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect()
+}
+
+#[test]
+fn the_bytes_written_for_a_move_do_not_grow_with_the_game() {
+    let [early, late] = [256, 18_944].map(|moves| {
+        let mut tab = long_run(moves);
+        let before = tab.device.storage.bytes_written.get();
+        tab.play(&crate::support::vector("past 64 bits").replay.moves()[moves as usize..][..256]);
+        tab.device.storage.bytes_written.get() - before
+    });
+    assert!(late * 10 < early * 12, "{early} bytes early, {late} late");
+}
+
+#[test]
+fn new_game_leaves_no_pieces_behind() {
+    let mut tab = long_run(600);
+    assert_eq!(stored(&tab, "moves:").len(), 2);
+    tab.new_game();
+    assert_eq!(stored(&tab, "moves:"), []);
+}
+
+#[test]
+fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
+    let steps: [(u32, fn(&mut Tab)); 3] =
+        [(511, |tab| tab.cycle(1)), (600, |tab| tab.act(Action::EndRun)), (600, Tab::new_game)];
+    for (moves, step) in steps {
+        for writes in 0..8 {
+            let mut tab = long_run(moves);
+            let before = tab.game().clone();
+            tab.device.storage.changes_left.set(Some(writes));
+            step(&mut tab);
+            tab.device.storage.changes_left.set(None);
+            let next = tab.device.open("#/hard-plus");
+            assert_eq!(next.state().damage_notice(), None);
+            assert!([&before, tab.game()].contains(&next.game()), "{writes} writes");
+            assert!(next.totals()[2] >= moves.into(), "the run's moves are lost after {writes} writes");
+        }
+    }
+}
+
+#[test]
+fn a_damaged_game_is_reported_and_kept_until_new_game() {
+    let damages: [(&str, fn(&str) -> String); 5] = [
+        ("game:hard-plus", |_| "{broken".into()),
+        ("game:hard-plus", |text| text[..text.len() / 2].into()),
+        ("game:hard-plus", |text| text.replace("\"score\":\"", "\"score\":\"1")),
+        ("game:hard-plus", |text| text.replacen("1:", "2:", 1)),
+        ("moves:hard-plus", |text| format!("{text}A")),
+    ];
+    for (prefix, damage) in damages {
+        let mut tab = long_run(300);
+        tab.go("#/classic");
+        tab.cycle(4);
+        tab.act(Action::Hide);
+        let (key, text) = stored(&tab, prefix).remove(0);
+        tab.device.storage.values.borrow_mut().insert(key, damage(&text));
+        let damaged = [stored(&tab, "game:hard-plus"), stored(&tab, "moves:")];
+
+        let mut tab = tab.device.open("#/hard-plus");
+        tab.cycle(300);
+        tab.go("#/classic");
+        assert_eq!((tab.game().move_count(), tab.state().damage_notice()), (4, None));
+        tab.new_game();
+        tab.go("#/hard-plus");
+        tab.reload();
+        assert!(tab.state().damage_notice().unwrap().contains("Neon Hard+"));
+        assert_eq!([stored(&tab, "game:hard-plus"), stored(&tab, "moves:")], damaged);
+
+        tab.new_game();
+        tab.cycle(2);
+        tab.reload();
+        assert_eq!((tab.game().move_count(), tab.state().damage_notice()), (2, None));
+    }
+}
+
+#[test]
+fn altered_storage_never_panics() {
+    let mut source = long_run(300);
+    source.go("#/100-moves");
+    source.play_out();
+    let values = stored(&source, "");
+    let mut dice = crate::support::Dice::new(5);
+    let mut reported = 0;
+    for _ in 0..600 {
+        let device = Device::new(100);
+        device.storage.values.replace(values.iter().cloned().collect());
+        let (key, text) = &values[dice.below(values.len())];
+        device
+            .storage
+            .values
+            .borrow_mut()
+            .insert(key.clone(), String::from_utf8_lossy(&dice.alter(text.as_bytes())).into());
+        let mut tab = device.open(dice.pick(&["#/hard-plus", "#/100-moves"]));
+        reported += usize::from(tab.state().damage_notice().is_some());
+        tab.act(Action::Undo);
+        tab.cycle(2);
+        tab.new_game();
+    }
+    assert!(reported > 300, "{reported}");
+}
+
+#[test]
+fn saving_resumes_when_storage_does() {
+    let mut tab = long_run(250);
+    tab.device.storage.changes_left.set(Some(0));
+    tab.cycle(20);
+    tab.go("#/100-moves");
+    tab.play_out();
+    assert!(!tab.session.is_saved());
+    tab.device.storage.changes_left.set(None);
+    tab.act(Action::Tick);
+    assert!(tab.session.is_saved());
+    let next = tab.device.open("#/hard-plus");
+    assert_eq!((next.game().move_count(), next.totals()), (270, [1, 0, 370]));
+}
+
+#[test]
+fn two_tabs_share_one_game_and_one_undo() {
+    let mut first = visit("#/classic");
+    let mut second = first.device.open("#/classic");
+    first.cycle(3);
+    second.act(Action::Undo);
+    first.act(Action::Undo);
+    first.act(Action::Hide);
+    second.play(&Direction::ALL);
+    first.act(Action::Show);
+    assert!(second.game().move_count() > 2 && second.game().undo_used);
+    assert_eq!(first.game(), second.game());
+}
+
+#[test]
+fn unsaved_play_is_set_aside_when_another_tab_has_played_on() {
+    let mut first = visit("#/classic");
+    first.device.storage.changes_left.set(Some(0));
+    first.cycle(20);
+    first.device.storage.changes_left.set(None);
+    let mut second = first.device.open("#/classic");
+    second.play(&[Direction::Up, Direction::Right]);
+    first.act(Action::Tick);
+    first.reload();
+    assert_eq!(first.game().log, second.game().log);
+    assert_eq!(first.state().side_games().iter().map(|(_, game)| game.move_count()).collect::<Vec<_>>(), [20]);
+}

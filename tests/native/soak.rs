@@ -1,0 +1,143 @@
+//! Two tabs, reloads and failing storage against a model that knows none of them.
+
+use corner::engine::{Direction, Mode, Replay, Score, Setup, UndoRule};
+use corner::game::Slot;
+use corner::records::Category;
+use corner::store::Action;
+
+use crate::support::{Device, Dice, Tab};
+
+const MODES: [Mode; 6] = [Mode::Classic, Mode::HundredMoves, Mode::Daily, Mode::NormalPlus, Mode::Hard, Mode::HardPlus];
+
+struct ModelGame {
+    replay: Replay,
+    undo_used: bool,
+    finished: bool,
+}
+
+#[derive(Default)]
+struct Model {
+    games: Vec<ModelGame>,
+    /// For each of `MODES`, the index of its current game, and its best score.
+    current: [usize; 6],
+    bests: [Score; 6],
+    moves_made: usize,
+}
+
+impl Model {
+    fn deal(&mut self, mode: usize, device: &Device) {
+        let now = *device.now.borrow();
+        self.current[mode] = self.games.len();
+        self.games.push(ModelGame {
+            replay: Replay::seeded(Setup::fresh(MODES[mode], now.seed, now.today())),
+            undo_used: false,
+            finished: false,
+        });
+    }
+
+    fn new_game(&mut self, mode: usize, device: &Device) {
+        let game = &mut self.games[self.current[mode]];
+        game.finished |=
+            game.replay.frame().has_reached_goal() || MODES[mode].info().neon && !game.replay.moves().is_empty();
+        self.deal(mode, device);
+    }
+
+    fn play(&mut self, mode: usize, direction: Direction) {
+        let game = &mut self.games[self.current[mode]];
+        self.moves_made += usize::from(game.replay.play(direction).is_ok());
+        game.finished |= game.replay.outcome().is_some();
+        self.bests[mode] = self.bests[mode].clone().max(game.replay.score().clone());
+    }
+
+    fn undo(&mut self, mode: usize) {
+        let game = &mut self.games[self.current[mode]];
+        if MODES[mode].info().undo == UndoRule::One && !game.undo_used && !game.replay.moves().is_empty() {
+            game.replay.truncate(game.replay.moves().len() - 1);
+            game.undo_used = true;
+        }
+    }
+
+    fn check(&self, tab: &Tab) {
+        for (index, mode) in MODES.into_iter().enumerate() {
+            let (game, expected) = (tab.state().game(Slot::Own(mode)).unwrap(), &self.games[self.current[index]]);
+            assert_eq!(
+                (game.replay(None).as_ref(), game.undo_used),
+                (Some(&expected.replay), expected.undo_used),
+                "{mode:?}"
+            );
+            assert_eq!(tab.state().records.best(Category::of_mode(mode)).score, self.bests[index], "{mode:?}");
+        }
+        let sum = |count: fn(&ModelGame) -> u64| self.games.iter().map(count).sum::<u64>();
+        let expected = [
+            sum(|game| game.finished.into()),
+            sum(|game| game.replay.frame().has_reached_goal().into()),
+            sum(|game| game.replay.moves().len() as u64),
+        ];
+        assert_eq!(tab.totals(), expected);
+    }
+}
+
+fn soak(seed: u64) {
+    let (mut dice, mut model, device) = (Dice::new(seed), Model::default(), Device::new(1));
+    let hash = |mode: usize| format!("#/{}", MODES[mode].id());
+    for mode in 0..MODES.len() {
+        device.open(&hash(mode));
+        model.deal(mode, &device);
+    }
+    let mut tabs = [0, 0].map(|mode| (device.open(&hash(mode)), mode));
+    while model.moves_made < 10_000 {
+        let (tab, mode) = &mut tabs[dice.below(2)];
+        // For some turns storage takes a few writes and then fails. Play that was never stored cannot outlive its tab,
+        // so storage recovers before the tab reloads or the other plays.
+        device.storage.changes_left.set((dice.below(5) == 0).then(|| dice.below(6)));
+        for _ in 0..dice.below(60) {
+            device.set_seed(dice.word());
+            device.wait(dice.below(300) as u64);
+            match dice.below(200) {
+                0..=2 => {
+                    *mode = dice.below(MODES.len());
+                    tab.go(&hash(*mode));
+                }
+                3..=5 => {
+                    tab.act(Action::Undo);
+                    model.undo(*mode);
+                }
+                6..=8 => tab.write_archive(),
+                roll if roll == 9 && dice.below(3) == 0
+                    || roll < 40 && model.games[model.current[*mode]].replay.outcome().is_some() =>
+                {
+                    tab.new_game();
+                    model.new_game(*mode, &device);
+                }
+                _ => {
+                    let direction = dice.pick(&Direction::ALL);
+                    tab.act(Action::Move(direction));
+                    model.play(*mode, direction);
+                }
+            }
+        }
+        device.storage.changes_left.set(None);
+        tab.act(Action::Tick);
+        assert!(tab.session.is_saved());
+        match dice.below(8) {
+            0 => tab.reload(),
+            1 => *tab = device.open(&hash(*mode)),
+            _ => {}
+        }
+    }
+    for (tab, _) in &mut tabs {
+        tab.read_archive();
+        model.check(tab);
+    }
+    let mut last = device.open("#/records");
+    model.check(&last);
+    last.write_archive();
+    let whole_games = device.archive.borrow().keys().filter(|key| key.starts_with("replay:")).count() as u64;
+    assert!(whole_games > 20);
+    assert_eq!(whole_games, last.totals()[0]);
+}
+
+#[test]
+fn ten_thousand_moves_end_as_the_model_predicts() {
+    (0..8).for_each(soak);
+}
