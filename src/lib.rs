@@ -31,6 +31,8 @@ pub mod address;
 #[doc(hidden)]
 pub mod calendar;
 #[doc(hidden)]
+pub mod coaching;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod records;

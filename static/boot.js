@@ -87,11 +87,17 @@
 
   async function start() {
     if (typeof WebAssembly !== "object") {
-      explain("This browser cannot run Corner 2048", "WebAssembly is missing or turned off. Turn it on, or try a current browser.");
+      explain(
+        "This browser cannot run Corner 2048",
+        "WebAssembly is missing or turned off. Turn it on, or try a current browser.",
+      );
       return;
     }
     if (location.protocol === "file:") {
-      explain("Corner 2048 needs a web server", "Browsers do not run WebAssembly from a folder. Put this folder on any static host.");
+      explain(
+        "Corner 2048 needs a web server",
+        "Browsers do not run WebAssembly from a folder. Put this folder on any static host.",
+      );
       return;
     }
     try {

@@ -1,5 +1,4 @@
 // Serves one release from the cache, whole. The packager puts the RELEASE constant above this line.
-/// <reference lib="webworker" />
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other copies of the site on this origin have caches of their own.
@@ -42,7 +41,10 @@ async function install() {
   }
   const withCoach = await hasUsedCoach();
   await Promise.all(RELEASE.files.filter((file) => withCoach || !file.lazy).map(keep));
-  await (await caches.open(CACHE)).put(PAGE, new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await (await caches.open(CACHE)).put(
+    PAGE,
+    new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
+  );
 }
 
 async function activate() {
@@ -52,7 +54,8 @@ async function activate() {
 }
 
 /** @type {(address: string, request: Request) => Promise<Response>} */
-const serve = async (address, request) => (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+const serve = async (address, request) =>
+  (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));

@@ -7,6 +7,7 @@ mod host;
 mod notices;
 mod pages;
 mod play;
+mod review;
 mod widgets;
 
 fn main() {

@@ -40,11 +40,9 @@ fn read_setup(document: &Document) -> Result<Setup, Refusal> {
 }
 
 fn read_moves(field: Value) -> Result<Vec<Direction>, Refusal> {
-    if !field.is_string() {
-        return Err(field.refuse("moves", "a string of the letters L, R, U and D"));
-    }
+    let letters = field.string().ok_or_else(|| field.refuse("moves", "a string of the letters L, R, U and D"))?;
     let mut moves = Vec::new();
-    for letter in field.text().chars().filter(|&c| c != ',' && !c.is_whitespace()) {
+    for letter in letters.chars().filter(|&c| c != ',' && !c.is_whitespace()) {
         if moves.len() == MAX_MOVES as usize {
             return Err(Refusal::too_many_moves());
         }

@@ -139,22 +139,22 @@ impl Cursor {
 
 /// The text of one JSON value.
 #[derive(Clone, Copy)]
-pub struct Value<'a>(&'a str);
+pub struct Value<'a>(pub(super) &'a str);
 
 impl<'a> Value<'a> {
     /// A string's content without spaces around it, or any other value as written.
     pub fn text(self) -> Cow<'a, str> {
-        match self.0.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        match self.string() {
             None => Cow::Borrowed(self.0),
-            Some(plain) if !plain.contains('\\') => Cow::Borrowed(plain.trim()),
-            Some(raw) => {
-                serde_json::from_str::<String>(self.0).map_or(Cow::Borrowed(raw), |text| Cow::Owned(text.trim().into()))
-            }
+            Some(Cow::Borrowed(plain)) => Cow::Borrowed(plain.trim()),
+            Some(Cow::Owned(unescaped)) => Cow::Owned(unescaped.trim().into()),
         }
     }
 
-    pub fn is_string(self) -> bool {
-        self.0.starts_with('"')
+    /// A string's exact content.
+    pub fn string(self) -> Option<Cow<'a, str>> {
+        let raw = self.0.strip_prefix('"')?.strip_suffix('"')?;
+        Some(if raw.contains('\\') { Cow::Owned(unescape(raw)) } else { Cow::Borrowed(raw) })
     }
 
     /// A whole number of any size, as plain digits.
@@ -167,13 +167,45 @@ impl<'a> Value<'a> {
     }
 
     pub fn items(self) -> Option<impl Iterator<Item = Value<'a>>> {
+        self.inside('[')
+    }
+
+    /// The values in a list, or the keys and values of an object by turns.
+    pub(super) fn inside(self, bracket: char) -> Option<impl Iterator<Item = Value<'a>>> {
         let mut cursor = Cursor { position: 1 };
         self.0
-            .starts_with('[')
+            .starts_with(bracket)
             .then(|| std::iter::from_fn(move || cursor.advance(self.0).map(|span| Value(&self.0[span]))))
     }
 
     pub fn refuse(self, key: &str, expected: &str) -> Refusal {
         values::refuse(key, expected, &self.text())
     }
+}
+
+fn unescape(mut raw: &str) -> String {
+    let mut text = String::with_capacity(raw.len());
+    while let Some((plain, escaped)) = raw.split_once('\\') {
+        text += plain;
+        raw = escaped.get(1..).unwrap_or_default();
+        if escaped.starts_with('u') {
+            // A character past U+FFFF is two such escapes in a row.
+            let unit = |hex: Option<&str>| u16::from_str_radix(hex?.get(..4)?, 16).ok();
+            let units = [unit(Some(raw)), unit(raw.get(4..).and_then(|rest| rest.strip_prefix("\\u")))];
+            let character =
+                char::decode_utf16(units.into_iter().flatten()).next().and_then(Result::ok).unwrap_or('\u{fffd}');
+            text.push(character);
+            raw = raw.get(if character.len_utf16() == 2 { 10 } else { 4 }..).unwrap_or_default();
+        } else {
+            text.extend(escaped.chars().next().map(|code| match code {
+                'n' => '\n',
+                'r' => '\r',
+                't' => '\t',
+                'b' => '\u{8}',
+                'f' => '\u{c}',
+                itself => itself,
+            }));
+        }
+    }
+    text + raw
 }

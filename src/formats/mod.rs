@@ -19,6 +19,7 @@ mod game_file;
 pub(crate) mod json;
 mod refusal;
 pub(crate) mod text;
+pub(crate) mod typed;
 #[doc(hidden)]
 pub mod values;
 mod vrs;

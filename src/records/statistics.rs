@@ -3,7 +3,7 @@ use crate::engine::Score;
 use crate::game::FIRST_MILESTONE;
 
 const RECENT_GAMES: usize = 10;
-const TILES_COUNTED: u32 = 6;
+const TILES_COUNTED: u32 = 10;
 
 /// What the finished games of one category add up to.
 #[derive(Clone, Debug)]
@@ -27,7 +27,9 @@ impl Records {
 
         let tiles: Vec<u32> = games.iter().map(|game| game.finish.largest()).collect();
         let top = tiles.iter().copied().max().unwrap_or(0);
-        let counted = (top.saturating_sub(TILES_COUNTED) + 1..=top).rev();
+        // Every game reached the smallest of these, and so all below it.
+        let common = tiles.iter().copied().min().unwrap_or(1);
+        let counted = (common.max(top.saturating_sub(TILES_COUNTED) + 1)..=top).rev();
         let reached =
             counted.map(|exponent| (exponent, tiles.iter().filter(|&&tile| tile >= exponent).count())).collect();
 

@@ -2,6 +2,7 @@
 
 pub mod appearance;
 pub mod archive;
+pub mod coach;
 pub mod feedback;
 pub mod files;
 pub mod screenshot;
@@ -41,6 +42,13 @@ pub fn is_dialog_open() -> bool {
 pub fn focus(element: Option<Element>) {
     if let Some(element) = element {
         let _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Scrolls only as far as it takes.
+pub fn reveal(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = call(&element, "scrollIntoView", &object(&[("block", "nearest".into())]));
     }
 }
 

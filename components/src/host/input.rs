@@ -1,6 +1,6 @@
 //! Keys and swipes. They are heard on the window, so they work before any click and wherever a swipe ends.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use corner::address::Screen;
 use corner::engine::Direction;
@@ -11,15 +11,33 @@ use corner::view::keys::{Command, KeyPress};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
+use yew::Callback;
 
 use super::{dispatch, overlay, state, toast};
 use crate::browser::{self, is_within, listen, property};
 
 thread_local! {
     static SWIPE: Cell<Option<Swipe>> = const { Cell::new(None) };
+    static DIVERTED: RefCell<Option<Callback<Direction>>> = const { RefCell::new(None) };
 }
 
-pub fn start() {
+/// While this lives, the keys and swipes that would move the game go to a callback instead.
+pub struct Diversion(());
+
+impl Diversion {
+    pub fn new(callback: Callback<Direction>) -> Self {
+        DIVERTED.set(Some(callback));
+        Self(())
+    }
+}
+
+impl Drop for Diversion {
+    fn drop(&mut self) {
+        DIVERTED.set(None);
+    }
+}
+
+pub(super) fn start() {
     let window = window();
     listen(&window, "keydown", on_key);
     listen(&window, "pointerdown", on_press);
@@ -60,6 +78,9 @@ fn action_for(press: KeyPress) -> Option<Action> {
     let state = state();
     let (settings, table) = (state.settings, &state.table);
     let command = press.command(settings.letter_keys);
+    if let (Some(Command::Move(direction)), true) = (command, DIVERTED.with_borrow(Option::is_some)) {
+        return Some(Action::Move(direction));
+    }
     if state.screen != Screen::Play || overlay().panel.is_some() {
         return None;
     }
@@ -101,6 +122,9 @@ fn configure(settings: Settings) {
 }
 
 fn play(direction: Direction) {
+    if let Some(callback) = DIVERTED.with_borrow(Option::clone) {
+        return callback.emit(direction);
+    }
     // Once play goes on, a stray Space or Enter must not press the button that was clicked last.
     if let Some(button) = browser::find(".actions :focus") {
         let _ = button.unchecked_into::<HtmlElement>().blur();
@@ -114,7 +138,7 @@ fn on_press(event: &Event) {
     // A second finger is never the primary pointer, so it cancels the first one's swipe.
     let is_swipe = pointer.is_primary()
         && pointer.button() == 0
-        && is_within(event, ".play")
+        && is_within(event, ".play, .retry")
         && !is_within(event, ".side, :popover-open")
         && !(began_on_button && pointer.pointer_type() == "mouse");
     SWIPE.set(is_swipe.then(|| Swipe {

@@ -1,8 +1,9 @@
 //! Runs the store in the browser: feeds it actions, carries out its effects, and tells components when to redraw.
 
 pub mod archive;
+pub mod hint;
 pub mod import;
-mod input;
+pub mod input;
 mod overlay;
 mod watch;
 
@@ -119,7 +120,8 @@ fn carry_out(effect: Effect) {
             drop(history().replace_state_with_url(&JsValue::NULL, "", Some(&hash)))
         }
         Effect::Navigate { hash, replace: false } => {
-            drop(history().push_state_with_url(&JsValue::NULL, "", Some(&hash)))
+            let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&hash));
+            window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         Effect::Cue(cue) => feedback::give(cue, state().settings),
         // The session has dealt with these.

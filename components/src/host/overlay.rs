@@ -7,6 +7,7 @@ use corner::formats::Recording;
 use corner::game::GameId;
 use gloo::timers::callback::Timeout;
 
+use super::hint::Hint;
 use super::import::ImportStatus;
 use super::{Watch, host, watch};
 
@@ -31,6 +32,7 @@ pub enum Panel {
 pub struct Overlay {
     pub panel: Option<Panel>,
     pub import: ImportStatus,
+    pub hint: Option<Hint>,
     pub toast: Option<String>,
     toast_timer: Option<Timeout>,
     pub unsaved_dismissed: bool,

@@ -67,10 +67,11 @@ fn row(&Finished { entry, finish }: &Finished) -> Html {
     let facts = all([
         tag("strong", "", numbers::score(&finish.score)),
         tag("span", "", words::game_name(entry.setup)),
+        tag("span", "muted", short_date(date_at(finish.at))),
         tag(
             "span",
             "muted",
-            format!("{} · {}", short_date(date_at(finish.at)), numbers::counted(finish.moves.into(), "move")),
+            format!("{} · {}", numbers::counted(finish.moves.into(), "move"), numbers::clock(finish.elapsed_ms)),
         ),
     ]);
     let buttons = all([

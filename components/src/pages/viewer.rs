@@ -13,10 +13,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::browser;
 use crate::host::{self, archive};
 use crate::play::tools;
-use crate::widgets::{Button, Icon, Local, alert, all, board, figure, list, select, tag, use_local};
+use crate::widgets::{Button, Icon, Local, Shown, alert, all, board, figure, list, select, tag, use_local};
+use crate::{browser, review};
 
 /// Timers overflow past this, and nobody watches a longer think.
 const LONGEST_WAIT_MS: u32 = 600_000;
@@ -51,16 +51,6 @@ pub fn Viewer(&Props { source, reviewing }: &Props) -> Html {
     }
 }
 
-/// Compared by identity, since comparing a long game move by move on every draw would be slow.
-#[derive(Clone)]
-pub struct Shown(pub Rc<Recording>);
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 #[derive(PartialEq, Properties)]
 struct PlayerProps {
     game: Shown,
@@ -71,6 +61,7 @@ struct PlayerProps {
 #[function_component]
 fn Player(props: &PlayerProps) -> Html {
     let local = use_local(|| Playback::new(props.game.0.clone()));
+    let review = review::use_review(&props.game, props.source, props.reviewing);
     let playback = local.get();
     let step = local.with((), |playback, ()| playback.seek(playback.position() + 1));
     use_effect_with((playback.position(), playback.wait_ms()), move |(_, wait_ms)| {
@@ -108,20 +99,36 @@ fn Player(props: &PlayerProps) -> Html {
         setup.is_some_and(|setup| setup.mode().info().neon),
         Html::default(),
     );
-    let screen = all([
+    let mut screen = vec![
         tag("dl", "figures", figures),
         tag("div", "stage", drawn),
         transport(&local),
         html!(<p class="unseen" role="status">{spoken}</p>),
-    ]);
-    let side = all([options(&local), actions(&playback, props)]);
+    ];
+    let seek = local.setter(|playback, position| {
+        playback.is_playing = false;
+        playback.seek(position);
+    });
+    // On a phone these controls lie below the fold, so the board is brought back into view.
+    let show = seek.reform(|position| {
+        browser::reveal(".screen");
+        position
+    });
+    let mut parts = [Html::default(), Html::default(), Html::default()];
+    if props.reviewing {
+        screen.push(review::current_move(&review.get(), playback.position()));
+        parts = [
+            review::summary(&review, &playback.recording),
+            review::outlook(&review.get(), playback.position(), playback.length(), seek),
+            review::moments(&review, &props.game, show.clone()),
+        ];
+    }
+    let [summary, outlook, moments] = parts;
+    let side = all([outlook, moments, options(&local, show), actions(&playback, props)]);
     let head =
         tag("h1", "", all([title.into(), tag("span", "badge", if props.reviewing { "Review" } else { "Replay" })]));
-    tag(
-        "main",
-        "page viewer",
-        all([head, tag("div", "columns", all([tag("div", "screen", screen), tag("div", "", side)]))]),
-    )
+    let columns = all([summary, tag("div", "screen", list(screen)), tag("div", "notes", side)]);
+    tag("main", "page viewer", all([head, tag("div", "columns", columns)]))
 }
 
 fn on_key(event: &KeyboardEvent, local: &Local<Playback>) {
@@ -160,7 +167,7 @@ fn transport(local: &Local<Playback>) -> Html {
     ])
 }
 
-fn options(local: &Local<Playback>) -> Html {
+fn options(local: &Local<Playback>, show: Callback<usize>) -> Html {
     let playback = local.get();
     let speed = select(
         "Speed",
@@ -169,7 +176,8 @@ fn options(local: &Local<Playback>) -> Html {
         local.setter(|playback, speed| playback.speed = speed),
     );
     let jump = |&(exponent, position): &(u32, usize)| {
-        Button::text(&numbers::tile(exponent, 5)).class("small").on(local.with(position, Playback::seek))
+        let show = show.clone();
+        Button::text(&numbers::tile(exponent, 5)).class("small").on(move || show.emit(position))
     };
     let milestones = (!playback.milestones.is_empty()).then(|| {
         all([

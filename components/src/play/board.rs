@@ -2,6 +2,7 @@ use corner::store::{Action, Phase, Table};
 use corner::view::{numbers, words};
 use yew::prelude::*;
 
+use super::hint;
 use crate::browser;
 use crate::host::{self, Watch, use_store};
 use crate::widgets::{Button, Icon, all, board, tag};
@@ -17,12 +18,16 @@ pub fn Board() -> Html {
             browser::focus(browser::find(".cover .primary"));
         }
     });
-    let drawn = board::board(table.replay.board(), &table.sprites, table.game.setup.mode().info().neon, cover(table));
+    let best = hint::best(host::hint::status(&state));
+    let overlay = best.map_or_else(|| cover(table), hint::arrow);
+    let announcement =
+        best.map_or_else(|| words::announcement(table), |best| format!("The coach would play {}.", best.name()));
+    let drawn = board::board(table.replay.board(), &table.sprites, table.game.setup.mode().info().neon, overlay);
     html! {
         <div class={if table.is_covered() { "stage covered" } else { "stage" }}>
             // A new game gets new elements, or its tiles would slide over from where the old game's stood.
             <div key={table.game.id.0} class="deal">{drawn}</div>
-            <p key="announcement" class="unseen" role="status" aria-live="polite">{words::announcement(table)}</p>
+            <p key="announcement" class="unseen" role="status" aria-live="polite">{announcement}</p>
         </div>
     }
 }

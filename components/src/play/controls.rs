@@ -1,35 +1,34 @@
-use corner::engine::{Direction, Mode, UndoRule};
+use corner::engine::{Mode, UndoRule};
 use corner::store::{Action, Phase, State};
-use corner::view::words;
 use yew::prelude::*;
 
 use super::tools::MENU;
-use crate::widgets::{Button, Icon, all, card, list, tag};
+use crate::widgets::{Button, Icon, all, arrow_buttons, card, list, tag};
+use crate::{browser, host};
 
 pub fn controls(state: &State) -> Html {
     let table = &state.table;
     let mode = table.game.setup.mode();
     let is_playing = table.phase() == Phase::Playing;
+    let hint =
+        state.offers_hint(browser::now().today()).then(|| Button::text("Hint").enabled(is_playing).on(host::hint::ask));
+    // With Hint in the row, a narrow phone has no room for icons.
+    let button = |icon, label| if hint.is_some() { Button::text(label) } else { Button::both(icon, label) };
     let second = if mode.info().undo == UndoRule::None {
-        Button::both(Icon::Flag, "End run").enabled(table.can_end_run()).does(Action::EndRun)
+        button(Icon::Flag, "End run").enabled(table.can_end_run()).does(Action::EndRun)
     } else {
-        Button::both(Icon::Undo, "Undo").enabled(table.can_undo()).does(Action::Undo)
+        button(Icon::Undo, "Undo").enabled(table.can_undo()).does(Action::Undo)
     };
     let actions = all([
         Button::text("New game").primary().does(Action::NewGame),
         second,
+        hint.unwrap_or_default(),
         Button::icon(Icon::Pause, "Pause").class("square").enabled(is_playing).does(Action::Pause),
         Button::icon(Icon::More, "More actions").class("square menu-button").menu(MENU, "toggle").on(|| ()),
     ]);
-    let arrow = |direction: Direction| {
-        Button::icon(Icon::Arrow(direction), &words::capitalised(direction.name()))
-            .enabled(is_playing)
-            .does(Action::Move(direction))
-    };
     let has_arrows = mode == Mode::Puzzle || state.settings.direction_buttons;
-    let arrows = has_arrows.then(|| {
-        tag("div", "arrows", all([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow)))
-    });
+    let arrows =
+        has_arrows.then(|| arrow_buttons(is_playing, (|direction| host::dispatch(Action::Move(direction))).into()));
     tag("div", "controls", all([arrows.unwrap_or_default(), tag("div", "actions", actions)]))
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod celebration;
 mod controls;
+mod hint;
 mod mode_selector;
 mod move_log;
 mod result_dialog;

@@ -99,6 +99,9 @@ fn more_buttons(state: &State, result: &Finish) -> Html {
                 .on(tools::challenge_with_game),
         );
     }
+    if matches!(table.slot, Slot::Copy(_)) && result.moves > 0 {
+        buttons.push(Button::both(Icon::Flag, "Race this game").does(Action::RaceThisGame));
+    }
     match table.game.setup.mode() {
         Mode::Daily => buttons.push(Button::both(Icon::Share, "Share result").on(tools::share_daily_result)),
         Mode::Puzzle if result.outcome == Outcome::Won => {

@@ -60,6 +60,8 @@ fn line(state: &State, best: Option<&Ghost>) -> Html {
         offer("A new Daily is out.", "Play today’s", Action::NewGame)
     } else if let Some(outcome) = game.outcome {
         offer(words::result_title(outcome), "Show result", Action::ShowResult)
+    } else if let Some(status) = host::hint::status(state) {
+        super::hint::line(status)
     } else if let Some(rival) = &table.rival {
         marker("Challenger", &game.score, &ghost_score(rival))
     } else if let Some(best) = best.filter(|_| game.started) {

@@ -1,8 +1,10 @@
 use corner::address::Address;
+use corner::engine::Direction;
 use corner::store::Action;
+use corner::view::words;
 use yew::prelude::*;
 
-use super::{Icon, icon, tag};
+use super::{Icon, all, icon, tag};
 use crate::host::{self, Panel};
 
 /// A button in the making. Giving it its handler finishes it.
@@ -86,4 +88,14 @@ impl Button {
 
 pub fn link(class: &'static str, address: &Address, is_current: bool, content: Html) -> Html {
     html!(<a {class} href={address.to_string()} aria-current={is_current.then_some("page")}>{content}</a>)
+}
+
+pub fn arrow_buttons(enabled: bool, on_press: Callback<Direction>) -> Html {
+    let arrow = |direction: Direction| {
+        let on_press = on_press.clone();
+        Button::icon(Icon::Arrow(direction), &words::capitalised(direction.name()))
+            .enabled(enabled)
+            .on(move || on_press.emit(direction))
+    };
+    tag("div", "arrows", all([Direction::Left, Direction::Up, Direction::Down, Direction::Right].map(arrow)))
 }

@@ -10,16 +10,18 @@ mod dialog;
 mod icon;
 mod leaderboard;
 mod local;
+mod shown;
 
 use yew::prelude::*;
 
-pub use button::{Button, link};
+pub use button::{Button, arrow_buttons, link};
 pub use calendar::{Calendar, CalendarKind};
 pub use chart::{Chart, bar_row};
 pub use dialog::{Dialog, panel};
 pub use icon::{Icon, icon};
 pub use leaderboard::leaderboard;
 pub use local::{Local, use_local};
+pub use shown::Shown;
 
 use crate::browser;
 

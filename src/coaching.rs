@@ -1,0 +1,82 @@
+//! What passes between the page and the coach's worker, and how the page words it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{Advice, Grade, MoveReview, Summary};
+use crate::engine::Direction;
+use crate::formats::typed::from_json;
+use crate::view::numbers;
+use crate::view::words::capitalised;
+
+/// One message from the worker. A review sends many.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reply {
+    /// How far the download of the coach's files has come.
+    pub percent: Option<u32>,
+    pub error: Option<String>,
+    pub advice: Option<Advice>,
+    /// The next moves judged.
+    pub moves: Vec<MoveReview>,
+    /// Ends a review.
+    pub summary: Option<Summary>,
+}
+
+impl Reply {
+    pub fn failure(error: &dyn std::fmt::Display) -> Self {
+        Self { error: Some(error.to_string()), ..Self::default() }
+    }
+
+    pub fn parse(json: &str) -> Option<Self> {
+        from_json(json)
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.error.is_some() || self.advice.is_some() || self.summary.is_some()
+    }
+}
+
+pub fn grade_id(grade: Grade) -> &'static str {
+    ["best", "good", "inaccuracy", "mistake", "blunder"][grade as usize]
+}
+
+/// `Down is a mistake.`
+pub fn verdict(direction: Direction, grade: Grade) -> String {
+    let phrase = ["the best move", "a good move", "an inaccuracy", "a mistake", "a blunder"][grade as usize];
+    format!("{} is {phrase}.", capitalised(direction.name()))
+}
+
+/// The verdict on a move of the game, with the better move after an error.
+pub fn move_verdict(judged: &MoveReview) -> String {
+    let better = if judged.grade.is_error() { format!(" Better: {}.", judged.best.name()) } else { String::new() };
+    format!("Move {}: {}{better}", numbers::grouped(&judged.number), verdict(judged.played, judged.grade))
+}
+
+/// Luck in words. The middle three fifths of games count as ordinary.
+pub fn luck(summary: &Summary) -> String {
+    match summary.luck {
+        luck @ ..20 => format!("You were unlucky: about {} in 100 games get kinder tiles.", 100 - luck.max(1)),
+        luck @ 81.. => format!("You were lucky: about {} in 100 games get harsher tiles.", luck.min(99)),
+        _ => "Your tiles were ordinary, neither kind nor harsh.".into(),
+    }
+}
+
+/// Each direction's value as a percentage of the best. Rounding down leaves 100 to the best alone.
+pub fn shares(advice: &Advice) -> [Option<u64>; 4] {
+    let best = advice.values.into_iter().flatten().max().unwrap_or(0);
+    advice
+        .values
+        .map(|value| value.map(|value| if value == best { 100 } else { u64::from(value) * 100 / u64::from(best) }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_best_direction_shows_as_100() {
+        let advice = |values| Advice { best: Some(Direction::Left), values };
+        assert_eq!(shares(&advice([Some(1000), Some(999), None, Some(0)])), [Some(100), Some(99), None, Some(0)]);
+        assert_eq!(shares(&advice([Some(0), None, None, None])), [Some(100), None, None, None]);
+    }
+}

@@ -1,0 +1,121 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "./support/fixtures.ts";
+import type { Game } from "./support/game.ts";
+import { KEYS, vector } from "./support/vectors.ts";
+
+const file = vector("blocked");
+const accuracy = (game: Game) => game.page.locator("[data-review=accuracy]");
+
+async function loseReviewAndRetry(game: Game): Promise<void> {
+  const { page } = game;
+  await game.play(file.moves);
+  await game.expectResult("blocked");
+  await game.button("Review").click();
+  const moment = page.locator(".moment").first();
+  const text = (await moment.textContent()) ?? "";
+  const [, number, played, better] = /Move (\d+)(\w)\w+ is .* Better: (\w)/.exec(text) ?? [];
+  expect(played).toBe(file.moves[Number(number) - 1]);
+  await moment.getByRole("button", { name: "Show" }).click();
+  await expect(page.getByRole("slider")).toHaveValue(String(Number(number) - 1));
+
+  await moment.getByRole("button", { name: "Retry" }).click();
+  await page.keyboard.press(KEYS[played]);
+  await expect(page.getByRole("dialog")).toContainText("Try another way");
+  await expect(game.button("Play on from here")).toBeDisabled();
+  await page.keyboard.press(KEYS[better.toUpperCase()]);
+  await expect(page.getByRole("dialog")).toContainText("is the best move");
+  await game.button("Play on from here").click();
+  await game.expectStats({ moves: number });
+  expect((await game.exported()).moves).toBe(file.moves.slice(0, Number(number) - 1) + better.toUpperCase());
+}
+
+test("a lost game is reviewed and a mistake retried, and again offline", async ({ game, page, site }) => {
+  await game.fixSeed(file.seed);
+  await game.open();
+  await loseReviewAndRetry(game);
+  await expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const kept = await (await caches.open((await caches.keys())[0])).keys();
+        return kept.filter((request) => /coach|weights/.test(request.url)).length;
+      }),
+    )
+    .toBe(4);
+
+  site.unreachable = /./;
+  await game.open("#/classic");
+  await game.reload();
+  await game.button("New game").click();
+  await loseReviewAndRetry(game);
+  await game.open("#/records");
+  await expect(page.getByText(/2 reviewed games/)).toBeVisible();
+});
+
+test("the page and the command line give the same review", async ({ game, page }) => {
+  const input = JSON.stringify(file);
+  const review = JSON.parse(
+    execFileSync("cargo", ["run", "--quiet", "--", "review", "-"], { input, encoding: "utf8" }),
+  );
+  const count = (grade: string) => review.moves.filter((move: { grade: string }) => move.grade === grade).length;
+  await game.open();
+  await game.import(input);
+  await game.button("Review").click();
+  await expect(page.locator("[data-review]")).toHaveText(
+    [review.accuracy, review.luck, ...["inaccuracy", "mistake", "blunder"].map(count)].map(String),
+  );
+  await game.button("Next error").click();
+  const first = review.moves.find((move: { grade: string }) => !["best", "good"].includes(move.grade));
+  await expect(page.locator(".verdict")).toContainText(`Move ${first.number}:`);
+});
+
+test("a failed download says so and can be retried", async ({ game, site }) => {
+  await game.open("#/100-moves?seed=5");
+  await game.playOut();
+  for (const [index, unreachable] of [/coach-worker/, /weights/].entries()) {
+    site.unreachable = unreachable;
+    await game.button(index ? "Try again" : "Review").click();
+    await expect(game.alert).toContainText("could not be downloaded");
+  }
+  site.unreachable = null;
+  await game.button("Try again").click();
+  await expect(accuracy(game)).toBeVisible();
+  await expect(game.page.getByText("judges the long game")).toBeVisible();
+});
+
+test("a board that cannot be reviewed says why, and fetches nothing", async ({ game, page, site }) => {
+  await game.open("#/normal-plus?seed=1");
+  await game.play(vector("wilds").moves);
+  await game.button("Review").click();
+  await expect(page.getByText(/cannot be reviewed.*wilds/)).toBeVisible();
+  expect(site.requests.filter((path) => /coach|weights/.test(path))).toEqual([]);
+});
+
+test("leaving a review cancels it", async ({ game, page }) => {
+  await page.addInitScript(`{ const Plain = Worker; window.replies = [];
+    Worker = class extends Plain { constructor(...all) { super(...all); this.addEventListener("message", (event) => replies.push(event.data.reply)); } }; }`);
+  await game.open();
+  await game.import(JSON.stringify(vector("goes on past the win")));
+  await game.button("Review").click();
+  await page.waitForFunction(
+    `replies.some((reply) => reply.includes('"number"')) && (location.hash = "#/puzzle?seed=1")`,
+  );
+  await game.button("Hint").click();
+  await expect(page.locator("[data-hint]")).toBeVisible();
+  expect(await page.evaluate(`replies.filter((reply) => reply.includes('"accuracy"')).length`)).toBe(0);
+});
+
+test("a hint compares the four directions, and the puzzle then sets no best", async ({ game, page }) => {
+  for (const hash of ["#/classic", "#/daily", "#/puzzle?size=5"]) {
+    await game.open(hash);
+    await expect(game.button("Hint")).toHaveCount(0);
+  }
+  await game.open("#/puzzle?seed=42");
+  await game.button("Hint").click();
+  await expect(page.locator(".share")).toHaveCount(4);
+  await expect(page.locator(".share.best")).toHaveText(
+    `${await page.locator("[data-hint]").getAttribute("data-hint")}100%`,
+  );
+  await game.play("LD");
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
+  await game.expectStats({ score: 4, best: 0 });
+});

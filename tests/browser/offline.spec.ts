@@ -1,0 +1,104 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/fixtures.ts";
+
+const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const lookForRelease = (page: Page) =>
+  page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+
+/** A copy of the site as a later release: another version, a renamed program and a mark on the page. */
+function nextRelease(folder: string): string {
+  cpSync("dist", folder, { recursive: true });
+  const program = readdirSync(folder).find((name) => /^corner-page-.*\.js$/.test(name)) ?? "";
+  renameSync(join(folder, program), join(folder, "corner-page-next.js"));
+  for (const name of ["index.html", "sw.js"]) {
+    const text = readFileSync(join(folder, name), "utf8").replace(program, "corner-page-next.js");
+    // The inline boot script names the program, so its hash in the policy no longer fits.
+    const edited = text
+      .replace('"version":"', '"version":"next')
+      .replace(/<meta http-equiv[^>]*>/, '<meta name="next">');
+    writeFileSync(join(folder, name), edited);
+  }
+  return folder;
+}
+
+test("after one visit every mode plays with no network (scenario 15)", async ({ game, page, site }) => {
+  await game.open();
+  await installed(page);
+  expect(site.requests.filter((path) => /coach|weights/.test(path))).toEqual([]);
+  site.unreachable = /./;
+  for (const mode of [
+    "classic",
+    "sprint",
+    "break",
+    "100-moves",
+    "daily",
+    "normal",
+    "normal-plus",
+    "hard",
+    "hard-plus",
+    "puzzle",
+  ]) {
+    await page.goto("about:blank");
+    await game.open(`?from=chat#/${mode}`);
+    if (await game.button("Start").isVisible()) await game.button("Start").click();
+    await game.play("LDRU");
+    expect(await game.value("moves")).toBeGreaterThan(0);
+  }
+});
+
+test("a new release is offered, not forced, and keeps the game (scenario 15)", async ({ game, page, site }, info) => {
+  await game.open("#/classic?seed=42");
+  await installed(page);
+  await game.play("L");
+  site.folder = nextRelease(info.outputPath("next"));
+  await lookForRelease(page);
+  await expect(game.button("Update")).toBeVisible();
+  await game.play("D");
+  await game.reload();
+  await expect(page.locator("meta[name=next]")).toHaveCount(0);
+  await game.button("Update").click();
+  await expect(page.locator("meta[name=next]")).toHaveCount(1);
+  await game.expectStats({ moves: 2, score: 4 });
+  await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a release that arrives damaged is not installed", async ({ game, page, site }, info) => {
+  await game.open();
+  await installed(page);
+  site.folder = nextRelease(info.outputPath("next"));
+  writeFileSync(join(site.folder, "corner-page-next.js"), "// half a file");
+  const state = await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    return new Promise((resolve) => worker?.addEventListener("statechange", () => resolve(worker.state)));
+  });
+  expect(state).toBe("redundant");
+  await game.reload();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("the site is installable and runs under a strict policy", async ({ game, page }) => {
+  await game.open();
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const icon of JSON.parse(data ?? "").icons)
+    expect((await page.request.get(game.url + icon.src)).ok()).toBe(true);
+  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'/);
+  expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
+});
+
+test("where the program cannot load, the page explains", async ({ game, page, site }) => {
+  site.unreachable = /\.wasm$/;
+  await page.goto(game.url);
+  await expect(game.alert).toContainText("could not load");
+  site.unreachable = null;
+  await game.button("Reload").click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.addInitScript("delete window.WebAssembly");
+  await page.reload();
+  await expect(game.alert).toContainText("WebAssembly is missing");
+});
