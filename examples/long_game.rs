@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut board = game.board().clone();
             board.slide(direction).map(|_| (board.count(Cell::Empty), direction))
         };
-        let direction = ways.into_iter().filter_map(room).max_by_key(|(room, _)| *room).map_or(Direction::Up, |(_, way)| way);
+        let direction =
+            ways.into_iter().filter_map(room).max_by_key(|(room, _)| *room).map_or(Direction::Up, |(_, way)| way);
         if game.play(direction).is_err() {
             retreats += 1;
             game.truncate(game.moves().len().saturating_sub(RETREAT));

@@ -46,6 +46,15 @@ impl Address {
         if mode == Mode::Puzzle { Self::LastPuzzle } else { Self::Game(Slot::Own(mode)) }
     }
 
+    /// The hash of the link in a pasted message, unless the text is JSON that only mentions one.
+    pub fn hash_in(text: &str) -> Option<&str> {
+        if text.contains('{') {
+            return None;
+        }
+        let link = text.split(char::is_whitespace).find(|word| word.starts_with("http") && word.contains("#/"))?;
+        link.find("#/").map(|start| &link[start..])
+    }
+
     /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
     pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
         let hash = percent_decode(hash);

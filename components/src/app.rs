@@ -14,17 +14,18 @@ use crate::widgets::{Button, Icon, icon};
 pub fn App() -> Html {
     use_store(Watch::Frame);
     let state = host::state();
+    let edition = state.replays_imported;
     let (title, page) = match state.screen {
         Screen::Play => (words::game_name(state.table.game.setup), html!(<PlayScreen />)),
         Screen::Modes => ("Modes".into(), html!(<ModeMenu />)),
         Screen::Records => ("Records".into(), html!(<RecordsPage />)),
         Screen::History => ("History".into(), html!(<HistoryPage />)),
         Screen::Calendar => ("Daily calendar".into(), html!(<DailyPage />)),
-        Screen::Replay(source) => ("Replay".into(), html!(<Viewer {source} reviewing=false />)),
-        Screen::Review(source) => ("Review".into(), html!(<Viewer {source} reviewing=true />)),
+        Screen::Replay(source) => ("Replay".into(), html!(<Viewer {source} {edition} reviewing=false />)),
+        Screen::Review(source) => ("Review".into(), html!(<Viewer {source} {edition} reviewing=true />)),
     };
     let is_playing = state.screen == Screen::Play;
-    browser::appearance::apply(&title, state.settings, is_playing && state.table.game.setup.mode().info().neon);
+    browser::appearance::apply(&title, state.settings, is_playing, state.table.game.setup.mode().info().neon);
     html! {
         <div class={if is_playing { "shell playing" } else { "shell" }}>
             <header class="masthead">

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::browser;
 use crate::host;
 use crate::play::tools;
-use crate::widgets::{Button, Icon};
+use crate::widgets::{Button, Icon, all};
 
 pub fn notices(state: &State) -> Html {
     let overlay = host::overlay();
@@ -30,7 +30,7 @@ pub fn notices(state: &State) -> Html {
     });
     html! {
         <aside class="notices" aria-label="Notices">
-            {problem}{damage}{unsaved}{update}
+            {all([problem, damage, unsaved, update].map(Option::unwrap_or_default))}
             <div class="toast" role="status">{overlay.toast.clone().filter(|_| !browser::is_dialog_open())}</div>
         </aside>
     }

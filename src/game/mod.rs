@@ -26,8 +26,8 @@ pub struct Game {
     pub revision: u32,
     /// Which try at this date's Daily this is.
     pub attempt: u32,
-    /// Unix milliseconds of the latest move.
-    pub played_at: i64,
+    /// The UTC days, counted from 1970, on which a move was made.
+    pub days: Vec<i32>,
     pub elapsed_ms: u64,
     /// The active time of the latest move that still stands.
     pub last_move_ms: u64,
@@ -58,7 +58,7 @@ impl Game {
             setup,
             revision: 0,
             attempt: 1,
-            played_at: 0,
+            days: Vec::new(),
             elapsed_ms: 0,
             last_move_ms: 0,
             undo_used: false,

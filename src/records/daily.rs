@@ -1,7 +1,6 @@
 use chrono::NaiveDate;
 
 use super::{Entry, Records};
-use crate::calendar::date_at;
 use crate::engine::{Outcome, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,25 +12,16 @@ pub struct Streaks {
 impl Records {
     /// The dates whose Daily was won or blocked, in order.
     pub fn completed_dates(&self) -> Vec<NaiveDate> {
-        self.dates(&|entry| {
-            let blocked = entry.finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Blocked);
-            entry.setup.date().filter(|_| entry.won || blocked)
-        })
+        let is_blocked = |entry: &Entry| entry.finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Blocked);
+        let completed = self.entries.iter().filter(|entry| entry.won || is_blocked(entry));
+        in_order(&mut completed.filter_map(|entry| entry.setup.date()))
     }
 
-    /// The dates on which some game had its last move, in order.
+    /// The dates on which a move was made, in order.
     pub fn days_played(&self) -> Vec<NaiveDate> {
-        self.dates(&|entry| (entry.played_at > 0).then(|| date_at(entry.played_at)))
-    }
-
-    fn dates(&self, date_of: &dyn Fn(&Entry) -> Option<NaiveDate>) -> Vec<NaiveDate> {
-        let mut dates = Vec::new();
-        for date in self.entries.iter().filter_map(date_of) {
-            if let Err(index) = dates.binary_search(&date) {
-                dates.insert(index, date);
-            }
-        }
-        dates
+        in_order(
+            &mut self.entries.iter().flat_map(|entry| &entry.days).filter_map(|&day| NaiveDate::from_epoch_days(day)),
+        )
     }
 
     pub fn streaks(&self, today: NaiveDate) -> Streaks {
@@ -51,4 +41,14 @@ impl Records {
         let attempts = self.entries.iter().filter(|entry| entry.setup == daily).map(|entry| entry.attempt);
         attempts.max().unwrap_or(0).saturating_add(1)
     }
+}
+
+fn in_order(dates: &mut dyn Iterator<Item = NaiveDate>) -> Vec<NaiveDate> {
+    let mut distinct = Vec::new();
+    for date in dates {
+        if let Err(index) = distinct.binary_search(&date) {
+            distinct.insert(index, date);
+        }
+    }
+    distinct
 }

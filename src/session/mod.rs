@@ -70,9 +70,10 @@ impl Session {
         effects
     }
 
-    /// What still has to reach the archive, oldest first.
+    /// What still has to reach the archive, oldest first. Load the archive's entries before sending it: an entry goes as
+    /// the records now have it, so that it keeps a review or deletion that this tab did not know of when it was queued.
     pub fn archive_queue(&self) -> Vec<ArchiveChange> {
-        self.vault.archive_queue()
+        self.vault.queue().map(|(key, queued)| (*key, self.state.stored(*key).or_else(|| queued.clone()))).collect()
     }
 
     /// The archive has committed the first `count` changes of the queue, so localStorage can let go of them.

@@ -142,8 +142,8 @@ impl Vault {
         Ok(())
     }
 
-    pub fn archive_queue(&self) -> Vec<ArchiveChange> {
-        self.queue.iter().map(|queued| queued.change.clone()).collect()
+    pub fn queue(&self) -> impl Iterator<Item = &ArchiveChange> {
+        self.queue.iter().map(|queued| &queued.change)
     }
 
     pub fn archived(&mut self, count: usize, storage: &dyn Storage) {

@@ -86,7 +86,9 @@ impl Reducer<'_> {
         }
         let outcome =
             if game.setup.mode().info().neon { Some(Outcome::Ended) } else { game.won.then_some(Outcome::Won) };
-        let closing = outcome.zip(replay).filter(|_| game.finish.is_none());
+        // A solved puzzle that was wound back keeps its solution. Any other reopened game is recorded as it now stands.
+        let is_open = game.outcome.is_none() && !(slot.is_puzzle() && game.finish.is_some());
+        let closing = outcome.zip(replay).filter(|_| is_open);
         if let Some((outcome, replay)) = closing {
             game.outcome = Some(outcome).filter(|&outcome| outcome == Outcome::Ended);
             game.finish = Some(Finish::of(&game, replay, outcome, self.now.unix_ms));

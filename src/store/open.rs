@@ -33,6 +33,7 @@ impl Reducer<'_> {
 
     /// Moves on from inside the page, as a new step in the browser's history.
     pub(super) fn go_to(&mut self, address: &Address) {
+        self.state.problem = None;
         match self.open(address.clone()) {
             Ok(opened) => self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: false }),
             Err(refusal) => self.state.problem = Some(refusal.0),
@@ -47,7 +48,7 @@ impl Reducer<'_> {
                     self.sit_at(self.last_slot());
                 }
                 self.stop_clock();
-                (self.state.screen, self.state.question) = (*screen, None);
+                (self.state.screen, self.state.question, self.state.table.just_won) = (*screen, None, false);
                 return Ok(address);
             }
             Address::Race(challenge) => return self.open_race(challenge).map(|()| address),
@@ -183,9 +184,9 @@ impl Reducer<'_> {
     }
 
     pub(super) fn import(&mut self, recording: Recording) {
-        self.state.problem = None;
         let Some(setup) = recording.replay.setup() else {
             self.state.watched = write_vrs(&recording).map(|bytes| text::latin1(&bytes));
+            self.state.replays_imported += 1;
             self.save(Key::Watched);
             return self.go_to(&Address::Page(Screen::Replay(Source::ImportedReplay)));
         };
@@ -242,7 +243,7 @@ fn imported_game(id: GameId, setup: Setup, recording: &Recording, unix_ms: i64) 
     game.log = MoveLog::of(recording);
     game.elapsed_ms = recording.elapsed_ms.min(game.time_limit_ms().unwrap_or(u64::MAX));
     game.last_move_ms = recording.move_clock().last().map_or(0, |&clock| clock.min(game.elapsed_ms));
-    (game.undo_used, game.played_at) = (recording.undo_used, unix_ms);
+    game.undo_used = recording.undo_used;
     game.started |= game.elapsed_ms > 0;
     game.outcome = recording.outcome().or((game.time_limit_ms() == Some(game.elapsed_ms)).then_some(Outcome::Time));
     game.finish = game.outcome.map(|outcome| Finish::of(&game, &recording.replay, outcome, unix_ms));

@@ -25,7 +25,11 @@ impl Reducer<'_> {
         let game = &mut table.game;
         let spent_ms = game.elapsed_ms.saturating_sub(game.last_move_ms);
         game.log.push(direction, Some(spent_ms.try_into().unwrap_or(u32::MAX)));
-        (game.last_move_ms, game.played_at) = (game.elapsed_ms, self.now.unix_ms);
+        game.last_move_ms = game.elapsed_ms;
+        let today = self.now.today().to_epoch_days();
+        if !game.days.contains(&today) {
+            game.days.push(today);
+        }
         let first_win = !game.won && table.replay.frame().has_reached_goal();
         game.won |= first_win;
         table.just_won |= first_win;
@@ -34,6 +38,7 @@ impl Reducer<'_> {
         table.last_event = LastEvent::Moved(report);
         self.effects.push(Effect::Cue(if first_win { Cue::Win } else { largest_merge.map_or(Cue::Slide, Cue::Merge) }));
 
+        self.state.problem = None;
         self.start_clock();
         self.follow_replay();
         self.raise_best_by_move();
@@ -130,9 +135,7 @@ impl Reducer<'_> {
         if !self.state.is_at_table() {
             return;
         }
-        let table = &self.state.table;
-        let at_stake =
-            if by_key { table.game.is_waiting() } else { table.phase() != Phase::Won && self.is_worth_asking() };
+        let at_stake = if by_key { self.state.table.game.is_waiting() } else { self.is_worth_asking() };
         if at_stake { self.state.question = Some(Question::NewGame) } else { self.new_game() }
     }
 

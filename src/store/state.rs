@@ -22,6 +22,8 @@ pub struct State {
     pub(super) rivals: Vec<(Slot, String)>,
     /// The text of the `.vrs` replay that was imported last.
     pub(super) watched: Option<String>,
+    /// Tells one imported replay from the next, which share an address.
+    pub replays_imported: u32,
     pub records: Records,
     pub settings: Settings,
     pub place: Place,
@@ -47,6 +49,7 @@ impl Default for State {
             shelf: Vec::new(),
             rivals: Vec::new(),
             watched: None,
+            replays_imported: 0,
             records: Records::default(),
             settings: Settings::default(),
             place: Place::default(),
@@ -112,6 +115,12 @@ impl State {
     /// Whether the player's own Daily is from a day that has passed.
     pub fn is_daily_stale(&self, today: NaiveDate) -> bool {
         self.table.slot.is_own() && self.table.game.setup.date().is_some_and(|date| date < today)
+    }
+
+    /// Whether a challenge for today's Daily waits behind the player's unfinished older one.
+    pub fn is_challenge_waiting(&self, today: NaiveDate) -> bool {
+        let rival = || self.recording(Source::Rival(self.table.slot))?.replay.setup();
+        self.is_daily_stale(today) && rival() == Some(Setup::daily(today))
     }
 
     /// What Share sends: the mode, or in a puzzle or practice game the seed.

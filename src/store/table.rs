@@ -96,7 +96,7 @@ impl Table {
     /// What the result dialog shows: the recorded result, or a win that waits for Continue.
     pub fn result(&self) -> Finish {
         let recorded = self.game.finish.clone().filter(|_| self.game.outcome.is_some());
-        recorded.unwrap_or_else(|| Finish::of(&self.game, &self.replay, Outcome::Won, self.game.played_at))
+        recorded.unwrap_or_else(|| Finish::of(&self.game, &self.replay, Outcome::Won, 0))
     }
 
     pub fn recording(&self, steady_ms: u64) -> Recording {

@@ -1,8 +1,9 @@
-use crate::engine::{Board, Cell, MoveReport};
+use crate::engine::{Board, Cell, Direction, MoveReport};
 
-/// A drawn tile. Its id lasts as long as the tile, so the browser can slide it from one cell to the next.
+/// A drawn tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sprite {
+    /// Lasts as long as the tile, so that one that stays put need not be drawn anew.
     pub id: u32,
     pub at: usize,
     pub cell: Cell,
@@ -14,15 +15,21 @@ pub struct Sprite {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entrance {
     None,
+    /// By this many cells.
+    Slid(usize),
     Spawned,
     Merged,
 }
 
-/// The tiles on screen, in id order: reordering them would cancel their transitions.
+/// The tiles on screen, and how each got there in the latest move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sprites {
     sprites: Vec<Sprite>,
     next_id: u32,
+    columns: usize,
+    pub direction: Option<Direction>,
+    /// Flips at each move, so that two like slides in a row can be told apart.
+    pub is_odd_move: bool,
 }
 
 impl Sprites {
@@ -39,6 +46,7 @@ impl Sprites {
     /// Shows this board at once, with nothing sliding.
     pub fn reset(&mut self, board: &Board) {
         self.sprites.clear();
+        (self.columns, self.direction) = (board.size().columns(), None);
         for (at, &cell) in board.cells().iter().enumerate().filter(|(_, cell)| **cell != Cell::Empty) {
             self.add(at, cell, Entrance::None);
         }
@@ -46,12 +54,14 @@ impl Sprites {
 
     pub fn advance(&mut self, report: &MoveReport) {
         self.sprites.retain(|sprite| !sprite.is_leaving);
+        let stride =
+            if matches!(report.direction, Direction::Left | Direction::Right) { 1 } else { self.columns.max(1) };
         for sprite in &mut self.sprites {
+            sprite.entrance = Entrance::None;
             if let Some(travel) = report.slide.travels.iter().find(|travel| travel.from == sprite.at) {
-                sprite.at = travel.to;
+                (sprite.at, sprite.entrance) = (travel.to, Entrance::Slid(travel.from.abs_diff(travel.to) / stride));
             }
             sprite.is_leaving = report.slide.merges.iter().any(|merge| merge.at == sprite.at);
-            sprite.entrance = Entrance::None;
         }
         for merge in &report.slide.merges {
             self.add(merge.at, Cell::Tile(merge.exponent), Entrance::Merged);
@@ -59,6 +69,7 @@ impl Sprites {
         for spawn in &report.spawns {
             self.add(spawn.at, spawn.cell, Entrance::Spawned);
         }
+        (self.direction, self.is_odd_move) = (Some(report.direction), !self.is_odd_move);
     }
 
     fn add(&mut self, at: usize, cell: Cell, entrance: Entrance) {

@@ -2,8 +2,8 @@ use crate::engine::Direction;
 
 /// A drag must be longer than this many pixels.
 const THRESHOLD: i32 = 10;
-/// On a button a short slip is a tap. Past this length browsers send no click, so the drag can only be a swipe.
-const THRESHOLD_ON_BUTTON: i32 = 30;
+/// On a button a short slip is a tap. This is about as far as browsers let a tap slip.
+const THRESHOLD_ON_BUTTON: i32 = 15;
 
 /// One finger, pen or mouse, from its press on.
 #[derive(Clone, Copy, Debug)]

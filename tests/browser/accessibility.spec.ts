@@ -58,6 +58,7 @@ for (const [colorScheme, width, height] of [
     await game.expectResult("won");
     await audit(page, "won");
     await game.button("New game").click();
+    await game.button("Start new game").click();
     for (const hash of ["#/modes", "#/calendar", "#/history"]) await screen(hash);
     await dialog("Delete");
     await game.button("Review").first().click();

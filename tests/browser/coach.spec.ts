@@ -63,8 +63,11 @@ test("the page and the command line give the same review", async ({ game, page }
   await expect(page.locator("[data-review]")).toHaveText(
     [review.accuracy, review.luck, ...["inaccuracy", "mistake", "blunder"].map(count)].map(String),
   );
+  await game.button("First move").click();
   await game.button("Next error").click();
-  const first = review.moves.find((move: { grade: string }) => !["best", "good"].includes(move.grade));
+  const first = review.moves.find(
+    (move: { grade: string }, index: number) => index > 0 && !["best", "good"].includes(move.grade),
+  );
   await expect(page.locator(".verdict")).toContainText(`Move ${first.number}:`);
 });
 
@@ -96,9 +99,8 @@ test("leaving a review cancels it", async ({ game, page }) => {
   await game.open();
   await game.import(JSON.stringify(vector("goes on past the win")));
   await game.button("Review").click();
-  await page.waitForFunction(
-    `replies.some((reply) => reply.includes('"number"')) && (location.hash = "#/puzzle?seed=1")`,
-  );
+  await expect(page.locator(".chart")).toBeVisible();
+  await page.evaluate('location.hash = "#/puzzle?seed=1"');
   await game.button("Hint").click();
   await expect(page.locator("[data-hint]")).toBeVisible();
   expect(await page.evaluate(`replies.filter((reply) => reply.includes('"accuracy"')).length`)).toBe(0);

@@ -56,25 +56,22 @@ test("text is loaded from the box, pasted on the page or dropped as a file", asy
   await game.expectStats({ moves: 1052, elapsed: 61_000 });
   await expect(game.button("Undo")).toBeDisabled();
 
-  for (const [kind, name] of [
-    ["paste", "start only"],
-    ["drop", "wilds"],
-  ]) {
-    await page.evaluate(
-      ([kind, text]) => {
-        const data = new DataTransfer();
-        if (kind === "drop") data.items.add(new File([text], "game.json"));
-        else data.setData("text/plain", text);
-        const event =
-          kind === "drop"
-            ? new DragEvent(kind, { dataTransfer: data, bubbles: true })
-            : new ClipboardEvent(kind, { clipboardData: data, bubbles: true });
-        document.body.dispatchEvent(event);
-      },
-      [kind, fenced(vector(name))],
-    );
-    await game.expectGame(vector(name));
-  }
+  await game.paste(fenced(vector("start only")));
+  await game.expectGame(vector("start only"));
+
+  await game.paste(`Try this one: ${game.url}#/hard-plus?seed=6 :)`);
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+  await expect(game.stat("best")).toHaveText("0");
+
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "game.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    fenced(vector("wilds")),
+  );
+  await game.expectGame(vector("wilds"));
 });
 
 test("a file past a limit is refused by name", async ({ game, page }, info) => {

@@ -32,7 +32,16 @@ for (const [mode, limit] of [
     await game.expectStats({ moves: 0, limit });
     await game.button("Start").click();
     await game.play("LDRULDRU");
-    const interruptions = [() => game.button("Pause").click(), () => game.setHidden(true), () => game.reload()];
+    const interruptions = [
+      () => game.button("Pause").click(),
+      () => game.setHidden(true),
+      () => game.reload(),
+      () =>
+        game
+          .button("Settings")
+          .click()
+          .then(() => page.keyboard.press("Escape")),
+    ];
     for (const [index, interrupt] of interruptions.entries()) {
       await page.clock.runFor(10_000);
       await interrupt();
@@ -43,7 +52,7 @@ for (const [mode, limit] of [
       await game.button("Resume").click();
     }
     await page.clock.setSystemTime("2020-01-01");
-    await page.clock.runFor(limit - 31_000);
+    await page.clock.runFor(limit - 41_000);
     await game.expectStats({ limit: 1000 });
     await page.clock.runFor(1000);
     await game.expectResult("time");
@@ -117,6 +126,10 @@ test("a Neon run passes its goal, counts down to stones, and ends on the leaderb
   await expect(page.getByText("Goal reached")).toBeVisible();
   await expect(game.button("Undo")).toHaveCount(0);
   await game.expectStats({ moves: 3000, best: 2 ** 25 });
+  await game.open("#/records");
+  await page.goBack();
+  await game.expectStats({ moves: 3000 });
+  expect(await page.getByText("Goal reached").count()).toBe(0);
   await game.button("End run").click();
   const dialog = await game.expectResult("ended");
   await expect(dialog.locator("dl").first()).toHaveText("Largest tile33M");

@@ -1,21 +1,13 @@
 // Playwright drives only its own builds of Firefox and WebKit, so the released ones are driven through WebDriver.
 import { type ChildProcess, spawn } from "node:child_process";
-import { type AddressInfo, createServer } from "node:net";
 import { Builder, By, Key, until, type WebDriver } from "selenium-webdriver";
 import { onPath } from "./support/chromium.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { freePort } from "./support/server.ts";
 import { vector } from "./support/vectors.ts";
 
 const ARROWS: Record<string, string> = { L: Key.ARROW_LEFT, R: Key.ARROW_RIGHT, U: Key.ARROW_UP, D: Key.ARROW_DOWN };
 const PATIENCE_MS = 40_000;
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  await new Promise<void>((resolve) => probe.listen(0, "127.0.0.1", resolve));
-  const { port } = probe.address() as AddressInfo;
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
 
 async function withDriver(
   command: string[],

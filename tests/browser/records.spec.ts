@@ -91,6 +91,9 @@ test("a game saved as .vrs opens in the viewer, and stays through a reload", asy
   await friend.button("Last move").click();
   expect(await friend.cells()).toEqual(vector("blocked").board.flat().map(String));
   await expect(friend.button("Play from here")).toHaveCount(0);
+
+  await friend.paste("2x4-1_00000g");
+  await expect(friend.page.getByRole("gridcell")).toHaveCount(8);
 });
 
 test("a backup moves to an empty profile and merges into a used one (scenario 12)", async ({ game, page, friend }) => {

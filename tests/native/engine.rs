@@ -1,5 +1,5 @@
 use corner::engine::{Board, Cell, Direction, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn};
-use corner::view::Sprites;
+use corner::view::{Entrance, Sprites};
 
 use crate::support::{Dice, vector};
 
@@ -85,7 +85,17 @@ fn sprites_that_follow_the_reports_match_the_board() {
             assert_eq!(std::mem::replace(&mut cells[sprite.at], sprite.cell), Cell::Empty);
         }
         assert_eq!(cells, game.frame_at(index + 1).board().cells());
-        assert!(sprites.all().is_sorted_by_key(|sprite| sprite.id));
+        let distances = sprites
+            .all()
+            .iter()
+            .filter_map(|sprite| if let Entrance::Slid(cells) = sprite.entrance { Some(cells) } else { None });
+        let travelled = step
+            .report
+            .slide
+            .travels
+            .iter()
+            .map(|travel| (travel.from / 8).abs_diff(travel.to / 8) + (travel.from % 8).abs_diff(travel.to % 8));
+        assert_eq!(distances.sum::<usize>(), travelled.sum::<usize>());
     }
 }
 

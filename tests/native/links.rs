@@ -97,3 +97,17 @@ fn an_imported_game_of_any_length_can_be_raced() {
         (0, 19_597)
     );
 }
+
+#[test]
+fn a_challenge_for_today_waits_behind_an_unfinished_daily() {
+    let mut tab = visit("");
+    let today = *tab.device.now.borrow();
+    tab.device.set_clock(today.unix_ms - 24 * 3_600_000);
+    tab.go("#/daily");
+    tab.cycle(3);
+    tab.device.set_clock(today.unix_ms);
+    tab.go(&format!("#/race?c={}", encode(&vector("daily")).unwrap()));
+    assert!(tab.state().is_challenge_waiting(today.today()) && tab.game().move_count() == 3);
+    tab.new_game();
+    assert!(tab.state().table.rival.is_some());
+}

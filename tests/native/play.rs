@@ -57,6 +57,8 @@ fn a_win_is_announced_once_and_stops_the_clock() {
 fn a_won_game_that_is_replaced_counts_as_finished() {
     let (mut tab, _) = won_classic();
     tab.act(Action::NewGame);
+    assert_eq!(tab.state().question, Some(Question::NewGame));
+    tab.act(Action::Answer(true));
     assert!(tab.game().is_untouched());
     assert_eq!(tab.totals()[..2], [1, 1]);
 }

@@ -75,3 +75,45 @@ fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
     assert_eq!((tab.totals(), tab.state().best()), ([1, 1, 2315], best));
     assert_eq!(tab.device.archive.borrow().keys().collect::<Vec<_>>(), [&format!("entry:{id}")]);
 }
+
+#[test]
+fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
+    let mut tab = visit("#/daily");
+    tab.play_out();
+    let (id, moves) = (tab.game().id, tab.game().move_count());
+    tab.act(Action::Reviewed { id, moves, accuracy: 67 });
+    tab.act(Action::Delete(id));
+    tab.write_archive();
+    tab.device.wait(24 * 3_600_000);
+    for _ in 0..2 {
+        tab.reload();
+        tab.write_archive();
+    }
+    assert_eq!(tab.state().records.entry(id).map(|entry| (entry.accuracy, entry.deleted)), Some((Some(67), true)));
+}
+
+#[test]
+fn a_won_game_that_was_reopened_is_recorded_as_it_last_stood() {
+    let (mut tab, rest) = won_classic();
+    tab.act(Action::CloseResult);
+    tab.play(&rest);
+    tab.act(Action::Undo);
+    tab.new_game();
+    let history = tab.state().records.history(None, Order::Newest);
+    assert_eq!(
+        history.iter().map(|game| (game.finish.outcome, game.finish.moves)).collect::<Vec<_>>(),
+        [(Outcome::Won, 2314)]
+    );
+}
+
+#[test]
+fn a_game_over_several_days_marks_each() {
+    let mut tab = visit("#/classic");
+    for _ in 0..3 {
+        tab.cycle(2);
+        tab.device.wait(48 * 3_600_000);
+    }
+    tab.reload();
+    let days = tab.state().records.days_played().into_iter().map(corner::calendar::iso_date);
+    assert_eq!(days.collect::<Vec<_>>(), ["2026-12-25", "2026-12-27", "2026-12-29"]);
+}

@@ -62,3 +62,44 @@ fn version_1_game_file_and_link_open() {
         (9, true, 30_000, Some(200))
     );
 }
+
+#[test]
+#[ignore]
+fn generate() {
+    use corner::store::Action;
+    let device = Device::new(1);
+    device.set_seed(6);
+    let mut tab = device.open("#/hard-plus");
+    for &d in &vector("past 64 bits").replay.moves()[..600] {
+        device.wait(150);
+        tab.act(Action::Move(d));
+    }
+    tab.go("#/sprint");
+    tab.act(Action::Resume);
+    for _ in 0..10 {
+        device.wait(200);
+        tab.cycle(1);
+    }
+    tab.act(Action::Undo);
+    device.wait(28_000);
+    tab.act(Action::Pause);
+    let rec = tab.state().table.recording(0);
+    tab.go("#/daily");
+    tab.play(vector("daily").replay.moves());
+    let id = tab.game().id;
+    tab.act(Action::Reviewed { id, moves: 282, accuracy: 71 });
+    tab.go("#/puzzle?size=5&target=512&seed=42");
+    tab.cycle(7);
+    tab.go("#/classic?seed=1");
+    tab.cycle(3);
+    tab.go(&format!("#/race?c={}", challenge::encode(&vector("blocked")).unwrap()));
+    tab.cycle(2);
+    tab.act(Action::Import(Box::new(verify(&corner::formats::write_vrs(&vector("leap-day daily")).unwrap()).unwrap())));
+    tab.act(Action::Configure(corner::stored::Settings { theme: Theme::Dark, ..Default::default() }));
+    let w = |n: &str, t: String| std::fs::write(format!("tests/data/stored/v1/{n}"), t).unwrap();
+    w("backup.json", tab.backup());
+    w("local-storage.json", serde_json::to_string_pretty(&*device.storage.values.borrow()).unwrap());
+    w("archive.json", serde_json::to_string_pretty(&*device.archive.borrow()).unwrap());
+    w("game.json", corner::formats::write_game_file(&rec).unwrap());
+    w("challenge.txt", challenge::encode(&rec).unwrap());
+}

@@ -126,6 +126,7 @@ impl Pen {
             self.glow(&edge, side * 0.16);
         }
         self.square((x, y), side, side * 0.1, &fill)?;
+        self.glow("transparent", 0.0);
         if neon {
             self.context.set_stroke_style_str(&edge);
             self.context.set_line_width(side * 0.035);
@@ -146,7 +147,6 @@ impl Pen {
             Cell::Stone => self.square((x + side * 0.16, y + side * 0.16), side * 0.68, side * 0.04, &ink)?,
             _ => self.text(label, "center", (x + side / 2.0, y + side * 0.53), side * font_scale(label), &ink)?,
         }
-        self.glow("transparent", 0.0);
         Ok(())
     }
 }

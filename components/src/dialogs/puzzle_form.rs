@@ -67,7 +67,8 @@ pub fn PuzzleForm() -> Html {
                 </label>
                 {Button::text("Random").on(randomise)}
             </div>
-            {form.problem.as_deref().map(alert)}
+            // Always one child here: a changing count would make Yew rebuild the fields, and lose the focus.
+            {form.problem.as_deref().map(alert).unwrap_or_default()}
             <div class="buttons wide"><button class="button primary">{"Play puzzle"}</button></div>
         </form>
     }

@@ -30,6 +30,7 @@ const PATIENCE_MS: u32 = 3000;
 pub(super) struct Status {
     is_read: Cell<bool>,
     is_stale: Cell<bool>,
+    reads_under_way: Cell<u32>,
     is_writing: Cell<bool>,
     has_asked_to_persist: Cell<bool>,
 }
@@ -46,10 +47,13 @@ fn mark_read() {
 }
 
 pub(super) fn refresh() {
-    host().archive.is_stale.set(false);
+    let status = &host().archive;
+    status.is_stale.set(false);
+    status.reads_under_way.update(|reads| reads + 1);
     Timeout::new(PATIENCE_MS, mark_read).forget();
     spawn_local(async {
         let entries = archive::read("entry:").await.unwrap_or_default();
+        status.reads_under_way.update(|reads| reads - 1);
         dispatch(Action::Loaded(entries.iter().map(|(key, text)| Loaded::decode(*key, text)).collect()));
         mark_read();
     });
@@ -79,7 +83,8 @@ pub(super) fn on_signal(signal: Option<String>) {
 /// Sends the session's queue to the archive. After a failure it waits for the next call.
 pub(super) fn flush() {
     let host = host();
-    if host.archive.is_writing.get() {
+    let knows_the_archive = host.archive.reads_under_way.get() == 0 && !host.archive.is_stale.get();
+    if host.archive.is_writing.get() || !knows_the_archive {
         return;
     }
     let changes = host.session.borrow().archive_queue();

@@ -1,5 +1,6 @@
 //! Bringing in a game that was chosen, dropped or pasted, without freezing the page.
 
+use corner::address::Address;
 use corner::formats::{Check, Progress, Recording, Refusal, check_size, values};
 use corner::store::Action;
 use gloo::utils::window;
@@ -31,6 +32,8 @@ pub enum Offered {
 }
 
 pub(super) fn start() {
+    // A click on a link that slips a little would otherwise become a drag, and be dropped here.
+    listen(&window(), "dragstart", Event::prevent_default);
     listen(&window(), "dragover", Event::prevent_default);
     listen(&window(), "drop", |event| receive(event, event.unchecked_ref::<DragEvent>().data_transfer()));
     listen(&window(), "paste", |event| receive(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
@@ -53,6 +56,14 @@ fn receive(event: &Event, transfer: Option<DataTransfer>) {
 }
 
 pub fn begin(offered: Offered) {
+    // An installed game has no address bar, so pasting is how a link gets in.
+    if let Offered::Text(text) = &offered
+        && let Some(hash) = Address::hash_in(text)
+    {
+        close_panel();
+        let _ = window().location().set_hash(hash);
+        return;
+    }
     let job = browser::now().id;
     open_panel(Panel::Import);
     set_status(ImportStatus::Checking { job, done: 0, total: 0 });

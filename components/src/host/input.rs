@@ -41,6 +41,12 @@ pub(super) fn start() {
     let window = window();
     listen(&window, "keydown", on_key);
     listen(&window, "pointerdown", on_press);
+    // Left to the browser, a quick swipe becomes a fling that scrolls nothing and still swallows the next tap.
+    listen(&window, "touchmove", |event| {
+        if SWIPE.get().is_some_and(|swipe| !swipe.began_on_button || has_left_the_tap(swipe, event)) {
+            event.prevent_default();
+        }
+    });
     listen(&window, "pointerup", on_release);
     listen(&window, "pointercancel", |_| SWIPE.set(None));
 }
@@ -140,12 +146,18 @@ fn on_press(event: &Event) {
         && pointer.button() == 0
         && is_within(event, ".play, .retry")
         && !is_within(event, ".side, :popover-open")
-        && !(began_on_button && pointer.pointer_type() == "mouse");
+        && !(began_on_button && pointer.pointer_type() != "touch");
     SWIPE.set(is_swipe.then(|| Swipe {
         pointer: pointer.pointer_id(),
         start: (pointer.client_x(), pointer.client_y()),
         began_on_button,
     }));
+}
+
+fn has_left_the_tap(swipe: Swipe, touch_event: &Event) -> bool {
+    let touch = property(&property(touch_event, "touches"), "0");
+    let [x, y] = ["clientX", "clientY"].map(|axis| property(&touch, axis).as_f64().unwrap_or(0.0) as i32);
+    swipe.release(swipe.pointer, (x, y)).is_some()
 }
 
 fn on_release(event: &Event) {

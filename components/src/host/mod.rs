@@ -69,8 +69,8 @@ pub fn start() {
     listen(&window, "corner-update-ready", |_| change_overlay(|overlay| overlay.update_ready = true));
     input::start();
     import::start();
-    open_address();
     archive::refresh();
+    open_address();
 }
 
 fn open_address() {

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use corner::formats::Recording;
 use corner::game::GameId;
+use corner::store::Action;
 use gloo::timers::callback::Timeout;
 
 use super::hint::Hint;
 use super::import::ImportStatus;
-use super::{Watch, host, watch};
+use super::{Watch, dispatch, host, state, watch};
 
 const TOAST_MS: u32 = 4000;
 
@@ -48,7 +49,11 @@ pub fn change_overlay(change: impl FnOnce(&mut Overlay)) {
     watch::notify(Watch::Frame);
 }
 
+/// A countdown does not run on behind a panel.
 pub fn open_panel(panel: Panel) {
+    if state().table.game.time_limit_ms().is_some() {
+        dispatch(Action::Pause);
+    }
     change_overlay(|overlay| (overlay.panel, overlay.import) = (Some(panel), ImportStatus::Idle));
 }
 

@@ -30,7 +30,7 @@ impl Watch {
 pub(super) struct Outline {
     game: GameId,
     phase: Phase,
-    flags: [bool; 7],
+    flags: [bool; 8],
     news_count: u32,
 }
 
@@ -47,6 +47,7 @@ impl Outline {
                 table.result_open,
                 table.just_won,
                 state.place.has_played,
+                state.problem.is_some(),
                 is_stale,
                 session.is_saved(),
             ],

@@ -2,9 +2,9 @@ use corner::address::{Address, Screen, Source};
 use corner::calendar::{date_at, short_date};
 use corner::engine::Mode;
 use corner::game::GameId;
-use corner::records::{Finished, Order};
+use corner::records::{Category, Finished, Order};
 use corner::store::Action;
-use corner::view::{numbers, words};
+use corner::view::numbers;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -66,8 +66,8 @@ fn row(&Finished { entry, finish }: &Finished) -> Html {
     );
     let facts = all([
         tag("strong", "", numbers::score(&finish.score)),
-        tag("span", "", words::game_name(entry.setup)),
-        tag("span", "muted", short_date(date_at(finish.at))),
+        tag("span", "", Category::of(entry.setup).name()),
+        tag("span", "muted", short_date(entry.setup.date().unwrap_or(date_at(finish.at)))),
         tag(
             "span",
             "muted",

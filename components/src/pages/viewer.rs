@@ -24,27 +24,29 @@ const LONGEST_WAIT_MS: u32 = 600_000;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub source: Source,
+    /// Changes when the source has been given another game.
+    pub edition: u32,
     pub reviewing: bool,
 }
 
-type Loading = Option<(Source, Result<Rc<Recording>, &'static str>)>;
+type Loading = Option<((Source, u32), Result<Rc<Recording>, &'static str>)>;
 
 /// Fetches the game, then shows it.
 #[function_component]
-pub fn Viewer(&Props { source, reviewing }: &Props) -> Html {
+pub fn Viewer(&Props { source, edition, reviewing }: &Props) -> Html {
     let loaded = use_local(Loading::default);
     let loading = loaded.clone();
-    use_effect_with(source, move |&source| {
+    use_effect_with((source, edition), move |_| {
         spawn_local(async move {
             let recording = match source {
                 Source::History(id) => archive::recording(id).await,
                 _ => host::state().recording(source).ok_or("That game is not saved on this device."),
             };
-            loading.change(|loaded| *loaded = Some((source, recording.map(Rc::new))));
+            loading.change(|loaded| *loaded = Some(((source, edition), recording.map(Rc::new))));
         });
     });
     let waiting = |content| tag("main", "page", all([tag("h1", "", "Replay"), content]));
-    match loaded.get().as_ref().filter(|(loaded, _)| *loaded == source) {
+    match loaded.get().as_ref().filter(|(loaded, _)| *loaded == (source, edition)) {
         None => waiting(tag("p", "muted", "Loading…")),
         Some((_, Err(problem))) => waiting(alert(problem)),
         Some((_, Ok(recording))) => html!(<Player game={Shown(recording.clone())} {source} {reviewing} />),
@@ -67,6 +69,13 @@ fn Player(props: &PlayerProps) -> Html {
     use_effect_with((playback.position(), playback.wait_ms()), move |(_, wait_ms)| {
         let timer = wait_ms.map(|wait_ms| Timeout::new(wait_ms.min(LONGEST_WAIT_MS), step));
         move || drop(timer)
+    });
+    // A finished review turns to its worst moment, unless the player is already looking elsewhere.
+    let turning = local.clone();
+    use_effect_with(review.get().worst_moment(), move |&worst| {
+        turning.change(|playback| {
+            worst.filter(|_| playback.position() == 0).into_iter().for_each(|position| playback.seek(position))
+        });
     });
     let keyed = local.clone();
     use_ref(|| {

@@ -12,11 +12,12 @@ pub fn Board() -> Html {
     use_store(Watch::Moves);
     let state = host::state();
     let table = &state.table;
-    // With the focus on Start or Resume, Space and Enter press it.
-    use_effect_with((table.is_covered(), table.game.id), |(is_covered, _)| {
-        if *is_covered {
+    // With the focus on Start or Resume, Space and Enter press it. When that button goes, the board takes the focus.
+    use_effect_with((table.is_covered(), table.game.id), |&(is_covered, _)| {
+        if is_covered {
             browser::focus(browser::find(".cover .primary"));
         }
+        move || browser::focus(browser::find("body:not(:focus-within) .deal").filter(|_| is_covered))
     });
     let best = hint::best(host::hint::status(&state));
     let overlay = best.map_or_else(|| cover(table), hint::arrow);
@@ -25,9 +26,8 @@ pub fn Board() -> Html {
     let drawn = board::board(table.replay.board(), &table.sprites, table.game.setup.mode().info().neon, overlay);
     html! {
         <div class={if table.is_covered() { "stage covered" } else { "stage" }}>
-            // A new game gets new elements, or its tiles would slide over from where the old game's stood.
-            <div key={table.game.id.0} class="deal">{drawn}</div>
-            <p key="announcement" class="unseen" role="status" aria-live="polite">{announcement}</p>
+            <div class="deal" tabindex="-1">{drawn}</div>
+            <p class="unseen" role="status" aria-live="polite">{announcement}</p>
         </div>
     }
 }

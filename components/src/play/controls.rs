@@ -12,18 +12,25 @@ pub fn controls(state: &State) -> Html {
     let is_playing = table.phase() == Phase::Playing;
     let hint =
         state.offers_hint(browser::now().today()).then(|| Button::text("Hint").enabled(is_playing).on(host::hint::ask));
-    // With Hint in the row, a narrow phone has no room for icons.
-    let button = |icon, label| if hint.is_some() { Button::text(label) } else { Button::both(icon, label) };
-    let second = if mode.info().undo == UndoRule::None {
-        button(Icon::Flag, "End run").enabled(table.can_end_run()).does(Action::EndRun)
+    // With Hint in the row, a narrow phone has no room for Undo's icon.
+    let undo = if hint.is_some() { Button::text("Undo") } else { Button::both(Icon::Undo, "Undo") };
+    // Where other modes have Undo, Neon has the harmless Pause, not End run.
+    let [second, last] = if mode.info().undo == UndoRule::None {
+        [
+            Button::text("Pause").enabled(is_playing).does(Action::Pause),
+            Button::text("End run").enabled(table.can_end_run()).does(Action::EndRun),
+        ]
     } else {
-        button(Icon::Undo, "Undo").enabled(table.can_undo()).does(Action::Undo)
+        [
+            undo.enabled(table.can_undo()).does(Action::Undo),
+            Button::icon(Icon::Pause, "Pause").class("square").enabled(is_playing).does(Action::Pause),
+        ]
     };
     let actions = all([
         Button::text("New game").primary().does(Action::NewGame),
         second,
         hint.unwrap_or_default(),
-        Button::icon(Icon::Pause, "Pause").class("square").enabled(is_playing).does(Action::Pause),
+        last,
         Button::icon(Icon::More, "More actions").class("square menu-button").menu(MENU, "toggle").on(|| ()),
     ]);
     let has_arrows = mode == Mode::Puzzle || state.settings.direction_buttons;

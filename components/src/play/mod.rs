@@ -53,7 +53,7 @@ pub fn PlayScreen() -> Html {
             {controls::controls(&state)}
             {tools::tools(&state)}
             <div class="side" tabindex={(mode == Mode::Puzzle || mode.info().neon).then_some("0")}>{side}</div>
-            {table.just_won.then(|| html!(<celebration::Celebration />))}
+            {table.just_won.then(|| html!(<celebration::Celebration />)).unwrap_or_default()}
         </main>
     }
 }

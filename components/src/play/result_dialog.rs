@@ -1,6 +1,7 @@
 use std::cmp::Ordering;
 
 use corner::address::{Address, Screen, Source};
+use corner::calendar::ms_until_midnight;
 use corner::engine::{Mode, Outcome};
 use corner::game::{Finish, Slot};
 use corner::store::{Action, LastEvent, Phase, State};
@@ -18,7 +19,7 @@ const DELAY_MS: u32 = 600;
 
 #[function_component]
 pub fn ResultDialog() -> Html {
-    use_store(Watch::Frame);
+    use_store(Watch::Clock);
     let state = host::state();
     let table = &state.table;
     let is_due = use_local(|| !matches!(table.last_event, LastEvent::Moved(_)) || table.game.stop().is_some());
@@ -52,13 +53,18 @@ fn figures(state: &State, result: &Finish) -> Html {
         badges.push(tag("span", "badge best", "New best"));
     }
     if table.slot == Slot::Own(Mode::Daily) {
-        badges.push(tag(
-            "span",
+        let now = browser::now();
+        let streak = numbers::counted(state.records.streaks(now.today()).current.into(), "day");
+        let next = if state.is_daily_stale(now.today()) {
+            "is out".into()
+        } else {
+            format!("in {}", numbers::countdown(ms_until_midnight(now.unix_ms)))
+        };
+        badges.push(link(
             "badge",
-            format!(
-                "Streak: {}",
-                numbers::counted(state.records.streaks(browser::now().today()).current.into(), "day")
-            ),
+            &Address::Page(Screen::Calendar),
+            false,
+            format!("Streak {streak} · next {next}").into(),
         ));
     }
     if table.slot.is_practice() {

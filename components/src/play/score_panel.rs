@@ -31,7 +31,7 @@ fn points(score: &Score) -> (String, String) {
 }
 
 fn tile(exponent: u32) -> (String, String) {
-    (numbers::tile(exponent, 6), if exponent == 0 { Cell::Empty } else { Cell::Tile(exponent) }.to_string())
+    if exponent == 0 { count(0) } else { (numbers::tile(exponent, 6), Cell::Tile(exponent).to_string()) }
 }
 
 fn count(count: u32) -> (String, String) {

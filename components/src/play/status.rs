@@ -54,20 +54,22 @@ fn line(state: &State, best: Option<&Ghost>) -> Html {
     let (table, now) = (&state.table, browser::now());
     let (game, mode) = (&table.game, table.game.setup.mode());
     let ghost_score = |ghost: &Ghost| ghost.score_at(game.move_count(), table.elapsed_ms(now.steady_ms));
-    let offer =
-        |text: &str, label, action| all([tag("span", "", text), Button::text(label).class("inline").does(action)]);
+    let button = |label, action| Button::text(label).class("inline").does(action);
     if state.is_daily_stale(now.today()) {
-        offer("A new Daily is out.", "Play today’s", Action::NewGame)
+        let news = match game.outcome {
+            Some(_) => button("Show result", Action::ShowResult),
+            None if state.is_challenge_waiting(now.today()) => tag("span", "", "A friend’s challenge is waiting."),
+            None => tag("span", "", "A new Daily is out."),
+        };
+        all([news, button("Play today’s", Action::NewGame)])
     } else if let Some(outcome) = game.outcome {
-        offer(words::result_title(outcome), "Show result", Action::ShowResult)
+        all([tag("span", "", words::result_title(outcome)), button("Show result", Action::ShowResult)])
     } else if let Some(status) = host::hint::status(state) {
         super::hint::line(status)
     } else if let Some(rival) = &table.rival {
         marker("Challenger", &game.score, &ghost_score(rival))
     } else if let Some(best) = best.filter(|_| game.started) {
         marker("Best pace", &game.score, &ghost_score(best))
-    } else if !state.place.has_played {
-        tag("span", "", "Swipe or use the arrows. Equal tiles merge.")
     } else if table.slot == Slot::Own(Mode::Daily) {
         let next = format!("Attempt {} · next in {}", game.attempt, numbers::countdown(ms_until_midnight(now.unix_ms)));
         all([tag("span", "", next), link("button inline", &Address::Page(Screen::Calendar), false, "Calendar".into())])
@@ -87,6 +89,8 @@ fn line(state: &State, best: Option<&Ghost>) -> Html {
         tag("span", "", format!("Seed {} · new {}", game.setup.seed(), newest.unwrap_or_default()))
     } else if table.replay.rules().stones.is_some() {
         Html::default()
+    } else if !state.place.has_played {
+        tag("span", "", "Swipe or use the arrows. Equal tiles merge.")
     } else if table.slot.is_practice() {
         tag("span", "", "This game does not count in your records.")
     } else {

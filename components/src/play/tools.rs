@@ -30,7 +30,7 @@ pub fn tools(state: &State) -> Html {
     ];
     if table.game.setup.mode() == Mode::Puzzle {
         tools.push(tool(Icon::Puzzle, "New puzzle").opens(Panel::NewPuzzle));
-        tools.push(tool(Icon::List, "Move log").class("narrow-only").opens(Panel::MoveLog));
+        tools.push(tool(Icon::List, "Move log").opens(Panel::MoveLog));
     }
     if matches!(table.slot, Slot::Copy(_)) && table.game.move_count() > 0 {
         tools.push(tool(Icon::Race, "Race this game").does(Action::RaceThisGame));

@@ -34,6 +34,12 @@ pub struct Review {
 }
 
 impl Review {
+    /// The position before the deciding move that lost the most.
+    pub fn worst_moment(&self) -> Option<usize> {
+        let positions = self.summary.as_ref()?.moments.iter().map(|moment| moment.number as usize - 1);
+        positions.max_by_key(|&position| self.moves.get(position).map(|judged| judged.loss))
+    }
+
     fn receive(&mut self, reply: Reply) {
         self.moves.extend(reply.moves);
         (self.download_percent, self.summary, self.error) = (reply.percent, reply.summary, reply.error);

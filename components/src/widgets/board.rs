@@ -2,9 +2,10 @@
 //!
 //! Positions and colours are classes, because the Content Security Policy allows no style attributes.
 
-use corner::engine::{Board, Cell, Size};
+use corner::engine::{Board, Cell, Direction, Size};
 use corner::view::{Entrance, Sprite, Sprites, numbers, words};
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::{list, tag};
 
@@ -33,13 +34,36 @@ pub fn font_scale(label: &str) -> f64 {
 fn tile(sprite: &Sprite, size: Size) -> Html {
     let ((row, column), label) = (size.locate(sprite.at), label(sprite.cell, size));
     let motion = match sprite.entrance {
-        _ if sprite.is_leaving => " leaving",
-        Entrance::None => "",
+        Entrance::None | Entrance::Slid(_) => "",
         Entrance::Spawned => " spawned",
         Entrance::Merged => " merged",
     };
-    let class = format!("tile r{row} c{column} {} w{}{motion}", colour_class(sprite.cell), width_class(&label));
-    html!(<div key={sprite.id} class={AttrValue::from(class)}>{label}</div>)
+    let leaving = if sprite.is_leaving { " leaving" } else { "" };
+    let mut element = VTag::new("div");
+    // The tiles of a sliding sheet differ at every move. Without keys, their elements are reused rather than replaced.
+    element.key = (!matches!(sprite.entrance, Entrance::Slid(_))).then(|| sprite.id.into());
+    element.add_attribute(
+        "class",
+        format!("tile r{row} c{column} {} w{}{motion}{leaving}", colour_class(sprite.cell), width_class(&label)),
+    );
+    element.add_child(label.into());
+    element.into()
+}
+
+/// Tiles that slid equally far share a sheet and its one animation, which costs far less than one for each tile.
+fn sheets(sprites: &Sprites, size: Size) -> Html {
+    let sheet = |class: String, is_on_sheet: &dyn Fn(Entrance) -> bool| {
+        let on_sheet = sprites.all().iter().filter(|sprite| is_on_sheet(sprite.entrance));
+        let tiles: Vec<Html> = on_sheet.map(|sprite| tile(sprite, size)).collect();
+        html!(<div class={AttrValue::from(if tiles.is_empty() { "sheet".into() } else { class })}>{list(tiles)}</div>)
+    };
+    let (way, turn) = (sprites.direction.map_or("", Direction::name), if sprites.is_odd_move { "odd" } else { "even" });
+    let mut sheets = vec![sheet("sheet".into(), &|entrance| entrance == Entrance::None)];
+    for cells in 1..size.rows().max(size.columns()) {
+        sheets.push(sheet(format!("sheet slid-{way} by{cells} {turn}"), &|entrance| entrance == Entrance::Slid(cells)));
+    }
+    sheets.push(sheet("sheet".into(), &|entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged)));
+    list(sheets)
 }
 
 fn layers(size: Size, neon: bool, cells: Html, sprites: &Sprites, cover: Html) -> Html {
@@ -47,7 +71,7 @@ fn layers(size: Size, neon: bool, cells: Html, sprites: &Sprites, cover: Html) -
     html! {
         <div {class}>
             {cells}
-            <div class="tiles" aria-hidden="true">{list(sprites.all().iter().map(|sprite| tile(sprite, size)).collect())}</div>
+            <div class="tiles" aria-hidden="true">{sheets(sprites, size)}</div>
             {cover}
         </div>
     }

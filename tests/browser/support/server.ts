@@ -55,3 +55,11 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
   };
   return site;
 }
+
+export async function freePort(): Promise<number> {
+  const probe = createServer();
+  await new Promise<void>((resolve) => probe.listen(0, "127.0.0.1", resolve));
+  const { port } = probe.address() as AddressInfo;
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}

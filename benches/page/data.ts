@@ -1,0 +1,117 @@
+// What files, long histories and reviews cost.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { longRunFile } from "../../tests/browser/support/long-run.ts";
+import { vector } from "../../tests/browser/support/vectors.ts";
+import { type Bench, median, report, withTab } from "./support.ts";
+
+/** Defines `seen(selector)`, which resolves to the page's own time when the selector first matches. */
+const WATCH = `window.seen = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && resolve(performance.now());
+  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+});`;
+
+/** The milliseconds from doing this in the page until each selector matches. */
+const timeUntil = (page: Page, action: string, ...selectors: string[]) =>
+  page.evaluate<number[]>(`(async () => { ${WATCH} const start = performance.now(); ${action};
+    return (await Promise.all(${JSON.stringify(selectors)}.map(seen))).map((time) => Math.round(time - start)); })()`);
+
+export async function checking(bench: Bench): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "corner-"));
+  const path = join(folder, "game.json");
+  const tooLong = JSON.stringify({ ...vector("start only"), moves: "L".repeat(60_000_000) });
+  for (const [name, text, awaited] of [
+    ["100,000 moves", longRunFile(100_000), '[data-stat=moves][data-value="100000"]'],
+    ["1,000,000 moves", longRunFile(1_000_000), '[data-stat=moves][data-value="1000000"]'],
+    ["60,000,000 moves, refused", tooLong, "[role=alert]"],
+  ]) {
+    writeFileSync(path, text);
+    await withTab(bench, async (game) => {
+      await game.open();
+      await game.button("Import").click();
+      await game.page.evaluate(`${WATCH} addEventListener("change", () => { window.start = performance.now(); }, true);
+        window.end = seen(${JSON.stringify(awaited)}); 0`);
+      await game.page.locator("input[type=file]").setInputFiles(path);
+      const ms = await game.page.evaluate<number>("end.then((end) => end - start)");
+      const program = /corner-page-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
+      const bytes = await game.page.evaluate<number>(
+        `import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`,
+      );
+      report(
+        `Import of ${name} (${(text.length / 1e6).toFixed(1)} MB)`,
+        `${ms.toFixed(0)} ms, ${(bytes / 1e6).toFixed(0)} MB of memory`,
+      );
+    });
+  }
+  rmSync(folder, { recursive: true });
+}
+
+export function history(bench: Bench): Promise<void> {
+  return withTab(bench, async (game) => {
+    const archive: Record<string, string> = JSON.parse(readFileSync("tests/data/stored/v1/archive.json", "utf8"));
+    const entry = Object.values(archive).find((value) => value.includes('"accuracy":71'));
+    await game.open("#/history");
+    await game.page.evaluate(`new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction("archive", "readwrite");
+      for (let game = 0; game < 5000; game++) {
+        const id = game.toString(16).padStart(16, "0");
+        const text = ${JSON.stringify(entry)}.replace(/"id":"\\w+"/, '"id":"' + id + '"').replace(/"at":\\d+/, '"at":' + Math.round(1.79e12 * Math.random()));
+        transaction.objectStore("archive").put(text, "entry:" + id);
+      }
+      transaction.oncomplete = resolve;
+    }; })`);
+    await game.page.addInitScript(`${WATCH} window.listed = seen(".history li")`);
+    await game.reload();
+    const cold = await game.page.evaluate<number>("listed");
+    await game.page.getByText("5,000 finished games").waitFor();
+    const [records] = await timeUntil(game.page, 'location.hash = "#/records"', ".chart");
+    const [warm] = await timeUntil(game.page, 'location.hash = "#/history"', ".history li");
+    report(
+      "History of 5,000 games",
+      `${cold.toFixed(0)} ms from a reload, ${warm} ms from inside the page; records ${records} ms`,
+    );
+  });
+}
+
+export function review(bench: Bench): Promise<void> {
+  return withTab(bench, async (game) => {
+    const { page } = game;
+    await game.open("#/classic?seed=3");
+    await game.play(vector("goes on past the win").moves.slice(0, 1000));
+    const input = JSON.stringify(await game.exported());
+    const open = () => timeUntil(page, 'location.hash = "#/review?game=classic.3"', ".chart", "[data-review=accuracy]");
+    const [, cold] = await open();
+    const command = (args: string[], input: string) => {
+      const start = performance.now();
+      execFileSync("target/release/corner", args, { input });
+      return performance.now() - start;
+    };
+    execFileSync("cargo", ["build", "--quiet", "--release"]);
+    const [first, whole, native]: number[][] = [[], [], []];
+    for (let round = 0; round < 5; round++) {
+      await game.open("#/modes");
+      const times = await open();
+      first.push(times[0]);
+      whole.push(times[1]);
+      // The command also loads the weights, which a hint of one position measures.
+      native.push(command(["review", "-"], input) - command(["hint", "--effort", "quick"], "1100000000000000\n"));
+    }
+    const program = /corner-coach-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
+    const bytes = await page
+      .workers()[0]
+      .evaluate<number>(`import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`);
+    report(
+      "Review of 1,000 moves",
+      `${median(whole)} ms, first results after ${median(first)} ms, ${cold} ms with loading the coach`,
+    );
+    report(
+      "The same natively",
+      `${median(native).toFixed(0)} ms, so the browser runs at ${(median(native) / median(whole)).toFixed(2)}×`,
+    );
+    report("Worker memory", `${(bytes / 1e6).toFixed(0)} MB`);
+  });
+}

@@ -1,0 +1,114 @@
+// What a move costs.
+import { LONG_RUN, longRunMoves } from "../../tests/browser/support/long-run.ts";
+import { KEYS, vector } from "../../tests/browser/support/vectors.ts";
+import {
+  type Bench,
+  median,
+  metric,
+  percentile,
+  pressSteadily,
+  report,
+  sleep,
+  threadTime,
+  withTab,
+} from "./support.ts";
+
+const ROUNDS = 3;
+const PHONE = { width: 390, height: 844 };
+
+/** The two games take turns, so that the machine's noise falls on both. */
+export async function mainThread(bench: Bench): Promise<void> {
+  const measure = (url: string) =>
+    withTab(bench, async ({ page }, device) => {
+      await page.goto(url);
+      await page.waitForSelector(".tile");
+      await pressSteadily(page, 20);
+      return threadTime(page, device, 60);
+    });
+  const [ours, theirs]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(await measure(bench.url));
+    if (bench.peerUrl) theirs.push(await measure(bench.peerUrl));
+  }
+  const comparison = bench.peerUrl
+    ? `, the original ${median(theirs).toFixed(1)} ms, ratio ${(median(ours) / median(theirs)).toFixed(2)}`
+    : "";
+  report("Main thread for a move", `${median(ours).toFixed(1)} ms${comparison}`);
+}
+
+/** From the key's timestamp to the first task after the frame that shows it. */
+export function latency(bench: Bench): Promise<void> {
+  return withTab(
+    bench,
+    async (game, device) => {
+      const { moves } = vector("past 64 bits");
+      await game.open("#/hard-plus?seed=6");
+      await game.play(moves.slice(0, 200));
+      await game.page.evaluate(`window.waits = []; addEventListener("keydown", (event) => requestAnimationFrame(() => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => waits.push(performance.now() - event.timeStamp);
+      channel.port2.postMessage(0);
+    }))`);
+      await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await sleep(500);
+      await pressSteadily(
+        game.page,
+        200,
+        [...moves.slice(200, 400)].map((letter) => KEYS[letter]),
+      );
+      const waits = await game.page.evaluate<number[]>("waits");
+      report(
+        "Key to frame, Hard+, slowed 4×",
+        `median ${median(waits).toFixed(0)} ms, 95% within ${percentile(waits, 0.95).toFixed(0)} ms`,
+      );
+    },
+    PHONE,
+  );
+}
+
+export async function longGame(bench: Bench): Promise<void> {
+  const moves = longRunMoves(100_400);
+  const at = (first: number) =>
+    withTab(bench, async (game, device) => {
+      await game.open(LONG_RUN);
+      await game.play(moves.slice(0, first - 20));
+      await game.reload();
+      const keys = [...moves.slice(first - 20, first + 100)].map((letter) => KEYS[letter]);
+      await pressSteadily(game.page, 20, keys);
+      const move = await threadTime(game.page, device, 100, keys.slice(20));
+      await game.page.addInitScript(
+        `addEventListener("corner-started", () => requestAnimationFrame(() => { window.playable = performance.now(); }))`,
+      );
+      await game.reload();
+      return {
+        move,
+        reload: (await (await game.page.waitForFunction(() => Reflect.get(window, "playable"))).jsonValue()) as number,
+      };
+    });
+  const [early, late] = [await at(100), await at(100_000)];
+  report(
+    "A move at 100,000 and at 100",
+    `${late.move.toFixed(1)} ms and ${early.move.toFixed(1)} ms, ratio ${(late.move / early.move).toFixed(2)}`,
+  );
+  report("Reload to playable at 100,000 and at 100", `${late.reload.toFixed(0)} ms and ${early.reload.toFixed(0)} ms`);
+}
+
+/** Every move is drawn. The tiles on the board vary in number, so their nodes are left out of the count. */
+export function memory(bench: Bench): Promise<void> {
+  return withTab(bench, async (game, device) => {
+    const keys = [...longRunMoves(20_500)].map((letter) => KEYS[letter]);
+    const countAfter = async (some: string[]) => {
+      await game.page.evaluate(`(async () => { for (const key of ${JSON.stringify(some)}) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise((resolve) => scheduler.postTask(resolve));
+      } })()`);
+      await sleep(6000);
+      await device.send("HeapProfiler.collectGarbage");
+      const tiles = await game.page.evaluate<number>("document.querySelectorAll('.tile').length");
+      return `${(await metric(device, "Nodes")) - 2 * tiles} nodes, ${await metric(device, "JSEventListeners")} listeners`;
+    };
+    await game.open(LONG_RUN);
+    report("After 500 moves", await countAfter(keys.slice(0, 500)));
+    report("After 20,000 more", await countAfter(keys.slice(500)));
+  });
+}
