@@ -84,7 +84,7 @@ fn block_risk(played: &Choice, best: &Choice) -> Option<String> {
             let instead = if avoidable == 0 { "no such risk".to_owned() } else { describe_risk(avoidable) };
             let outcome = match taken {
                 CERTAIN => format!("made a block certain {when}"),
-                _ => format!("left {} of a block {when}", describe_risk(taken)),
+                _ => format!("ran {} of a block {when}", describe_risk(taken)),
             };
             format!("Moving {} {outcome}; {} had {instead}.", played.name, best.name)
         })
@@ -118,7 +118,7 @@ fn lost_corner(before: &Board, played: &Choice, best: &Choice) -> Option<String>
 fn missed_merge(played: &Choice, best: &Choice) -> Option<String> {
     (best.largest_merge > played.largest_merge.max(NOTABLE)).then(|| {
         let tile = Cell::Tile(best.largest_merge - 1);
-        format!("Moving {} would have merged two {tile}s; {} left them unmerged.", best.name, played.name)
+        format!("Moving {} would have merged two {tile}s; {} did not.", best.name, played.name)
     })
 }
 
@@ -133,7 +133,12 @@ fn largest_pair(board: &Board) -> u32 {
 fn missed_pair(played: &Choice, best: &Choice) -> Option<String> {
     let pair = largest_pair(&best.board);
     (pair >= NOTABLE && pair > largest_pair(&played.board) && pair >= played.largest_merge).then(|| {
-        format!("Moving {} would have left two {}s side by side; {} did not.", best.name, Cell::Tile(pair), played.name)
+        format!(
+            "Moving {} would have brought two {}s side by side; {} did not.",
+            best.name,
+            Cell::Tile(pair),
+            played.name
+        )
     })
 }
 
@@ -142,11 +147,11 @@ fn stranded_tile(before: &Board, played: &Choice, best: &Choice) -> Option<Strin
         |board: &Board| MIDDLE.iter().filter_map(|&cell| board.cells()[cell].exponent()).fold(0, u32::max);
     let tile = largest_inside(&played.board);
     let is_large = tile >= NOTABLE.max(before.largest().saturating_sub(2));
-    (is_large && tile > largest_inside(&best.board)).then(|| {
+    // The sentence is about one tile, so the board must have just that one both ways.
+    let is_single = [played, best].iter().all(|choice| choice.board.count(Cell::Tile(tile)) == 1);
+    (is_large && is_single && tile > largest_inside(&best.board)).then(|| {
         let (played, best, tile) = (played.name, best.name, Cell::Tile(tile));
-        format!(
-            "Moving {played} left the {tile} in the middle of the board; after {best}, only smaller tiles are there."
-        )
+        format!("After moving {played} the {tile} is in the middle of the board; after {best} it is on an edge.")
     })
 }
 
@@ -155,8 +160,66 @@ fn less_room(played: &Choice, best: &Choice) -> Option<String> {
     (left < possible && left <= 4).then(|| {
         let cells = if left == 1 { "cell" } else { "cells" };
         format!(
-            "Moving {} left {left} empty {cells} for the next tile; {} would have left {possible}.",
+            "Moving {} gave the next tile {left} empty {cells}; {} would have given it {possible}.",
             played.name, best.name
         )
     })
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::engine::Direction::{Down, Left, Right, Up};
+
+    #[test]
+    fn each_reason_is_given_where_it_holds() {
+        for (code, played, best, reason) in [
+            (
+                "a987787687650343",
+                Left,
+                Down,
+                "Moving left made a block certain on the next tile; down had no such risk.",
+            ),
+            (
+                "a987787687650342",
+                Left,
+                Down,
+                "Moving left ran a 90% risk of a block on the next tile; down had no such risk.",
+            ),
+            (
+                "9210300000000010",
+                Down,
+                Up,
+                "Moving down took the largest tile, 512, out of its corner; up kept it in one.",
+            ),
+            (
+                "0921000000000000",
+                Down,
+                Left,
+                "Moving left would have put the largest tile, 512, in a corner; down did not.",
+            ),
+            ("9550000000000001", Up, Left, "Moving left would have merged two 32s; up did not."),
+            ("9610005000510000", Up, Left, "Moving left would have brought two 32s side by side; up did not."),
+            (
+                "9123080000001000",
+                Up,
+                Left,
+                "After moving up the 256 is in the middle of the board; after left it is on an edge.",
+            ),
+            (
+                "9112345665431230",
+                Down,
+                Left,
+                "Moving down gave the next tile 1 empty cell; left would have given it 2.",
+            ),
+            (
+                "9123000000001000",
+                Up,
+                Right,
+                "The coach expects about 3% fewer points after moving up than after right.",
+            ),
+        ] {
+            assert_eq!(explain(code.parse().unwrap(), played, best, 260), reason);
+        }
+    }
 }

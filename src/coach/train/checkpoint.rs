@@ -1,13 +1,16 @@
 //! Saves training so that it can go on exactly where it stopped.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 
 use super::model::{Model, WEIGHTS};
 use super::self_play::Progress;
 
 const MAGIC: &[u8; 8] = b"CornerT1";
+
+/// Stands where the next weight's place would, so that a file cut short is noticed.
+const END: u32 = u32::MAX;
 
 /// Writes beside `path` and then renames, so that an interruption leaves the previous checkpoint whole.
 pub fn save(path: &Path, model: &Model, progress: Progress) -> io::Result<()> {
@@ -25,6 +28,7 @@ pub fn save(path: &Path, model: &Model, progress: Progress) -> io::Result<()> {
             )?;
         }
     }
+    file.write_all(&END.to_le_bytes())?;
     file.flush()?;
     fs::rename(unfinished, path)
 }
@@ -37,16 +41,16 @@ pub fn load(path: &Path) -> io::Result<(Model, Progress)> {
     let mut number = || read_bytes(&mut file).map(u64::from_le_bytes);
     let progress = Progress { seed: number()?, rounds: number()?, moves: number()?, careless_moves: number()? };
     let mut model = Model::untrained();
-    while !file.fill_buf()?.is_empty() {
-        let place = u32::from_le_bytes(read_bytes(&mut file)?) as usize;
-        if place >= WEIGHTS {
-            return Err(io::Error::other("it is damaged"));
-        }
+    loop {
+        let place = match u32::from_le_bytes(read_bytes(&mut file)?) {
+            END => return Ok((model, progress)),
+            place if (place as usize) < WEIGHTS => place as usize,
+            _ => return Err(io::Error::other("it is damaged")),
+        };
         let mut number = || read_bytes(&mut file).map(f32::from_le_bytes);
         model.weights[place] = number()?;
         model.errors[place] = [number()?, number()?];
     }
-    Ok((model, progress))
 }
 
 fn read_bytes<const N: usize>(file: &mut impl Read) -> io::Result<[u8; N]> {

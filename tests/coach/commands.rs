@@ -1,0 +1,80 @@
+use std::fs;
+use std::path::Path;
+
+use corner::coach::{Coach, Effort};
+use corner::formats::{Recording, write_vrs};
+use serde_json::{Value, json};
+
+use crate::binary::corner;
+use crate::players::{Player, coach};
+use crate::review::review;
+
+fn json_lines(output: &str) -> Vec<Value> {
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn hint_answers_each_line_even_in_utf16() {
+    let [left, _, _, down] = coach().advise("a987787687650343".parse().unwrap(), Effort::Review).values;
+    let expected = [json!({"best": "D", "values": {"L": left, "D": down}}), json!({"best": null, "values": {}})];
+    let text = "\u{feff}a987787687650343\r\n\r\n 1212212112122121";
+    for input in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()] {
+        let (code, output, _) = corner(&["hint", "--effort", "review"], &input);
+        assert_eq!((code, json_lines(&output)), (Some(0), expected.to_vec()));
+    }
+}
+
+#[test]
+fn hint_names_the_line_that_it_refuses() {
+    let (code, output, error) = corner(&["hint"], b"1212212112122121\n12122\n");
+    assert_eq!((code, output.lines().count()), (Some(1), 1));
+    assert_eq!(error, "Line 2: A position code has 16 characters, not 5.\n");
+}
+
+#[test]
+fn review_prints_what_the_library_finds() {
+    let mut coach = coach();
+    let game = Player::Random.play(&mut coach, 5, usize::MAX);
+    let (moves, summary) = review(&mut coach, &game);
+    let moves = moves.iter().map(|judged| {
+        let loss = f64::from(judged.loss) / 10_000.0;
+        json!({"number": judged.number, "played": judged.played, "best": judged.best, "loss": loss, "grade": judged.grade})
+    });
+    let expected = json!({"accuracy": summary.accuracy, "luck": summary.luck, "moves": moves.collect::<Vec<_>>()});
+
+    let (code, output, _) = corner(&["review", "-"], &write_vrs(&Recording::untimed(game)).unwrap());
+    assert_eq!((code, json_lines(&output)), (Some(0), vec![expected]));
+    assert!(output.contains(r#""grade":"blunder""#));
+}
+
+#[test]
+fn review_refuses_a_board_that_the_coach_does_not_know() {
+    let (code, output, error) = corner(&["review", "tests/data/files/good-hard-plus.json"], b"");
+    assert_eq!((code, output.as_str()), (Some(1), ""));
+    assert_eq!(error, "The coach knows only 4×4 boards, and this one is 8×8.\n");
+}
+
+#[test]
+fn training_that_is_resumed_gives_the_same_weights() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("train-{}", std::process::id()));
+    fs::create_dir_all(&folder).unwrap();
+    let [out, checkpoint] = ["weights.bin", "checkpoint"].map(|name| folder.join(name).to_str().unwrap().to_owned());
+    let train = |arguments: &[&str]| {
+        let (code, _, error) = corner(&[&["train", "--out", &out], arguments].concat(), b"");
+        if code == Some(0) { Ok(fs::read(&out).unwrap()) } else { Err(error) }
+    };
+
+    let whole = train(&["--moves", "60000"]).unwrap();
+    let half = train(&["--moves", "30000", "--checkpoint", &checkpoint]).unwrap();
+    let resumed = train(&["--moves", "60000", "--checkpoint", &checkpoint]).unwrap();
+    assert!(whole != half && whole == resumed);
+    assert!(Coach::load(&whole).is_ok());
+
+    let error = train(&["--moves", "60000", "--checkpoint", &checkpoint, "--seed", "1"]).unwrap_err();
+    assert!(error.contains("its seed is 2048, not 1"), "{error}");
+    let saved = fs::read(&checkpoint).unwrap();
+    fs::write(&checkpoint, &saved[..saved.len() - 16]).unwrap();
+    let error = train(&["--moves", "60000", "--checkpoint", &checkpoint]).unwrap_err();
+    assert!(error.contains("cut short"), "{error}");
+    fs::remove_dir_all(folder).unwrap();
+}

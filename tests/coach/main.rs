@@ -1,0 +1,11 @@
+//! The coach through its public API and its commands, with the committed weights. Every game is seeded.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod advice;
+#[cfg(feature = "cli")]
+mod binary;
+#[cfg(feature = "cli")]
+mod commands;
+mod players;
+mod review;
+mod weights;

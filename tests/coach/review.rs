@@ -1,0 +1,144 @@
+use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Summary, Unreviewable, reviewable};
+use corner::engine::{Board, Cell, Direction, Mode, Replay, Rules, Setup, Size, Spawn};
+
+use crate::players::{Player, coach};
+
+pub fn review(coach: &mut Coach, game: &Replay) -> (Vec<MoveReview>, Summary) {
+    let mut reviewer = Reviewer::new(game).unwrap();
+    let mut moves = Vec::new();
+    while !reviewer.is_done() {
+        moves.extend(reviewer.step(coach));
+    }
+    (moves, reviewer.summary())
+}
+
+fn new_game(mode: Mode) -> Replay {
+    Replay::seeded(Setup::new(mode, 1).unwrap())
+}
+
+#[test]
+fn other_boards_are_refused_with_the_cause() {
+    assert_eq!(reviewable(&new_game(Mode::Sprint)), Ok(()));
+    for (mode, cause) in [(Mode::NormalPlus, "has wilds"), (Mode::Hard, "is 8×8")] {
+        let refusal = reviewable(&new_game(mode)).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+        assert_eq!(Reviewer::new(&new_game(mode)).err(), Some(refusal));
+    }
+    let puzzle = Replay::seeded(Setup::puzzle(Size::FIVE, 7, 1).unwrap());
+    assert_eq!(reviewable(&puzzle), Err(Unreviewable::Size(Size::FIVE)));
+}
+
+#[test]
+fn a_game_without_moves_has_an_empty_review() {
+    let mut reviewer = Reviewer::new(&new_game(Mode::Classic)).unwrap();
+    assert!(reviewer.is_done());
+    assert_eq!(reviewer.step(&mut coach()), []);
+    let expected = Summary { accuracy: 100, luck: 50, inaccuracies: 0, mistakes: 0, blunders: 0, moments: Vec::new() };
+    assert_eq!(reviewer.summary(), expected);
+}
+
+#[test]
+fn a_review_is_consistent_with_itself_and_the_game() {
+    let mut coach = coach();
+    for seed in 1..=3 {
+        let game = Player::Corner.play(&mut coach, seed, usize::MAX);
+        let (moves, summary) = review(&mut coach, &game);
+        assert_eq!(moves.len(), game.moves().len());
+        for ((number, judged), step) in (1..).zip(&moves).zip(game.steps(0)) {
+            assert_eq!((judged.number, judged.played), (number, step.report.direction));
+            assert!(step.before.can_move(judged.best));
+            let expected = match judged.loss {
+                0 if judged.played == judged.best => Grade::Best,
+                0..200 => Grade::Good,
+                200..500 => Grade::Inaccuracy,
+                500..1000 => Grade::Mistake,
+                _ => Grade::Blunder,
+            };
+            assert_eq!(judged.grade, expected, "{judged:?}");
+        }
+        let count = |grade| moves.iter().filter(|judged| judged.grade == grade).count() as u32;
+        let counts = [summary.inaccuracies, summary.mistakes, summary.blunders];
+        assert_eq!(counts, [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count));
+
+        assert!((1..=5).contains(&summary.moments.len()));
+        assert!(summary.moments.windows(2).all(|pair| pair[0].number + 8 <= pair[1].number));
+        for moment in summary.moments {
+            let judged = &moves[moment.number as usize - 1];
+            assert_eq!((moment.played, moment.best, moment.grade), (judged.played, judged.best, judged.grade));
+            assert!(moment.grade.is_error());
+            let graded = [moment.played, moment.best].map(|way| moment.grades[way as usize]);
+            assert_eq!(graded, [Some(moment.grade), Some(Grade::Best)]);
+        }
+    }
+}
+
+#[test]
+fn what_the_coach_was_asked_before_changes_no_review() {
+    let mut coach = coach();
+    let game = Player::Planner.play(&mut coach, 4, 400);
+    let undisturbed = review(&mut coach, &game);
+
+    let mut reviewer = Reviewer::new(&game).unwrap();
+    let (mut moves, mut steps) = (Vec::new(), 0);
+    while !reviewer.is_done() {
+        coach.advise(Position::from_board(game.frame_at(moves.len()).board()).unwrap(), Effort::Deep);
+        moves.extend(reviewer.step(&mut coach));
+        steps += 1;
+    }
+    assert!(steps > 1);
+    assert_eq!((moves, reviewer.summary()), undisturbed);
+}
+
+#[test]
+fn accuracy_rises_with_skill() {
+    let mut coach = coach();
+    let totals = [Player::Random, Player::Corner, Player::Coach(Effort::Review)].map(|player| {
+        let accuracy = |seed| {
+            let game = player.play(&mut coach, seed, 300);
+            u32::from(review(&mut coach, &game).1.accuracy)
+        };
+        (1..=4).map(accuracy).sum::<u32>()
+    });
+    assert!(totals[0] < totals[1] && totals[1] < totals[2] && totals[2] == 400, "{totals:?}");
+}
+
+/// Corner play in which every spawn is the one that the coach ranks highest, or lowest with a `sign` of -1.
+fn rigged_game(coach: &mut Coach, sign: i64) -> Replay {
+    let mut spawns = [0, 5].map(|at| Spawn { at, cell: Cell::Tile(1) }).to_vec();
+    let mut board = Replay::listed(Rules::plain(Size::FOUR), spawns.clone()).unwrap().board().clone();
+    let mut moves = Vec::new();
+    while moves.len() < 100 {
+        let preference = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+        let Some(direction) = preference.into_iter().find(|&way| board.slide(way).is_some()) else { break };
+        let with = |spawn: Spawn| {
+            let mut cells = board.cells().to_vec();
+            cells[spawn.at] = spawn.cell;
+            Board::from_cells(Size::FOUR, cells).unwrap()
+        };
+        let empty_cells = (0..16).filter(|&at| board.cells()[at] == Cell::Empty);
+        let choices = empty_cells.flat_map(|at| [1, 2].map(|tile| Spawn { at, cell: Cell::Tile(tile) }));
+        let favour = |&spawn: &Spawn| {
+            let values = coach.advise(Position::from_board(&with(spawn)).unwrap(), Effort::Quick).values;
+            sign * i64::from(values.into_iter().flatten().max().unwrap_or(0))
+        };
+        let spawn = choices.max_by_key(favour).unwrap();
+        board = with(spawn);
+        spawns.push(spawn);
+        moves.push(direction);
+    }
+    let mut game = Replay::listed(Rules::plain(Size::FOUR), spawns).unwrap();
+    for direction in moves {
+        game.play(direction).unwrap();
+    }
+    game
+}
+
+#[test]
+fn rigged_spawns_show_as_luck() {
+    let mut coach = coach();
+    let [kind, cruel] = [1, -1].map(|sign| {
+        let game = rigged_game(&mut coach, sign);
+        review(&mut coach, &game).1.luck
+    });
+    assert!(kind >= 95 && cruel <= 5, "{kind} and {cruel}");
+}
