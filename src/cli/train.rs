@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<(), String> {
         }
     }
 
-    let file = weights_file(&model);
+    let file = weights_file(&model, progress);
     fs::write(&args.out, &file).map_err(cannot_write)?;
     print_line(&serde_json::json!({ "moves": progress.moves, "bytes": file.len() }).to_string())
 }

@@ -25,23 +25,23 @@ impl Effort {
                 Limits { min_depth: 1, max_depth: 1, deepen_below: 0, max_work: 0, drop_percent: 100, margin: 0 }
             }
             Self::Review => {
-                Limits { min_depth: 1, max_depth: 5, deepen_below: 1_200, max_work: 8_000, drop_percent: 4, margin: 20 }
+                Limits { min_depth: 1, max_depth: 6, deepen_below: 800, max_work: 4_500, drop_percent: 4, margin: 2 }
             }
             Self::Deep => Limits {
-                min_depth: 3,
-                max_depth: 10,
-                deepen_below: 80_000,
-                max_work: 250_000,
+                min_depth: 2,
+                max_depth: 12,
+                deepen_below: 60_000,
+                max_work: 150_000,
                 drop_percent: 100,
-                margin: 40,
+                margin: 10,
             },
         }
     }
 }
 
-/// The second look that a review takes at a suspect move. A game can have hundreds, so it costs far less than `Deep`.
+/// The second look that a review takes at a suspect move. A game can have dozens, so it costs less than `Deep`.
 pub(super) const CONFIRMING: Limits =
-    Limits { min_depth: 3, max_depth: 7, deepen_below: 8_000, max_work: 40_000, drop_percent: 100, margin: 30 };
+    Limits { min_depth: 2, max_depth: 9, deepen_below: 10_000, max_work: 40_000, drop_percent: 100, margin: 10 };
 
 /// How the four directions compare in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,6 +6,17 @@ use super::tuples::{PATTERNS, STAGES, patterns, stage};
 /// A weight counts in 4096ths of its stage's scale.
 pub const WEIGHT_BITS: u32 = 12;
 
+/// Neighbouring stages share a curve, which turns the sum of a board's weights into the share that it is really worth.
+pub const STAGES_PER_CURVE: usize = 16;
+pub const CURVES: usize = STAGES / STAGES_PER_CURVE;
+
+/// A curve has a knot at every eighth of the scale, from 0 to four times the scale, and is straight in between.
+pub const KNOT_SPACING: u32 = 1 << (WEIGHT_BITS - 3);
+pub const KNOTS: usize = 33;
+pub const MAX_SUM: i32 = (KNOTS as i32 - 1) * KNOT_SPACING as i32 - 1;
+
+pub type Curve = [u16; KNOTS];
+
 /// The patterns that differ only in their last cell form a run.
 pub const RUN_LENGTH: usize = 16;
 pub const RUNS: usize = PATTERNS / RUN_LENGTH;
@@ -23,14 +34,15 @@ impl Run {
     }
 
     #[inline]
-    fn slot(self, last_cell: u32) -> usize {
-        ((self.0 >> 4) + last_cell.min(self.0 & 0xf)) as usize
+    fn slot(self, last_cell: u32) -> u32 {
+        (self.0 >> 4) + last_cell.min(self.0 & 0xf)
     }
 }
 
 pub struct Network {
     /// The score that remains in a typical game at each stage.
     pub scales: Box<[u32; STAGES]>,
+    pub curves: Box<[Curve; CURVES]>,
     pub runs: Box<[Run; RUNS]>,
     /// Each is a pattern's weight and its stem's, already added.
     pub slots: Vec<i16>,
@@ -40,13 +52,18 @@ impl Network {
     /// The score expected after a move that left this board, which holds nothing above 16384.
     #[inline]
     pub fn value(&self, board: Bitboard, tile_sum: u32) -> u32 {
-        let weight = |&pattern: &u32| {
-            let run = self.runs[pattern as usize / RUN_LENGTH % RUNS];
-            i32::from(self.slots[run.slot(pattern % RUN_LENGTH as u32)])
-        };
-        let share: i32 = patterns(board).iter().map(weight).sum();
-        // No board is worth four times the typical one. The limit keeps the search's sums in range whatever the file.
-        let share = share.clamp(0, 4 << WEIGHT_BITS) as u64;
-        ((share * u64::from(self.scales[stage(tile_sum)])) >> WEIGHT_BITS) as u32
+        // Two passes, so that the cache misses of each overlap instead of waiting for one another.
+        let mut places = patterns(board);
+        for place in &mut places {
+            *place = self.runs[*place as usize / RUN_LENGTH % RUNS].slot(*place % RUN_LENGTH as u32);
+        }
+        let sum: i32 = places.iter().map(|&place| i32::from(self.slots[place as usize])).sum();
+        let sum = sum.clamp(0, MAX_SUM) as u32;
+
+        let stage = stage(tile_sum);
+        let (curve, knot, past) =
+            (&self.curves[stage / STAGES_PER_CURVE], (sum / KNOT_SPACING) as usize, sum % KNOT_SPACING);
+        let share = u32::from(curve[knot]) * (KNOT_SPACING - past) + u32::from(curve[knot + 1]) * past;
+        (u64::from(share) * u64::from(self.scales[stage]) / u64::from(KNOT_SPACING << WEIGHT_BITS)) as u32
     }
 }

@@ -12,7 +12,7 @@ const DEPTH_BITS: u32 = 4;
 /// The expected remaining score of each direction that moves.
 pub type Values = [Option<u32>; 4];
 
-/// How far a search goes. Depth counts the spawns that it looks past, and work the boards that the network values.
+/// How far a search goes. Depth counts the spawns that it looks past, and work the boards that it moves or values.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// Reached whatever the work.
@@ -170,6 +170,7 @@ impl Search {
     }
 
     fn best_move(&mut self, board: Bitboard, tile_sum: u32, depth: u32) -> u32 {
+        self.work += 1;
         let mut options = [(Node::default(), 0); 4];
         let mut count = 0;
         for node in moves(board, tile_sum).into_iter().flatten() {

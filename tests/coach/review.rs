@@ -94,12 +94,12 @@ fn accuracy_rises_with_skill() {
     let mut coach = coach();
     let totals = [Player::Random, Player::Corner, Player::Coach(Effort::Review)].map(|player| {
         let accuracy = |seed| {
-            let game = player.play(&mut coach, seed, 300);
+            let game = player.play(&mut coach, seed, 400);
             u32::from(review(&mut coach, &game).1.accuracy)
         };
-        (1..=4).map(accuracy).sum::<u32>()
+        (1..=10).map(accuracy).sum::<u32>()
     });
-    assert!(totals[0] < totals[1] && totals[1] < totals[2] && totals[2] == 400, "{totals:?}");
+    assert!(totals[0] < totals[1] && totals[1] < totals[2] && totals[2] == 1000, "{totals:?}");
 }
 
 /// Corner play in which every spawn is the one that the coach ranks highest, or lowest with a `sign` of -1.

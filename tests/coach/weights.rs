@@ -38,7 +38,7 @@ fn other_files_and_versions_are_named() {
 
 #[test]
 fn damage_under_a_matching_checksum_is_refused_too() {
-    for place in [HEADER_BYTES + 3, HEADER_BYTES + 7, 5000, WEIGHTS.len() / 20, WEIGHTS.len() / 2] {
+    for place in [HEADER_BYTES + 3, HEADER_BYTES + 7, 10_000, WEIGHTS.len() / 20, WEIGHTS.len() / 2] {
         let mut file = with_flipped_bit(place);
         let fnv = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         let checksum = file[HEADER_BYTES..].iter().fold(0x811c_9dc5, fnv);

@@ -18,8 +18,8 @@ use self::verdict::Verdict;
 use super::{Coach, Grade, Position};
 use crate::engine::{Direction, Replay, Size, Step};
 
-/// A step ends once the network has valued this many boards.
-const WORK_PER_STEP: u64 = 250_000;
+/// A step ends once the search has done this much work.
+const WORK_PER_STEP: u64 = 220_000;
 
 /// Why a game cannot be reviewed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

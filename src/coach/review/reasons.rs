@@ -104,7 +104,8 @@ fn describe_risk(risk: u64) -> String {
 fn lost_corner(before: &Board, played: &Choice, best: &Choice) -> Option<String> {
     let largest = before.largest();
     let is_cornered = |board: &Board| CORNERS.iter().any(|&cell| board.cells()[cell].exponent() >= Some(largest));
-    if largest < NOTABLE || is_cornered(&played.board) || !is_cornered(&best.board) || best.board.largest() > largest {
+    let makes_larger = played.largest_merge.max(best.largest_merge) > largest;
+    if largest < NOTABLE || is_cornered(&played.board) || !is_cornered(&best.board) || makes_larger {
         return None;
     }
     let (played, best, tile) = (played.name, best.name, Cell::Tile(largest));
@@ -134,7 +135,7 @@ fn missed_pair(played: &Choice, best: &Choice) -> Option<String> {
     let pair = largest_pair(&best.board);
     (pair >= NOTABLE && pair > largest_pair(&played.board) && pair >= played.largest_merge).then(|| {
         format!(
-            "Moving {} would have brought two {}s side by side; {} did not.",
+            "Moving {} would have had two {}s side by side, ready to merge; {} did not.",
             best.name,
             Cell::Tile(pair),
             played.name
@@ -199,7 +200,12 @@ mod tests {
                 "Moving left would have put the largest tile, 512, in a corner; down did not.",
             ),
             ("9550000000000001", Up, Left, "Moving left would have merged two 32s; up did not."),
-            ("9610005000510000", Up, Left, "Moving left would have brought two 32s side by side; up did not."),
+            (
+                "9610500000050000",
+                Up,
+                Left,
+                "Moving left would have had two 32s side by side, ready to merge; up did not.",
+            ),
             (
                 "9123080000001000",
                 Up,

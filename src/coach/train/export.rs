@@ -1,20 +1,21 @@
 //! Prunes and quantises the model until it fits the download.
 
-use super::model::{FIRST_SCALE, FIRST_STEM, Model};
-use crate::coach::network::WEIGHT_BITS;
+use super::calibration;
+use super::model::{FIRST_SCALE, FIRST_STEM, Model, UNITS_PER_SHARE};
+use super::self_play::Progress;
+use crate::coach::network::Curve;
 use crate::coach::tuples::STAGES;
 use crate::coach::weights::{self, MAX_SCALE};
 
 const MAX_FILE_BYTES: usize = 4_000_000;
 
-const UNITS_PER_SHARE: f32 = (1 << WEIGHT_BITS) as f32;
-
 /// No weight is rounded to a coarser step: one that could bear more is more cheaply dropped.
 const MAX_STEP: u32 = 16;
 
 /// The weights file with the finest rounding that fits.
-pub fn weights_file(model: &Model) -> Vec<u8> {
-    let fitting = |coarseness| file_at(model, coarseness).filter(|file| file.len() <= MAX_FILE_BYTES);
+pub fn weights_file(model: &Model, progress: Progress) -> Vec<u8> {
+    let curves = calibration::curves(model, progress);
+    let fitting = |coarseness| file_at(model, &curves, coarseness).filter(|file| file.len() <= MAX_FILE_BYTES);
     let (mut too_fine, mut coarseness) = (0.0, 16.0);
     let mut file = loop {
         match fitting(coarseness) {
@@ -33,12 +34,12 @@ pub fn weights_file(model: &Model) -> Vec<u8> {
     file
 }
 
-fn file_at(model: &Model, coarseness: f32) -> Option<Vec<u8>> {
+fn file_at(model: &Model, curves: &[Curve], coarseness: f32) -> Option<Vec<u8>> {
     let weights = model.weights[..FIRST_SCALE].iter().zip(model.errors.iter());
     let rounded: Vec<i16> = weights.map(|(&weight, &[_, importance])| round(weight, importance, coarseness)).collect();
     let scales: Vec<u32> = (0..STAGES).map(|stage| (model.scale(stage) as u32).min(MAX_SCALE)).collect();
     let (patterns, stems) = rounded.split_at(FIRST_STEM);
-    weights::write(&scales, stems, patterns)
+    weights::write(&scales, curves, stems, patterns)
 }
 
 /// A weight's importance is the size of all the errors that it has met: large if it is used often, or in danger.

@@ -1,5 +1,6 @@
 //! Trains the network by self-play and packs it into a weights file. The same seed and length give the same file.
 
+mod calibration;
 pub mod checkpoint;
 mod export;
 mod model;

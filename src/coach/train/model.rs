@@ -1,11 +1,15 @@
 //! The dense network that training changes, with a learning rate for every weight (temporal coherence).
 
+use crate::coach::network::WEIGHT_BITS;
 use crate::coach::tuples::{PATTERNS, PATTERNS_PER_BOARD, PATTERNS_PER_STEM, Patterns, STAGES, STEMS};
 
 /// The patterns' weights come first, then the stems', then the stages' scales.
 pub const FIRST_STEM: usize = PATTERNS;
 pub const FIRST_SCALE: usize = FIRST_STEM + STEMS;
 pub const WEIGHTS: usize = FIRST_SCALE + STAGES;
+
+/// Turns a weight into the whole numbers of the weights file.
+pub const UNITS_PER_SHARE: f32 = (1 << WEIGHT_BITS) as f32;
 
 /// Added to every scale, so that a stage where games end at once does not magnify the errors without limit.
 const MIN_SCALE: f32 = 2000.0;

@@ -29,16 +29,54 @@ pub struct Progress {
     pub careless_moves: u64,
 }
 
+/// A move and what the model made of it.
 #[derive(Clone, Copy, Default)]
-struct Step {
+pub struct Step {
     after: Bitboard,
-    patterns: Patterns,
-    scale: f32,
     points: u32,
+    patterns: Patterns,
+    pub stage: usize,
+    scale: f32,
+    pub share: f32,
 }
 
-struct Round<'a> {
-    model: &'a mut Model,
+impl Step {
+    fn value(&self) -> f32 {
+        POINTS_PER_MOVE as f32 + self.scale * self.share
+    }
+}
+
+/// Whatever learns from the games that a model plays.
+pub trait Student {
+    fn model(&self) -> &Model;
+
+    /// Takes moves that followed one another, and the best move after them unless the board was blocked.
+    fn study(&mut self, batch: &[Step], next: Option<&Step>, rate: f32);
+
+    /// Hears how much score was left when a game without slips entered a stage.
+    fn study_stage(&mut self, _stage: usize, _remaining_score: f32) {}
+}
+
+impl Student for Model {
+    fn model(&self) -> &Model {
+        self
+    }
+
+    fn study(&mut self, batch: &[Step], next: Option<&Step>, rate: f32) {
+        let mut target = next.map_or(0.0, Step::value);
+        for step in batch.iter().rev() {
+            let value = step.scale * self.learn(&step.patterns, target / step.scale, rate);
+            target = POINTS_PER_MOVE as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
+        }
+    }
+
+    fn study_stage(&mut self, stage: usize, remaining_score: f32) {
+        self.learn_scale(stage, remaining_score);
+    }
+}
+
+struct Round<'a, S> {
+    student: &'a mut S,
     progress: &'a mut Progress,
     phase: Phase,
     rng: Pcg32,
@@ -49,11 +87,11 @@ struct Round<'a> {
 
 /// Learns from a new game, from its second half again, from promoted positions and from careless games.
 /// Returns the score of the new game.
-pub fn play_round(model: &mut Model, progress: &mut Progress) -> u64 {
+pub fn play_round(student: &mut impl Student, progress: &mut Progress) -> u64 {
     let rng = Pcg32::new(progress.seed ^ progress.rounds.wrapping_mul(0x9e37_79b9_7f4a_7c15), progress.rounds);
     progress.rounds += 1;
     let phase = Phase::at(progress.moves);
-    let mut round = Round { model, progress, phase, rng, batch: Vec::new(), history: Vec::new() };
+    let mut round = Round { student, progress, phase, rng, batch: Vec::new(), history: Vec::new() };
 
     let start = round.new_board();
     let score = round.play_carefully(start);
@@ -78,7 +116,7 @@ fn largest_is_in_corner(board: Bitboard) -> bool {
     [0, 3, 12, 15].into_iter().map(|corner| tiles[corner]).max() == tiles.into_iter().max()
 }
 
-impl Round<'_> {
+impl<S: Student> Round<'_, S> {
     fn below(&mut self, limit: u32) -> u32 {
         ((u64::from(self.rng.next_u32()) * u64::from(limit)) >> 32) as u32
     }
@@ -113,7 +151,7 @@ impl Round<'_> {
         for (moves_left, board) in (0..self.history.len() as u32).rev().zip(&self.history) {
             let stage = stage(board.tile_sum());
             if previous.replace(stage) != Some(stage) {
-                self.model.learn_scale(stage, (moves_left * POINTS_PER_MOVE) as f32);
+                self.student.study_stage(stage, (moves_left * POINTS_PER_MOVE) as f32);
             }
         }
         score
@@ -128,19 +166,19 @@ impl Round<'_> {
             self.history.push(board);
             self.progress.moves += 1;
             let options = self.list_moves(board, &mut options);
-            let Some((mut chosen, best_value)) = self.choose(options) else {
-                self.learn_batch(0.0);
+            let Some(mut chosen) = self.choose(options) else {
+                self.end_batch(None);
                 return score;
             };
             // A slip ends the batch, so that earlier positions are valued as if the best move had followed.
             let slips = moves_per_slip.is_some_and(|moves| self.below(moves) == 0);
             if slips || self.batch.len() == BATCH_MOVES {
-                self.learn_batch(best_value);
+                self.end_batch(Some(chosen));
             }
             if slips {
                 chosen = &options[self.below(options.len() as u32) as usize];
             }
-            self.model.prefetch_errors(&chosen.patterns);
+            self.student.model().prefetch_errors(&chosen.patterns);
             self.batch.push(*chosen);
             score += u64::from(chosen.points);
             board = self.spawn(chosen.after);
@@ -149,38 +187,46 @@ impl Round<'_> {
 
     /// A new 32768 becomes a 16384: the game that follows is much the same, and is far more often seen.
     fn list_moves<'a>(&self, board: Bitboard, options: &'a mut [Step; 4]) -> &'a [Step] {
-        let tile_sum = board.tile_sum();
+        let (model, tile_sum) = (self.student.model(), board.tile_sum());
         let mut count = 0;
         for slide in board.slides().into_iter().filter(|slide| slide.board != board) {
             let after = slide.board.capped_at_16384();
-            let scale = self.model.scale(stage(if after == slide.board { tile_sum } else { after.tile_sum() }));
-            options[count] = Step { after, patterns: patterns(after), scale, points: slide.points };
-            self.model.prefetch_weights(&options[count].patterns);
+            let stage = stage(if after == slide.board { tile_sum } else { after.tile_sum() });
+            options[count] = Step {
+                after,
+                points: slide.points,
+                patterns: patterns(after),
+                stage,
+                scale: model.scale(stage),
+                share: 0.0,
+            };
+            model.prefetch_weights(&options[count].patterns);
             count += 1;
         }
+        // Summed only now, so that the fetches for all the moves overlap.
+        options[..count].iter_mut().for_each(|option| option.share = model.share(&option.patterns));
         &options[..count]
     }
 
-    /// The move to make and its value.
-    fn choose<'a>(&self, options: &'a [Step]) -> Option<(&'a Step, f32)> {
+    /// The move to make, or `None` where there is none.
+    fn choose<'a>(&self, options: &'a [Step]) -> Option<&'a Step> {
         let (mut choice, mut best_appeal) = (None, f32::MIN);
         for option in options {
-            let value = POINTS_PER_MOVE as f32 + option.scale * self.model.share(&option.patterns);
-            let is_penalised = self.phase.corner_penalty > 0.0 && !largest_is_in_corner(option.after);
-            let appeal = if is_penalised { value - self.phase.corner_penalty * value.abs() } else { value };
+            let value = option.value();
+            let appeal = if largest_is_in_corner(option.after) {
+                value
+            } else {
+                value - self.phase.corner_penalty * value.abs()
+            };
             if appeal > best_appeal {
-                (choice, best_appeal) = (Some((option, value)), appeal);
+                (choice, best_appeal) = (Some(option), appeal);
             }
         }
         choice
     }
 
-    /// `target` is the value of the position that follows the batch.
-    fn learn_batch(&mut self, mut target: f32) {
-        for step in self.batch.iter().rev() {
-            let value = step.scale * self.model.learn(&step.patterns, target / step.scale, self.phase.rate);
-            target = POINTS_PER_MOVE as f32 + LAMBDA * target + (1.0 - LAMBDA) * value;
-        }
+    fn end_batch(&mut self, next: Option<&Step>) {
+        self.student.study(&self.batch, next, self.phase.rate);
         self.batch.clear();
     }
 }

@@ -1,4 +1,4 @@
-//! The weights file: a header, the stages' scales, then every stem with its patterns, entropy-coded.
+//! The weights file: a header, the stages' scales and curves, then every stem with its patterns, entropy-coded.
 
 mod contexts;
 mod rans;
@@ -11,14 +11,14 @@ use self::contexts::Neighbours;
 use self::rans::Decoder;
 #[cfg(feature = "cli")]
 pub use self::write::write;
-use super::network::{MAX_SLOTS, Network, RUN_LENGTH, RUNS, Run};
+use super::network::{CURVES, KNOTS, MAX_SLOTS, Network, RUN_LENGTH, RUNS, Run};
 use super::tuples::{PATTERNS_PER_STEM, STAGES, STEMS};
 
 const MAGIC: &[u8; 8] = b"CornerNT";
 const VERSION: u32 = 1;
 
 /// No scale is larger, which keeps the search's sums within 32 bits.
-pub const MAX_SCALE: u32 = 2_000_000;
+pub const MAX_SCALE: u32 = 1_000_000;
 
 const RUNS_PER_STEM: usize = PATTERNS_PER_STEM / RUN_LENGTH;
 
@@ -82,6 +82,9 @@ fn read_body(mut body: &[u8]) -> Option<Network> {
     let slot_count = take_u32(&mut body).map(|count| count as usize).filter(|&count| count <= MAX_SLOTS)?;
     let scales = (0..STAGES).map(|_| take_u32(&mut body).filter(|&scale| scale <= MAX_SCALE));
     let scales = scales.collect::<Option<Vec<_>>>()?;
+    let (curves, body) = body.split_at_checked(2 * KNOTS * CURVES)?;
+    let knots: Vec<u16> = curves.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    let curves = knots.as_chunks().0.to_vec().try_into().ok()?;
 
     let mut decoder = Decoder::new(body, contexts::COUNT)?;
     let mut runs = Vec::with_capacity(RUNS);
@@ -93,7 +96,7 @@ fn read_body(mut body: &[u8]) -> Option<Network> {
             return None;
         }
     }
-    let network = Network { scales: scales.try_into().ok()?, runs: runs.try_into().ok()?, slots };
+    let network = Network { scales: scales.try_into().ok()?, curves, runs: runs.try_into().ok()?, slots };
     decoder.is_finished().then_some(network)
 }
 

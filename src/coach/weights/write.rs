@@ -1,6 +1,6 @@
 use super::contexts::{self, Neighbours};
 use super::{ESCAPE, MAGIC, VERSION, checksum, rans};
-use crate::coach::network::{MAX_SLOTS, RUN_LENGTH};
+use crate::coach::network::{Curve, MAX_SLOTS, RUN_LENGTH};
 use crate::coach::tuples::PATTERNS_PER_STEM;
 
 #[derive(Default)]
@@ -11,7 +11,7 @@ struct Writer {
 }
 
 /// Takes a weight for every stem and pattern. `None` if they would take too much memory once read.
-pub fn write(scales: &[u32], stems: &[i16], patterns: &[i16]) -> Option<Vec<u8>> {
+pub fn write(scales: &[u32], curves: &[Curve], stems: &[i16], patterns: &[i16]) -> Option<Vec<u8>> {
     let mut writer = Writer::default();
     for (&stem, patterns) in stems.iter().zip(patterns.chunks(PATTERNS_PER_STEM)) {
         writer.stem(stem, patterns.as_chunks().0);
@@ -21,6 +21,7 @@ pub fn write(scales: &[u32], stems: &[i16], patterns: &[i16]) -> Option<Vec<u8>>
     }
     let mut body: Vec<u8> =
         [writer.slot_count as u32].iter().chain(scales).flat_map(|number| number.to_le_bytes()).collect();
+    body.extend(curves.as_flattened().iter().flat_map(|knot| knot.to_le_bytes()));
     body.extend(rans::encode(&writer.symbols, contexts::COUNT));
     let header = [VERSION, body.len() as u32, checksum(&body)].map(u32::to_le_bytes);
     Some([MAGIC, header.as_flattened(), &body].concat())
