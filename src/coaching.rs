@@ -61,12 +61,12 @@ pub fn luck(summary: &Summary) -> String {
     }
 }
 
-/// Each direction's value as a percentage of the best. Rounding down leaves 100 to the best alone.
+/// Each direction's value in thousandths of the best. Rounding down leaves 1000 to the best alone.
 pub fn shares(advice: &Advice) -> [Option<u64>; 4] {
     let best = advice.values.into_iter().flatten().max().unwrap_or(0);
     advice
         .values
-        .map(|value| value.map(|value| if value == best { 100 } else { u64::from(value) * 100 / u64::from(best) }))
+        .map(|value| value.map(|value| if value == best { 1000 } else { u64::from(value) * 1000 / u64::from(best) }))
 }
 
 #[cfg(test)]
@@ -74,9 +74,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_best_direction_shows_as_100() {
+    fn only_the_best_direction_shows_in_full() {
         let advice = |values| Advice { best: Some(Direction::Left), values };
-        assert_eq!(shares(&advice([Some(1000), Some(999), None, Some(0)])), [Some(100), Some(99), None, Some(0)]);
-        assert_eq!(shares(&advice([Some(0), None, None, None])), [Some(100), None, None, None]);
+        assert_eq!(shares(&advice([Some(10_000), Some(9999), None, Some(0)])), [Some(1000), Some(999), None, Some(0)]);
+        assert_eq!(shares(&advice([Some(0), None, None, None])), [Some(1000), None, None, None]);
     }
 }

@@ -1,5 +1,6 @@
 use corner::coaching::shares;
 use corner::engine::Direction;
+use corner::view::words;
 use yew::prelude::*;
 
 use crate::host::hint::HintStatus;
@@ -13,12 +14,16 @@ pub fn line(status: HintStatus) -> Html {
         HintStatus::Ready(advice) => advice,
     };
     let option = |direction: Direction| {
-        let share = shares(&advice)[direction as usize].map_or_else(|| "–".into(), |share| format!("{share}%"));
+        let share = match shares(&advice)[direction as usize] {
+            None => "–".into(),
+            Some(1000) => "100%".into(),
+            Some(share) => format!("{}.{}%", share / 10, share % 10),
+        };
         let class = if advice.best == Some(direction) { "share best" } else { "share" };
         tag("span", class, all([icon(Icon::Arrow(direction)), tag("span", "unseen", direction.name()), share.into()]))
     };
     let best = advice.best.map_or("none", Direction::name);
-    all([html!(<b data-hint={best}>{format!("Best: {best}")}</b>), all(Direction::ALL.map(option))])
+    all([html!(<b data-hint={best}>{words::capitalised(best)}</b>), all(Direction::ALL.map(option))])
 }
 
 pub fn best(status: Option<HintStatus>) -> Option<Direction> {

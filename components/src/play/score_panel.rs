@@ -81,5 +81,5 @@ fn gain(table: &Table) -> Html {
         return Html::default();
     }
     let class = if table.game.move_count().is_multiple_of(2) { "gain even" } else { "gain odd" };
-    html!(<span {class} aria-hidden="true" data-points={numbers::score(&report.slide.points())}></span>)
+    html!(<span {class} aria-hidden="true">{format!("+{}", numbers::score(&report.slide.points()))}</span>)
 }

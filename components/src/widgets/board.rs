@@ -55,12 +55,13 @@ fn sheets(sprites: &Sprites, size: Size) -> Html {
     let sheet = |class: String, is_on_sheet: &dyn Fn(Entrance) -> bool| {
         let on_sheet = sprites.all().iter().filter(|sprite| is_on_sheet(sprite.entrance));
         let tiles: Vec<Html> = on_sheet.map(|sprite| tile(sprite, size)).collect();
-        html!(<div class={AttrValue::from(if tiles.is_empty() { "sheet".into() } else { class })}>{list(tiles)}</div>)
+        let class = AttrValue::from(if tiles.is_empty() { "sheet".into() } else { class });
+        html!(<div {class}>{tag("div", "pitch", list(tiles))}</div>)
     };
     let (way, turn) = (sprites.direction.map_or("", Direction::name), if sprites.is_odd_move { "odd" } else { "even" });
     let mut sheets = vec![sheet("sheet".into(), &|entrance| entrance == Entrance::None)];
     for cells in 1..size.rows().max(size.columns()) {
-        sheets.push(sheet(format!("sheet slid-{way} by{cells} {turn}"), &|entrance| entrance == Entrance::Slid(cells)));
+        sheets.push(sheet(format!("sheet by{cells} {way}-{turn}"), &|entrance| entrance == Entrance::Slid(cells)));
     }
     sheets.push(sheet("sheet".into(), &|entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged)));
     list(sheets)
