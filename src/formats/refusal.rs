@@ -35,7 +35,10 @@ impl std::error::Error for Refusal {}
 /// A piece of someone's input, short and printable enough to stand in a message.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    // Indented JSON would fill the quote with spaces.
+    let mut previous = ' ';
+    let squeezed = text.chars().filter(|&c| std::mem::replace(&mut previous, c) != ' ' || c != ' ');
+    let mut characters = squeezed.map(|c| if c.is_control() { '\u{fffd}' } else { c });
     let shown: String = characters.by_ref().take(LONGEST).collect();
     format!("“{shown}{}”", if characters.next().is_some() { "…" } else { "" })
 }

@@ -57,8 +57,10 @@ for (const [colorScheme, width, height] of [
     await game.play(moves.slice(0, WINNING_MOVE));
     await game.expectResult("won");
     await audit(page, "won");
-    await game.button("New game").click();
-    await game.button("Start new game").click();
+    await game.button("Continue").click();
+    await game.playOut();
+    await game.expectResult("blocked");
+    await audit(page, "blocked");
     for (const hash of ["#/modes", "#/calendar", "#/history"]) await screen(hash);
     await dialog("Delete");
     await game.button("Review").first().click();

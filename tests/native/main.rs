@@ -4,6 +4,9 @@
 mod addresses;
 mod backups;
 #[cfg(feature = "cli")]
+#[path = "../coach/binary.rs"]
+mod binary;
+#[cfg(feature = "cli")]
 mod command_line;
 mod daily;
 mod engine;

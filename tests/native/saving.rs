@@ -37,7 +37,8 @@ fn new_game_leaves_no_pieces_behind() {
 
 #[test]
 fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
-    let steps: [(u32, fn(&mut Tab)); 3] =
+    type Step = fn(&mut Tab);
+    let steps: [(u32, Step); 3] =
         [(511, |tab| tab.cycle(1)), (600, |tab| tab.act(Action::EndRun)), (600, Tab::new_game)];
     for (moves, step) in steps {
         for writes in 0..8 {
@@ -56,7 +57,8 @@ fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
 
 #[test]
 fn a_damaged_game_is_reported_and_kept_until_new_game() {
-    let damages: [(&str, fn(&str) -> String); 5] = [
+    type Damage = fn(&str) -> String;
+    let damages: [(&str, Damage); 5] = [
         ("game:hard-plus", |_| "{broken".into()),
         ("game:hard-plus", |text| text[..text.len() / 2].into()),
         ("game:hard-plus", |text| text.replace("\"score\":\"", "\"score\":\"1")),

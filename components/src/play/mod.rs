@@ -37,6 +37,7 @@ pub fn PlayScreen() -> Html {
     } else {
         ""
     };
+    let celebration = if table.just_won { html!(<celebration::Celebration />) } else { Html::default() };
     let side = match mode {
         Mode::Puzzle => card("Move log", html!(<MoveLog />)),
         _ if mode.info().neon => card("Leaderboard", leaderboard(&state.records, mode, Some(table.game.id))),
@@ -53,7 +54,7 @@ pub fn PlayScreen() -> Html {
             {controls::controls(&state)}
             {tools::tools(&state)}
             <div class="side" tabindex={(mode == Mode::Puzzle || mode.info().neon).then_some("0")}>{side}</div>
-            {table.just_won.then(|| html!(<celebration::Celebration />)).unwrap_or_default()}
+            {celebration}
         </main>
     }
 }
