@@ -17,7 +17,7 @@ type Measurement = fn(&mut Coach, u32);
 /// Each with its usual number of games.
 const MEASUREMENTS: [(&str, Measurement, u32); 6] = [
     ("speed", speed, 10),
-    ("accuracy", accuracy, 20),
+    ("accuracy", accuracy, 60),
     ("flags", flags, 60),
     ("luck", luck, 200),
     ("quick-strength", |coach, games| strength(coach, Effort::Quick, games), 100),
@@ -117,7 +117,7 @@ fn speed(coach: &mut Coach, count: u32) {
     println!("a step: {}", milliseconds(reviews.into_iter().flat_map(|review| review.step_times).collect()));
 }
 
-/// The coach's games are cut at 2,000 moves, which is as long as the others' longest.
+/// Games are cut at 2,000 moves, since the coach would play for more than ten thousand.
 fn accuracy(coach: &mut Coach, count: u32) {
     let coaches = [Effort::Quick, Effort::Review].map(Player::Coach);
     for player in [Player::Random, Player::Corner, Player::Planner].into_iter().chain(coaches) {

@@ -10,7 +10,7 @@ use crate::coach::search::Search;
 
 /// A spawn counts by the gap between the best and the worst one, up to this many hundredths of a percent.
 /// Without a limit the last spawns would outweigh the rest, and nearly every lost game would look unlucky.
-const MAX_STAKE: u16 = 300;
+const MAX_STAKE: u16 = 50;
 
 /// The normal distribution in thousandths, from 0 to 3 standard deviations in quarters.
 const NORMAL_CDF: [i64; 13] = [500, 599, 691, 773, 841, 894, 933, 960, 977, 988, 994, 997, 999];

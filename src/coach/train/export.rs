@@ -7,7 +7,8 @@ use crate::coach::network::Curve;
 use crate::coach::tuples::STAGES;
 use crate::coach::weights::{self, MAX_SCALE};
 
-const MAX_FILE_BYTES: usize = 4_000_000;
+/// The whole download, the code that runs the coach included, must stay within 4 MB.
+const MAX_FILE_BYTES: usize = 3_930_000;
 
 /// No weight is rounded to a coarser step: one that could bear more is more cheaply dropped.
 const MAX_STEP: u32 = 16;
