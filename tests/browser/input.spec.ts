@@ -30,6 +30,20 @@ const type = (page: Page, init: KeyboardEventInit) =>
 
 const expectSaid = (game: Game, start: string) => expect(game.page.locator(".stage [aria-live]")).toContainText(start);
 
+/** The label of the topmost full-sized tile over each cell. */
+const drawn = (page: Page) =>
+  page.getByRole("gridcell").evaluateAll((cells) =>
+    cells.map((cell) => {
+      const place = cell.getBoundingClientRect();
+      const isHere = (box: DOMRect) =>
+        Math.abs(box.x - place.x) + Math.abs(box.y - place.y) + Math.abs(box.width - place.width) < 2;
+      return (
+        [...document.querySelectorAll(".tile")].findLast((tile) => isHere(tile.getBoundingClientRect()))?.textContent ??
+        "0"
+      );
+    }),
+  );
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -117,19 +131,25 @@ test("200 quick keys are all applied, and the tiles match the board (scenario 5)
   for (const letter of moves) await page.keyboard.press(KEYS[letter], { delay: 20 });
   for (const tab of [game, friend]) {
     expect((await tab.exported()).moves).toBe(moves);
-    const drawn = () =>
-      tab.page.getByRole("gridcell").evaluateAll((cells) =>
-        cells.map((cell) => {
-          const place = cell.getBoundingClientRect();
-          const isHere = (box: DOMRect) =>
-            Math.abs(box.x - place.x) + Math.abs(box.y - place.y) + Math.abs(box.width - place.width) < 2;
-          return (
-            [...document.querySelectorAll(".tile")].findLast((tile) => isHere(tile.getBoundingClientRect()))
-              ?.textContent ?? "0"
-          );
-        }),
-      );
-    await expect.poll(drawn).toEqual(await tab.cells());
+    await expect.poll(() => drawn(tab.page)).toEqual(await tab.cells());
+  }
+});
+
+test("tiles slide from where they were, and have arrived after 100 ms", async ({ game, page }) => {
+  const wind = (ms: number) =>
+    page.evaluate((ms) => {
+      for (const animation of document.getAnimations()) animation.currentTime = ms;
+    }, ms);
+  await game.open("#/hard?seed=1");
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  for (const letter of "LLDRRULDRU") {
+    const before = await game.cells();
+    await game.play(letter);
+    await wind(0);
+    expect(await drawn(page)).toEqual(before);
+    await wind(100);
+    const after = await game.cells();
+    expect((await drawn(page)).filter((label, index) => label !== "0" && after[index] === "0")).toEqual([]);
   }
 });
 
