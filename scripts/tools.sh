@@ -48,8 +48,9 @@ need_rust() {
     give_up "Rust for WebAssembly. Install rustup from https://rustup.rs, then run: rustup target add $WASM"
 }
 
+# Compiling Trunk takes ten minutes, so a ready build comes first.
 need_trunk() {
-  has trunk || cargo install trunk --version 0.21.14 --locked --root "$TOOLS/trunk" || conda_install trunk trunk=0.21.14 ||
+  has trunk || conda_install trunk trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$TOOLS/trunk" ||
     give_up "Trunk. Run: cargo install trunk --locked"
 }
 
