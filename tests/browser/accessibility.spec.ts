@@ -133,7 +133,7 @@ test("every tile colour is legible and distinct, also for colour-blind players (
       .first()
       .evaluate((tile) =>
         Array.from({ length: 18 }, (_, index) => {
-          tile.className = `tile v${index + 1}`;
+          tile.setAttribute("class", `tile v${index + 1}`);
           return { ink: getComputedStyle(tile).color, fill: getComputedStyle(tile).backgroundColor };
         }),
       );

@@ -25,7 +25,7 @@ async function swipe(page: Page, from: Point, [across, down]: number[], secondFi
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
-const type = (page: Page, init: KeyboardEventInit) =>
+const type = (page: Page, init: { key: string; code: string }) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
 
 const expectSaid = (game: Game, start: string) => expect(game.page.locator(".stage [aria-live]")).toContainText(start);
