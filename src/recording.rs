@@ -24,6 +24,12 @@ impl Recording {
         self.stop.or_else(|| self.replay.outcome())
     }
 
+    /// Whether its mode has a time limit.
+    #[doc(hidden)]
+    pub fn is_timed(&self) -> bool {
+        self.replay.setup().is_some_and(|setup| setup.mode().info().time_limit_ms.is_some())
+    }
+
     /// The active time at which each move was made. Moves of unknown length share the time that the others leave.
     pub fn move_clock(&self) -> Vec<u64> {
         let unknown = self.times.iter().filter(|time| time.is_none()).count().max(1) as u64;

@@ -19,11 +19,11 @@ impl Reducer<'_> {
             }
             Loaded::Contested(item) => self.adopt(item),
             Loaded::Damaged(key, damage) => {
-                self.state.damaged.retain(|(other, _)| *other != key);
+                self.forget_damage(key);
                 self.state.damaged.push((key, damage));
             }
             Loaded::Gone(key) => {
-                self.state.damaged.retain(|(other, _)| *other != key);
+                self.forget_damage(key);
                 self.state.shelf.retain(|(slot, _)| Key::Game(*slot) != key);
                 // The game on the table stays, and is saved again if it is played on.
                 if key == Key::Game(self.state.table.slot) {
@@ -33,10 +33,14 @@ impl Reducer<'_> {
         }
     }
 
+    fn forget_damage(&mut self, key: Key) {
+        self.state.damaged.retain(|(other, _)| *other != key);
+    }
+
     /// Storage is the truth: what it holds replaces what this tab had.
     fn adopt(&mut self, item: Item) {
         let key = item.key();
-        self.state.damaged.retain(|(other, _)| *other != key);
+        self.forget_damage(key);
         match item {
             Item::Settings(settings) => self.state.settings = settings,
             Item::Place(place) => self.state.place = place,

@@ -19,7 +19,7 @@ impl Ghost {
     /// Its score at the player's point in the game: the same time in timed modes, the same move elsewhere.
     pub fn score_at(&self, move_count: u32, elapsed_ms: u64) -> Score {
         let replay = &self.recording.replay;
-        let is_timed = replay.setup().is_some_and(|setup| setup.mode().info().time_limit_ms.is_some());
+        let is_timed = self.recording.is_timed();
         let moves = if is_timed {
             self.move_clock.partition_point(|&made_at| made_at <= elapsed_ms)
         } else {

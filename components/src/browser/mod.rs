@@ -9,6 +9,8 @@ pub mod screenshot;
 pub mod share;
 pub mod storage;
 
+use chrono::NaiveDate;
+use corner::calendar::date_at;
 use corner::store::Now;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
@@ -20,6 +22,10 @@ use web_sys::{Element, Event, EventTarget, HtmlElement};
 
 pub fn steady_ms() -> u64 {
     window().performance().map_or(0.0, |performance| performance.now()) as u64
+}
+
+pub fn today() -> NaiveDate {
+    date_at(js_sys::Date::now() as i64)
 }
 
 pub fn now() -> Now {

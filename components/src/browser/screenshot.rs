@@ -58,7 +58,7 @@ fn draw() -> Result<HtmlCanvasElement, JsValue> {
     let state = host::state();
     let (game, ink, muted) = (&state.table.game, style("body", "color"), style(".status", "color"));
     let (left, right, foot) = (MARGIN, WIDTH - MARGIN, HEIGHT - 60.0);
-    let date = short_date(game.setup.date().unwrap_or_else(|| super::now().today()));
+    let date = short_date(game.setup.date().unwrap_or_else(super::today));
     let practice = if state.table.slot.is_practice() { " · Practice" } else { "" };
     let facts = format!(
         "{} · {}",

@@ -146,7 +146,7 @@ pub fn save_backup() {
         let (replays, answered) = read_with_queue("replay:").await;
         let mut values = state().backup_values();
         values.extend(replays);
-        let name = format!("corner2048-backup-{}.json", iso_date(browser::now().today()));
+        let name = format!("corner2048-backup-{}.json", iso_date(browser::today()));
         files::download(&name, "application/json", Backup::write(&values).as_bytes());
         if !answered {
             report("The browser would not open the history, so this backup may lack finished games.".into());

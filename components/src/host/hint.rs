@@ -6,7 +6,7 @@ use corner::store::{Action, State};
 
 use super::{change_overlay, dispatch, overlay, report, state};
 use crate::browser::coach::{self, Job, Task};
-use crate::browser::now;
+use crate::browser::today;
 
 pub struct Hint {
     position: Position,
@@ -25,8 +25,7 @@ pub enum HintStatus {
 pub fn status(state: &State) -> Option<HintStatus> {
     let overlay = overlay();
     let hint = overlay.hint.as_ref()?;
-    let is_current =
-        state.can_hint(now().today()) && Position::from_board(state.table.replay.board()) == Some(hint.position);
+    let is_current = state.can_hint(today()) && Position::from_board(state.table.replay.board()) == Some(hint.position);
     let is_paid_for = state.table.game.hinted || !matches!(hint.status, HintStatus::Ready(_));
     (is_current && is_paid_for).then_some(hint.status)
 }

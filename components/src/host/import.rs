@@ -103,7 +103,7 @@ async fn check(offered: Offered, job: u64) -> Result<Box<Recording>, String> {
         check = match check.advance(MOVES_PER_SLICE).map_err(refused)? {
             Progress::Working(rest) => *rest,
             Progress::Done(recording) => {
-                let today = browser::now().today();
+                let today = browser::today();
                 recording
                     .replay
                     .setup()

@@ -30,14 +30,13 @@ impl Watch {
 pub(super) struct Outline {
     game: GameId,
     phase: Phase,
-    flags: [bool; 8],
+    flags: [bool; 6],
     news_count: u32,
 }
 
 impl Outline {
     pub fn of(session: &Session) -> Self {
         let (state, table) = (session.state(), &session.state().table);
-        let is_stale = state.is_daily_stale(corner::calendar::date_at(js_sys::Date::now() as i64));
         Self {
             game: table.game.id,
             phase: table.phase(),
@@ -46,9 +45,7 @@ impl Outline {
                 table.game.is_waiting(),
                 table.result_open,
                 table.just_won,
-                state.place.has_played,
                 state.problem.is_some(),
-                is_stale,
                 session.is_saved(),
             ],
             news_count: session.news_count(),

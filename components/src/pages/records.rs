@@ -58,7 +58,7 @@ fn totals(records: &Records) -> Html {
         ("wins", "Wins", totals.wins),
         ("moves", "Total moves", totals.moves),
         ("dailies", "Dailies completed", records.completed_dates().len() as u64),
-        ("streak", "Day streak", records.streaks(browser::now().today()).current.into()),
+        ("streak", "Day streak", records.streaks(browser::today()).current.into()),
     ];
     let total = |(id, label, value): (&'static str, &str, u64)| {
         figure(

@@ -11,7 +11,7 @@ pub fn controls(state: &State) -> Html {
     let mode = table.game.setup.mode();
     let is_playing = table.phase() == Phase::Playing;
     let hint =
-        state.offers_hint(browser::now().today()).then(|| Button::text("Hint").enabled(is_playing).on(host::hint::ask));
+        state.offers_hint(browser::today()).then(|| Button::text("Hint").enabled(is_playing).on(host::hint::ask));
     // With Hint in the row, a narrow phone has no room for Undo's icon.
     let undo = if hint.is_some() { Button::text("Undo") } else { Button::both(Icon::Undo, "Undo") };
     // Where other modes have Undo, Neon has the harmless Pause, not End run.

@@ -35,8 +35,7 @@ pub fn summary(local: &Local<Review>, game: &Recording) -> Html {
 fn figures(summary: &Summary, game: &Recording) -> Html {
     let value = |id: &'static str, value: u32| html!(<span data-review={id} data-value={value.to_string()}>{value.to_string()}</span>);
     let count = |grade, label, id, count| figure(label, tag("span", grade_id(grade), value(id, count)));
-    let has_limit = game.replay.rules().move_limit < MAX_MOVES
-        || game.replay.setup().is_some_and(|setup| setup.mode().info().time_limit_ms.is_some());
+    let has_limit = game.replay.rules().move_limit < MAX_MOVES || game.is_timed();
     let caveat = if has_limit {
         " The coach judges the long game, not this mode’s limit."
     } else if game.replay.rules().stops_at_goal {

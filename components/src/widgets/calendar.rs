@@ -25,7 +25,7 @@ pub struct Props {
 pub fn Calendar(&Props { kind }: &Props) -> Html {
     use_store(Watch::Frame);
     let months_back = use_local(|| 0);
-    let today = browser::now().today();
+    let today = browser::today();
     let month = Month::of(today).shifted(-*months_back.get());
     let (marked, mark) = match kind {
         CalendarKind::DaysPlayed => (host::state().records.days_played(), ", played"),
