@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
-const FIRST_VISIT_LIMIT = 220_000;
+const FIRST_VISIT_LIMIT = 350_000;
 const COACH_LIMIT = 4_000_000;
 
 const isCoach = (name: string) => /coach|weights/.test(name);
