@@ -1,13 +1,21 @@
 # shellcheck shell=bash
-# Sourced by the other scripts. Each need_* function uses what the machine has, then tries rustup and cargo, then
-# conda-forge, and otherwise says what to install. What it fetches goes into .tools/, which git ignores.
+# Sourced by the other scripts. Each need_* function uses what the machine has, then tries to install it, and otherwise
+# says what to do. What it fetches goes into the user's cache, a folder for each version, which every clone shares.
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-TOOLS="$PWD/.tools"
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/corner-2048"
 WASM=wasm32-unknown-unknown
-PATH="$TOOLS/conda/bin:$TOOLS/bindgen/bin:$TOOLS/trunk/bin:$PATH:$TOOLS/firefox/bin:$TOOLS/node/bin:$TOOLS/binaryen/bin:$TOOLS/shellcheck/bin"
+RUST=1.96.0
+TRUNK=0.21.14
+BINARYEN=121
+NODE=22
+BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+
+# The first group stands in for versions of the machine's that will not do. The second only fills gaps.
+PATH="$TOOLS/wasm-bindgen-$BINDGEN/bin:$TOOLS/binaryen-$BINARYEN/bin:$TOOLS/trunk-$TRUNK/bin:$PATH"
+PATH="$PATH:$TOOLS/firefox/bin:$TOOLS/node-$NODE/bin:$TOOLS/shellcheck/bin"
 export PATH
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -23,7 +31,7 @@ conda_install() {
   shift
   for manager in micromamba mamba conda; do
     if has "$manager"; then
-      echo "Installing $* from conda-forge into .tools/$folder" >&2
+      echo "Installing $* from conda-forge into $TOOLS/$folder" >&2
       "$manager" create --yes --quiet --prefix "$TOOLS/$folder" --channel conda-forge "$@" >&2 || return 1
       hash -r
       return 0
@@ -44,39 +52,58 @@ has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/$WAS
 need_rust() {
   has_wasm_target && return
   has rustup && rustup target add "$WASM" 2>/dev/null && has_wasm_target && return
-  conda_install conda rust=1.96.0 "rust-std-$WASM=1.96.0" trunk=0.21.14 binaryen=121 ||
+  PATH="$TOOLS/rust-$RUST/bin:$PATH"
+  has_wasm_target || conda_install "rust-$RUST" "rust=$RUST" "rust-std-$WASM=$RUST" ||
     give_up "Rust for WebAssembly. Install rustup from https://rustup.rs, then run: rustup target add $WASM"
+}
+
+# binstall CRATE VERSION FOLDER: its makers' own build, where cargo-binstall is there to fetch it.
+binstall() {
+  has cargo-binstall && cargo binstall --no-confirm --strategies crate-meta-data --root "$TOOLS/$3" "$1@$2"
+}
+
+# The libdeflate that Trunk locks names a processor feature that GCC 16 dropped (trunk-rs/trunk issue 1080).
+# These switches of libdeflate's leave that code out.
+compile_trunk() {
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    cargo install trunk --version "$TRUNK" --locked --root "$TOOLS/trunk-$TRUNK"
 }
 
 # Compiling Trunk takes ten minutes, so a ready build comes first.
 need_trunk() {
-  has trunk || conda_install trunk trunk=0.21.14 || cargo install trunk --version 0.21.14 --locked --root "$TOOLS/trunk" ||
-    give_up "Trunk. Run: cargo install trunk --locked"
+  has trunk || conda_install "trunk-$TRUNK" "trunk=$TRUNK" || binstall trunk "$TRUNK" "trunk-$TRUNK" || compile_trunk ||
+    give_up "Trunk, which did not compile. Put a ready build on PATH: https://github.com/trunk-rs/trunk/releases/tag/v$TRUNK"
 }
 
-# The program must be the very version of the crate. Built without the optimiser, it installs sooner.
+# The program must be the very version of the crate. Built without the optimiser or debug data, it installs sooner.
 need_wasm_bindgen() {
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-  has wasm-bindgen && [ "$(wasm-bindgen --version)" = "wasm-bindgen $version" ] && return
-  cargo install wasm-bindgen-cli --version "$version" --debug --force --root "$TOOLS/bindgen" ||
-    give_up "wasm-bindgen. Run: cargo install wasm-bindgen-cli --version $version"
+  local folder="wasm-bindgen-$BINDGEN"
+  has wasm-bindgen && [ "$(wasm-bindgen --version | cut -d ' ' -f 2)" = "$BINDGEN" ] && return
+  binstall wasm-bindgen-cli "$BINDGEN" "$folder" ||
+    CARGO_PROFILE_DEV_DEBUG=false cargo install wasm-bindgen-cli --version "$BINDGEN" --debug --force --root "$TOOLS/$folder" ||
+    give_up "wasm-bindgen, which did not compile. Put a ready build on PATH: https://github.com/wasm-bindgen/wasm-bindgen/releases/tag/$BINDGEN"
   hash -r
 }
+
+# Debian 12 and Ubuntu 24.04 ship version 108, which breaks the build.
+has_recent_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | cut -d ' ' -f 3)" -ge "$BINARYEN" ]; }
 
 need_site_tools() {
   need_rust
   need_trunk
   need_wasm_bindgen
-  # Offline, Trunk uses the tools on PATH. Otherwise it downloads the wasm-opt that is missing.
-  if has wasm-opt || conda_install binaryen binaryen=121; then
+  # Offline, Trunk uses the tools on PATH. Told a version that is not there, it downloads that one.
+  if has_recent_wasm_opt || conda_install "binaryen-$BINARYEN" "binaryen=$BINARYEN"; then
     export TRUNK_OFFLINE=true
+  else
+    export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN"
   fi
   cargo fetch --locked --quiet
 }
 
 need_node_packages() {
-  has npm || conda_install node nodejs=22 || give_up "Node.js 20 or later, from https://nodejs.org"
+  has npm || conda_install "node-$NODE" "nodejs=$NODE" || give_up "Node.js 20 or later, from https://nodejs.org"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
 }
 
@@ -96,6 +123,12 @@ need_chromium() {
 need_firefox() {
   { has firefox && has geckodriver; } || conda_install firefox firefox geckodriver ||
     give_up "Firefox and geckodriver on PATH, for example from conda-forge."
+}
+
+# Only Linux has this driver, so the tests go on without it.
+want_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || apt_install webkit2gtk-driver xvfb xauth ||
+    echo "The WebKit test will be skipped. On Debian run: apt install webkit2gtk-driver xvfb xauth" >&2
 }
 
 need_shellcheck() {
