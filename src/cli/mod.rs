@@ -9,15 +9,23 @@ pub mod verify;
 use std::io::{ErrorKind, Write};
 
 use corner::coach::Coach;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 fn built_in_coach() -> Result<Coach, String> {
     Coach::load(include_bytes!("../../static/coach/weights.bin")).map_err(|error| error.to_string())
 }
 
-/// Prints one line of results. A reader that has gone away, as `head` does, is no error.
+/// Prints one line of results. If the reader has gone away, as `head` does, the command has no more to do and ends.
 fn print_line(line: &str) -> Result<(), String> {
     match writeln!(std::io::stdout(), "{line}") {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("Cannot write the result: {error}")),
-        _ => Ok(()),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+        written => written.map_err(|error| format!("Cannot write the result: {error}")),
     }
+}
+
+/// A bar that counts moves on standard error, if that is a terminal, and is cleared when dropped.
+fn progress_bar(task: &'static str, moves: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos} of {human_len} moves, {eta} left{msg}");
+    let bar = ProgressBar::new(moves).with_style(style.expect("the template is valid"));
+    bar.with_prefix(task).with_finish(ProgressFinish::AndClear)
 }

@@ -1,11 +1,10 @@
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use corner::coach::{Grade, MoveReview, Reviewer};
 use corner::engine::Direction;
 use serde::Serialize;
 
-use super::{built_in_coach, input, print_line};
+use super::{built_in_coach, input, print_line, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,17 +38,13 @@ pub fn run(args: Args) -> Result<(), String> {
     let replay = input::read_game(&args.file)?.replay;
     let mut reviewer = Reviewer::new(&replay).map_err(|cause| cause.to_string())?;
     let mut coach = built_in_coach()?;
-    let on_terminal = io::stderr().is_terminal();
+    let bar = progress_bar("Reviewing", replay.moves().len() as u64);
     let mut moves = Vec::new();
     while !reviewer.is_done() {
         moves.extend(reviewer.step(&mut coach).into_iter().map(Move::from));
-        if on_terminal {
-            eprint!("\rReviewing move {} of {}", moves.len(), replay.moves().len());
-        }
+        bar.set_position(moves.len() as u64);
     }
-    if on_terminal {
-        eprint!("\r\x1b[K");
-    }
+    bar.finish_and_clear();
     let summary = reviewer.summary();
     let report = Report { accuracy: summary.accuracy, luck: summary.luck, moves };
     print_line(&serde_json::to_string(&report).map_err(|error| format!("Cannot write the result: {error}"))?)

@@ -1,11 +1,10 @@
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use corner::coach::train::{Model, Progress, checkpoint, play_round, weights_file};
 
-use super::print_line;
+use super::{print_line, progress_bar};
 
 const MOVES_PER_REPORT: u64 = 20_000_000;
 const MOVES_PER_CHECKPOINT: u64 = 200_000_000;
@@ -35,21 +34,22 @@ pub fn run(args: Args) -> Result<(), String> {
         save(args.checkpoint.as_deref(), &model, progress)?;
     }
 
-    let started = Instant::now();
+    let bar = progress_bar("Training", args.moves).with_position(progress.moves);
     while progress.moves < args.moves {
         let goal = (progress.moves + 1).next_multiple_of(MOVES_PER_REPORT).min(args.moves);
         let (mut total_score, first_round) = (0, progress.rounds);
         while progress.moves < goal {
             total_score += play_round(&mut model, &mut progress);
         }
-        let (mean, seconds) = (total_score / (progress.rounds - first_round), started.elapsed().as_secs());
-        eprintln!("{} of {} moves after {seconds} s; mean score without search {mean}", progress.moves, args.moves);
+        bar.set_position(progress.moves);
+        bar.set_message(format!("; mean score without search {}", total_score / (progress.rounds - first_round)));
         if goal.is_multiple_of(MOVES_PER_CHECKPOINT) || progress.moves >= args.moves {
             save(args.checkpoint.as_deref(), &model, progress)?;
         }
     }
 
     let file = weights_file(&model, progress);
+    bar.finish_and_clear();
     fs::write(&args.out, &file).map_err(cannot_write)?;
     print_line(&serde_json::json!({ "moves": progress.moves, "bytes": file.len() }).to_string())
 }

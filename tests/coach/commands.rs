@@ -1,5 +1,7 @@
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+use std::process::{Command, Stdio};
 
 use corner::coach::{Coach, Effort};
 use corner::formats::{Recording, write_vrs};
@@ -29,6 +31,31 @@ fn hint_names_the_line_that_it_refuses() {
     let (code, output, error) = corner(&["hint"], b"1212212112122121\n12122\n");
     assert_eq!((code, output.lines().count()), (Some(1), 1));
     assert_eq!(error, "Line 2: A position code has 16 characters, not 5.\n");
+}
+
+#[test]
+fn hint_ends_when_its_output_is_closed() {
+    let mut hint = Command::new(env!("CARGO_BIN_EXE_corner"));
+    let mut hint =
+        hint.args(["hint", "--effort", "quick"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(hint.stdout.take());
+    // This is far more than a pipe holds, so it can all be written only if the command goes on reading.
+    let written = hint.stdin.take().unwrap().write_all(&b"1100000000000000\n".repeat(100_000));
+    assert_eq!((written.is_err(), hint.wait().unwrap().code()), (true, Some(0)));
+}
+
+#[test]
+fn other_commands_end_quietly_when_their_output_is_closed() {
+    let game = write_vrs(&Recording::untimed(Player::Random.play(&mut coach(), 5, 20))).unwrap();
+    for command in ["verify", "review"] {
+        let mut corner = Command::new(env!("CARGO_BIN_EXE_corner"));
+        corner.args([command, "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut corner = corner.spawn().unwrap();
+        drop(corner.stdout.take());
+        corner.stdin.take().unwrap().write_all(&game).unwrap();
+        let output = corner.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{command}");
+    }
 }
 
 #[test]

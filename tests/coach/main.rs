@@ -6,6 +6,7 @@ mod advice;
 mod binary;
 #[cfg(feature = "cli")]
 mod commands;
+mod golden;
 mod players;
 mod review;
 mod weights;
