@@ -27,7 +27,7 @@ impl Recording {
     /// Whether its mode has a time limit.
     #[doc(hidden)]
     pub fn is_timed(&self) -> bool {
-        self.replay.setup().is_some_and(|setup| setup.mode().info().time_limit_ms.is_some())
+        self.replay.setup().is_some_and(|setup| setup.info().time_limit_ms.is_some())
     }
 
     /// The active time at which each move was made. Moves of unknown length share the time that the others leave.

@@ -19,9 +19,11 @@ impl Size {
         Self { rows: side, columns: side }
     }
 
-    pub fn new(rows: usize, columns: usize) -> Option<Self> {
-        let sides = 2..=Self::MAX_SIDE;
-        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self { rows: rows as u8, columns: columns as u8 })
+    pub const fn new(rows: usize, columns: usize) -> Option<Self> {
+        match (rows, columns) {
+            (2..=Self::MAX_SIDE, 2..=Self::MAX_SIDE) => Some(Self { rows: rows as u8, columns: columns as u8 }),
+            _ => None,
+        }
     }
 
     pub fn rows(self) -> usize {

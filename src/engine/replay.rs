@@ -1,5 +1,5 @@
 use super::spawn::Spawner;
-use super::{Board, Direction, Frame, MoveError, MoveReport, Outcome, Rules, Score, Setup, Spawn};
+use super::{Board, Deal, Direction, Frame, MoveError, MoveReport, Outcome, Rules, Score, Setup, Spawn};
 
 /// Undo and seeking replay at most this many moves, however long the game is.
 const CHECKPOINT_SPACING: usize = 256;
@@ -24,7 +24,8 @@ pub struct Step {
 
 impl Replay {
     pub fn seeded(setup: Setup) -> Self {
-        let spawner = Spawner::seeded(setup.seed(), setup.mode().info().stream);
+        // Dates have a stream of their own, so that no seed a player can type previews a Daily.
+        let spawner = Spawner::seeded(setup.seed(), if setup.info().deal == Deal::Daily { 2 } else { 1 });
         Self::start(Some(setup), setup.rules(), spawner).expect("a seeded spawn always lands on an empty cell")
     }
 

@@ -2,26 +2,57 @@
 
 use super::compact::{Checksum, digit, digit_value};
 use super::{Recording, Refusal};
-use crate::engine::{Direction, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
+use crate::engine::{Deal, Direction, GameMode, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
 
 /// Chat apps refuse or cut longer messages.
 pub const MAX_LINK_CHARS: usize = 2000;
 
-const VERSION: u64 = 1;
-const HEADER_BITS: usize = 108;
+/// The fields that are the same in every version.
+const COMMON_HEADER_BITS: usize = 104;
 const MOVE_BITS: usize = 10;
 const CHECKSUM_CHARS: usize = 8;
 const STOPS: [Option<Outcome>; 3] = [None, Some(Outcome::Time), Some(Outcome::Ended)];
 const UNKNOWN_TIME: u64 = 255;
 
+/// Some chat apps end a link after 300 letters and digits in a row.
+const LONGEST_RUN: usize = 250;
+/// A digit, so that a release that reads only version 1 finds a newer link, not a damaged one.
+const BREAK: char = '-';
+
+/// What differs between the versions.
+struct Layout {
+    version: u64,
+    /// The width of a count of digits after the moves, which a later release may fill and this one skips.
+    spare_count_bits: usize,
+    mode_bits: usize,
+    /// Whether a `BREAK` follows every `LONGEST_RUN` characters.
+    has_breaks: bool,
+}
+
+const FIRST: Layout = Layout { version: 1, spare_count_bits: 0, mode_bits: 4, has_breaks: false };
+const SECOND: Layout = Layout { version: 2, spare_count_bits: 12, mode_bits: 10, has_breaks: true };
+
+impl Layout {
+    /// The oldest version that has this mode, so that as many releases as possible open the link.
+    fn of(mode: GameMode) -> Self {
+        if usize::from(mode.row()) < Mode::ALL.len() { FIRST } else { SECOND }
+    }
+
+    fn header_bits(&self) -> usize {
+        COMMON_HEADER_BITS + self.spare_count_bits + self.mode_bits
+    }
+}
+
 /// `None` for a game that has no seed.
 pub fn encode(recording: &Recording) -> Option<String> {
     let (setup, moves) = (recording.replay.setup()?, recording.replay.moves());
+    let layout = Layout::of(setup.game_mode());
     let mut bits = BitWriter::default();
     for (value, width) in [
-        (VERSION, 6),
+        (layout.version, 6),
         (moves.len() as u64, 20),
-        (setup.mode() as u64, 4),
+        (0, layout.spare_count_bits),
+        (setup.game_mode().row().into(), layout.mode_bits),
         (setup.seed().into(), 32),
         (setup.rules().size.rows() as u64, 4),
         (setup.rules().goal.into(), 4),
@@ -42,8 +73,19 @@ pub fn encode(recording: &Recording) -> Option<String> {
         });
         bits.write(code << 2 | direction as u64, MOVE_BITS);
     }
-    let text = bits.finish();
-    Some(format!("{text}{}", seal(&text)))
+    let mut text = bits.finish();
+    text += &seal(&text);
+    Some(if layout.has_breaks { with_breaks(&text) } else { text })
+}
+
+fn with_breaks(text: &str) -> String {
+    let break_before = |index: usize| (index > 0 && index.is_multiple_of(LONGEST_RUN)).then_some(BREAK);
+    text.char_indices().flat_map(|(index, digit)| break_before(index).into_iter().chain([digit])).collect()
+}
+
+fn without_breaks(text: &str) -> String {
+    let is_break = |index: usize, digit: char| index % (LONGEST_RUN + 1) == LONGEST_RUN && digit == BREAK;
+    text.char_indices().filter(|&(index, digit)| !is_break(index, digit)).map(|(_, digit)| digit).collect()
 }
 
 /// Checks a challenge by its checksum and by replay.
@@ -58,21 +100,25 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
 
     // A full stop or bracket after the link often gets copied with it.
     let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+    let has_breaks = text.starts_with(digit(SECOND.version));
+    let text = if has_breaks { &without_breaks(text) } else { text };
     let digits: Vec<u64> = text.bytes().map(digit_value).collect::<Option<_>>().ok_or_else(damaged)?;
-    if digits.len() * 6 < HEADER_BITS {
+    if digits.len() * 6 < FIRST.header_bits() {
         return Err(cut_short());
     }
     let mut bits = BitReader { digits, position: 0 };
-    match bits.read(6) {
-        VERSION => {}
+    let layout = match bits.read(6) {
         0 => return Err(damaged()),
+        1 => FIRST,
+        2 => SECOND,
         newer => return Err(Refusal::newer_version("challenge link", &newer)),
-    }
+    };
     let move_count = bits.read(20) as usize;
     if move_count > MAX_MOVES as usize {
         return Err(Refusal::too_many_moves());
     }
-    let length = (HEADER_BITS + move_count * MOVE_BITS).div_ceil(6);
+    let spare_digits = bits.read(layout.spare_count_bits) as usize;
+    let length = (layout.header_bits() + move_count * MOVE_BITS).div_ceil(6) + spare_digits;
     if text.len() < length + CHECKSUM_CHARS {
         return Err(cut_short());
     }
@@ -80,7 +126,10 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
         return Err(damaged());
     }
 
-    let setup = read_setup(&mut bits).ok_or_else(damaged)?;
+    let mode = GameMode::all().nth(bits.read(layout.mode_bits) as usize).ok_or_else(|| {
+        Refusal::new("This challenge is in a mode that this release does not have. Update Corner 2048 to open it.")
+    })?;
+    let setup = read_setup(mode, &mut bits).ok_or_else(damaged)?;
     let undo_used = bits.read(1) == 1;
     let stop = *STOPS.get(bits.read(2) as usize).ok_or_else(damaged)?;
     let elapsed_ms = bits.read(35);
@@ -93,10 +142,9 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
     Ok(Recording { replay, times, elapsed_ms, undo_used, stop })
 }
 
-fn read_setup(bits: &mut BitReader) -> Option<Setup> {
-    let mode = *Mode::ALL.get(bits.read(4) as usize)?;
+fn read_setup(mode: GameMode, bits: &mut BitReader) -> Option<Setup> {
     let (seed, side, goal) = (bits.read(32) as u32, bits.read(4) as usize, bits.read(4) as u32);
-    if mode == Mode::Puzzle { Setup::puzzle(Size::new(side, side)?, goal, seed) } else { Setup::new(mode, seed) }
+    if mode.info().deal == Deal::Chosen { mode.chosen(Size::new(side, side)?, goal, seed) } else { mode.seeded(seed) }
 }
 
 /// Steps of 10 ms up to 320 ms, then sixteen steps to each doubling, up to 82 minutes.

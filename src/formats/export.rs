@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Recording, game_file};
 use crate::calendar::iso_date;
-use crate::engine::{Board, Cell, Mode, Outcome, Score, Setup};
+use crate::engine::{Board, Cell, Deal, Outcome, Score, Setup};
 
 /// The game file of a seeded game, or `None` for a game that has no seed.
 pub fn write_game_file(recording: &Recording) -> Option<String> {
@@ -34,9 +34,9 @@ impl Display for GameFile<'_> {
             f,
             "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",",
             game_file::FORMAT,
-            setup.mode().id()
+            setup.game_mode()
         )?;
-        if setup.mode() == Mode::Puzzle {
+        if setup.info().deal == Deal::Chosen {
             writeln!(f, "  \"size\": \"{size}\",\n  \"target\": {},", Cell::Tile(setup.rules().goal))?;
         }
         match setup.date() {

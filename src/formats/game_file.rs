@@ -2,7 +2,7 @@
 
 use super::json::{Cursor, Document, Value};
 use super::{Recording, Refusal, quoted, values};
-use crate::engine::{Cell, Direction, MAX_MOVES, Mode, Outcome, Replay, Setup, Size, Spawn};
+use crate::engine::{Cell, Deal, Direction, Ending, MAX_MOVES, Outcome, Replay, Setup, Size, Spawn};
 use crate::recording::total_ms;
 
 pub(super) const FORMAT: &str = "corner2048-game";
@@ -32,10 +32,11 @@ pub(super) fn read(text: &str) -> Result<(Replay, Vec<Direction>, Claims), Refus
 
 fn read_setup(document: &Document) -> Result<Setup, Refusal> {
     let text = |key| document.required(key).map(Value::text);
-    match values::mode(&text("mode")?)? {
-        Mode::Daily => Ok(Setup::daily(values::date(&text("date")?)?)),
-        Mode::Puzzle => values::puzzle(&text("size")?, &text("target")?, &text("seed")?),
-        mode => values::seeded(mode, &text("seed")?),
+    let mode = values::mode(&text("mode")?)?;
+    match mode.info().deal {
+        Deal::Daily => Ok(mode.fresh(0, values::date(&text("date")?)?)),
+        Deal::Chosen => values::chosen(mode, &text("size")?, &text("target")?, &text("seed")?),
+        Deal::Random => values::seeded(mode, &text("seed")?),
     }
 }
 
@@ -130,13 +131,13 @@ impl Claims {
         }
         let claimed =
             Outcome::parse(&text).ok_or_else(|| field.refuse("result", "won, blocked, time, moves, ended or null"))?;
-        let mode = self.setup.mode().info();
+        let mode = self.setup.info();
         let holds = match claimed {
             Outcome::Won => replay.frame().has_reached_goal(),
             Outcome::Blocked => replay.board().is_blocked(),
             Outcome::Moves => replay.frame().move_count() == replay.rules().move_limit,
             Outcome::Time => mode.time_limit_ms.is_some(),
-            Outcome::Ended => mode.neon,
+            Outcome::Ended => mode.ending == Ending::Run,
         };
         if !holds {
             return Err(differs(

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::{Refusal, quoted};
 use crate::calendar;
-use crate::engine::{Mode, Setup, Size};
+use crate::engine::{Deal, GameMode, Mode, Setup, Size};
 
 pub(crate) fn refuse(key: &str, expected: &str, found: &str) -> Refusal {
     Refusal(format!("“{key}” must be {expected}, not {}.", quoted(found)))
@@ -36,8 +36,9 @@ pub(crate) fn number(text: &str) -> Option<u64> {
     text.parse().ok().or_else(|| digits(text)?.parse().ok())
 }
 
-pub(crate) fn mode(text: &str) -> Result<Mode, Refusal> {
-    Mode::from_id(text).ok_or_else(|| refuse("mode", &format!("one of {}", Mode::ALL.map(Mode::id).join(", ")), text))
+pub(crate) fn mode(text: &str) -> Result<GameMode, Refusal> {
+    let ids = || GameMode::all().map(GameMode::id).collect::<Vec<_>>().join(", ");
+    GameMode::parse(&text.replace('×', "x")).ok_or_else(|| refuse("mode", &format!("one of {}", ids()), text))
 }
 
 fn seed(text: &str) -> Result<u32, Refusal> {
@@ -46,9 +47,9 @@ fn seed(text: &str) -> Result<u32, Refusal> {
         .ok_or_else(|| refuse("seed", "a whole number from 0 to 4294967295", text))
 }
 
-pub(crate) fn seeded(mode: Mode, seed_text: &str) -> Result<Setup, Refusal> {
-    match Setup::new(mode, seed(seed_text)?) {
-        Some(setup) if mode != Mode::Daily => Ok(setup),
+pub(crate) fn seeded(mode: impl Into<GameMode>, seed_text: &str) -> Result<Setup, Refusal> {
+    match mode.into().seeded(seed(seed_text)?) {
+        Some(setup) if setup.info().deal != Deal::Daily => Ok(setup),
         _ => Err(Refusal::new("The Daily Challenge takes a “date”, not a “seed”.")),
     }
 }
@@ -69,6 +70,10 @@ pub fn not_in_future(setup: Setup, today: NaiveDate) -> Result<Setup, Refusal> {
 }
 
 pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
+    chosen(Mode::Puzzle.into(), size_text, target_text, seed_text)
+}
+
+pub(crate) fn chosen(mode: GameMode, size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
     let (rows, columns) = size_text.split_once(['x', 'X', '×']).unwrap_or((size_text, size_text));
     let is_written = |size: &Size| [rows, columns].iter().all(|side| number(side) == Some(size.rows() as u64));
     let size =
@@ -76,7 +81,7 @@ pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Set
     let seed = seed(seed_text)?;
     number(target_text)
         .filter(|target| target.is_power_of_two())
-        .and_then(|target| Setup::puzzle(size, target.trailing_zeros(), seed))
+        .and_then(|target| mode.chosen(size, target.trailing_zeros(), seed))
         .ok_or_else(|| refuse("target", "a power of two from 128 to 8192", target_text))
 }
 

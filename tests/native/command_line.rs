@@ -27,3 +27,14 @@ fn a_refusal_exits_1_with_its_cause_on_standard_error() {
     }
     assert!(corner(&["verify", "--help"], b"").1.contains("standard input"));
 }
+
+#[test]
+fn verify_checks_a_game_on_a_small_board() {
+    let path = "tests/data/stored/link-v2/game.json";
+    let file: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    let verdict: Value = serde_json::from_str(&corner(&["verify", path], b"").1).unwrap();
+    assert_eq!(
+        [&verdict["board"], &verdict["score"], &verdict["result"]],
+        [&file["board"], &file["score"], &json!("blocked")]
+    );
+}

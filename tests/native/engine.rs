@@ -1,13 +1,26 @@
-use corner::engine::{Board, Cell, Direction, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn};
+use corner::engine::{
+    Board, Cell, Direction, GameMode, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn,
+};
 use corner::view::{Entrance, Sprites};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::support::{Dice, vector};
+use crate::strategies::{direction, recording, seeded, setup};
+use crate::support::vector;
 
-fn random_board(dice: &mut Dice, extras: &[Cell]) -> Board {
-    let size = Size::new(2 + dice.below(7), 2 + dice.below(7)).unwrap();
+fn board(extras: &[Cell]) -> impl Strategy<Value = Board> + use<> {
     let kinds =
         [&[Cell::Empty, Cell::Empty, Cell::Tile(1), Cell::Tile(1), Cell::Tile(2), Cell::Tile(70)], extras].concat();
-    Board::from_cells(size, (0..size.area()).map(|_| dice.pick(&kinds)).collect()).unwrap()
+    (2..=8_usize, 2..=8_usize, vec(select(kinds), 64)).prop_map(|(rows, columns, cells)| {
+        Board::from_cells(Size::new(rows, columns).unwrap(), cells[..rows * columns].to_vec()).unwrap()
+    })
+}
+
+/// Up to 96 bits, in words that make carries and borrows.
+fn wide_number() -> impl Strategy<Value = u128> {
+    vec(select(&[0, 1, u32::MAX, 123_456_789]), 1..=3)
+        .prop_map(|words| words.into_iter().fold(0, |high, word| high << 32 | u128::from(word)))
 }
 
 fn sum(board: &Board) -> Score {
@@ -32,46 +45,6 @@ fn turned(board: &Board) -> Board {
     let (rows, columns) = (board.size().rows(), board.size().columns());
     let cells = (0..columns).flat_map(|column| (0..rows).rev().map(move |row| board.cells()[row * columns + column]));
     Board::from_cells(Size::new(columns, rows).unwrap(), cells.collect()).unwrap()
-}
-
-#[test]
-fn a_slide_without_wilds_keeps_the_sum() {
-    let mut dice = Dice::new(1);
-    for _ in 0..3000 {
-        let board = random_board(&mut dice, &[Cell::Stone]);
-        assert_eq!(sum(&slid(board.clone(), dice.pick(&Direction::ALL)).0), sum(&board), "{board:?}");
-    }
-}
-
-#[test]
-fn turning_and_mirroring_commute_with_sliding() {
-    use Direction::{Down, Left, Right, Up};
-    let mut dice = Dice::new(2);
-    for _ in 0..1000 {
-        let board = random_board(&mut dice, &[Cell::Stone, Cell::Wild]);
-        for (direction, in_mirror, after_turn) in
-            [(Left, Right, Up), (Right, Left, Down), (Up, Up, Right), (Down, Down, Left)]
-        {
-            let (after, points) = slid(board.clone(), direction);
-            assert_eq!(slid(mirrored(&board), in_mirror), (mirrored(&after), points.clone()));
-            assert_eq!(slid(turned(&board), after_turn), (turned(&after), points));
-        }
-    }
-}
-
-#[test]
-fn undo_and_the_same_move_give_the_same_game() {
-    let mut dice = Dice::new(3);
-    for _ in 0..100 {
-        let setup = dice.setup();
-        let game = dice.recording(setup, 600).replay;
-        let kept = dice.below(game.moves().len());
-        let mut again = game.clone();
-        again.truncate(kept);
-        assert_eq!(again.frame(), &game.frame_at(kept));
-        game.moves()[kept..].iter().for_each(|&direction| drop(again.play(direction).unwrap()));
-        assert_eq!(again, game);
-    }
 }
 
 #[test]
@@ -121,22 +94,6 @@ fn a_refused_move_changes_nothing() {
 }
 
 #[test]
-fn scores_agree_with_machine_arithmetic() {
-    let mut dice = Dice::new(4);
-    for _ in 0..2000 {
-        let mut number = || {
-            (0..=dice.below(3))
-                .fold(0_u128, |high, _| high << 32 | u128::from(dice.pick(&[0, 1, u32::MAX, 123_456_789])))
-        };
-        let (a, b) = (number(), number());
-        let [x, y] = [a, b].map(|value| Score::parse(&value.to_string()).unwrap());
-        assert_eq!(x.plus(&y).to_string(), (a + b).to_string());
-        assert_eq!(x.distance(&y).to_string(), a.abs_diff(b).to_string());
-        assert_eq!(x.cmp(&y), a.cmp(&b));
-    }
-}
-
-#[test]
 fn only_real_setups_can_be_made() {
     assert_eq!([Size::new(1, 4), Size::new(4, 9)], [None, None]);
     assert_eq!(
@@ -144,4 +101,78 @@ fn only_real_setups_can_be_made() {
         [None; 3]
     );
     assert_eq!(Setup::new(Mode::Hard, 1).unwrap().rules().move_limit, MAX_MOVES);
+}
+
+#[test]
+fn every_mode_has_its_own_id_and_the_first_ten_are_the_released_ones() {
+    for mode in GameMode::all() {
+        assert_eq!(GameMode::parse(&mode.id().to_uppercase()), Some(mode));
+        assert_eq!(serde_json::to_value(mode).unwrap(), mode.id());
+        assert_eq!(serde_json::from_value::<GameMode>(mode.id().into()).unwrap(), mode);
+    }
+    assert!(GameMode::all().take(10).eq(Mode::ALL.map(GameMode::from)));
+    assert!(GameMode::all().take(10).map(GameMode::nearest).eq(Mode::ALL));
+}
+
+#[test]
+fn the_small_boards_are_classic_on_another_shape() {
+    for (id, rows, columns, goal) in [("3x3", 3, 3, 9), ("3x4", 3, 4, 11), ("2x4", 2, 4, 8)] {
+        let setup = GameMode::parse(id).unwrap().seeded(7).unwrap();
+        let mut rules = Rules::plain(Size::new(rows, columns).unwrap());
+        rules.goal = goal;
+        assert_eq!((setup.rules(), setup.mode(), Mode::from_id(id)), (rules, Mode::Classic, None));
+        assert_eq!(setup.to_string(), format!("{id}.7"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_slide_without_wilds_keeps_the_sum(board in board(&[Cell::Stone]), direction in direction()) {
+        prop_assert_eq!(sum(&slid(board.clone(), direction).0), sum(&board));
+    }
+
+    #[test]
+    fn turning_and_mirroring_commute_with_sliding(board in board(&[Cell::Stone, Cell::Wild])) {
+        use Direction::{Down, Left, Right, Up};
+        for (direction, in_mirror, after_turn) in
+            [(Left, Right, Up), (Right, Left, Down), (Up, Up, Right), (Down, Down, Left)]
+        {
+            let (after, points) = slid(board.clone(), direction);
+            prop_assert_eq!(slid(mirrored(&board), in_mirror), (mirrored(&after), points.clone()));
+            prop_assert_eq!(slid(turned(&board), after_turn), (turned(&after), points));
+        }
+    }
+
+    #[test]
+    fn scores_agree_with_machine_arithmetic(a in wide_number(), b in wide_number(), divisor: u32) {
+        let score = |value: u128| Score::parse(&value.to_string()).unwrap();
+        let (mut x, y) = (score(a), score(b));
+        prop_assert_eq!(x.plus(&y).to_string(), (a + b).to_string());
+        prop_assert_eq!(x.distance(&y), score(a.abs_diff(b)));
+        prop_assert_eq!((x.cmp(&y), x.to_u64()), (a.cmp(&b), u64::try_from(a).ok()));
+        let wide_divisor = u128::from(divisor.max(1));
+        prop_assert_eq!((u128::from(x.divide(divisor)), x), (a % wide_divisor, score(a / wide_divisor)));
+    }
+
+    #[test]
+    fn a_setup_reads_back_from_its_text(setup in setup()) {
+        prop_assert_eq!(Setup::parse(&setup.to_string()), Some(setup));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn undo_and_the_same_move_give_the_same_game(game in recording(setup(), 900), kept: Index) {
+        let game = game.replay;
+        let kept = kept.index(game.moves().len() + 1);
+        let mut again = game.clone();
+        again.truncate(kept);
+        prop_assert_eq!(again.frame(), &game.frame_at(kept));
+        game.moves()[kept..].iter().for_each(|&direction| drop(again.play(direction).unwrap()));
+        prop_assert_eq!(again, game);
+    }
 }

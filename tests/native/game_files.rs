@@ -1,7 +1,10 @@
 use corner::formats::{MAX_FILE_BYTES, verify, write_game_file};
+use proptest::prelude::*;
+use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::support::{Dice, vector};
+use crate::strategies::{damage, noise, recording, seeded, setup};
+use crate::support::vector;
 
 const CLEAN: &str = include_str!("../data/files/good-puzzle.json");
 
@@ -102,37 +105,43 @@ fn refusals_name_the_cause() {
     }
 }
 
-#[test]
-fn every_export_imports_as_the_same_game_and_no_changed_one_does() {
-    let mut dice = Dice::new(6);
-    for _ in 0..150 {
-        let game = dice.any_recording();
-        let text = write_game_file(&game).unwrap();
-        assert_eq!(verify(text.as_bytes()).as_ref(), Ok(&game));
+proptest! {
+    #![proptest_config(seeded(150))]
 
-        let file: Value = serde_json::from_str(&text).unwrap();
-        let side = game.replay.board().size().rows();
-        let spawn = format!("/spawns/{}/{}", dice.below(file["spawns"].as_array().unwrap().len()), dice.below(3));
+    #[test]
+    fn every_export_imports_as_the_same_game_and_no_changed_one_does(
+        game in recording(setup(), 400),
+        [cell, spawn, part] in any::<[Index; 3]>(),
+    ) {
+        let text = write_game_file(&game).unwrap();
+        prop_assert_eq!(&verify(text.as_bytes())?, &game);
+
+        let file: Value = serde_json::from_str(&text)?;
+        let size = game.replay.board().size();
+        let (row, column) = size.locate(cell.index(size.area()));
+        let spawn = spawn.index(file["spawns"].as_array().unwrap().len());
         for (pointer, field) in [
             ("/score".into(), "score"),
-            (format!("/board/{}/{}", dice.below(side), dice.below(side)), "board"),
-            (spawn, "spawns"),
+            (format!("/board/{row}/{column}"), "board"),
+            (format!("/spawns/{spawn}/{}", part.index(3)), "spawns"),
         ] {
             let mut changed = file.clone();
             let value = changed.pointer_mut(&pointer).unwrap();
             *value = json!(value.as_u64().unwrap_or(0) + 2);
-            assert!(refusal(changed.to_string()).contains(field), "{pointer}");
+            prop_assert!(refusal(changed.to_string()).contains(field), "{pointer}");
         }
     }
 }
 
-#[test]
-fn altered_and_random_files_never_panic_or_open_as_another_board() {
-    let (mut dice, clean) = (Dice::new(7), verify(CLEAN.as_bytes()).unwrap());
-    for _ in 0..20_000 {
-        if let Ok(opened) = verify(&dice.alter(CLEAN.as_bytes())) {
-            assert_eq!((opened.replay.board(), opened.replay.score()), (clean.replay.board(), clean.replay.score()));
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn altered_and_random_files_never_panic_or_open_as_another_board(damage in damage(), noise in noise()) {
+        if let Ok(opened) = verify(&damage.done_to(CLEAN.as_bytes())) {
+            let clean = verify(CLEAN.as_bytes())?.replay;
+            prop_assert_eq!((opened.replay.board(), opened.replay.score()), (clean.board(), clean.score()));
         }
-        assert!(verify(&dice.noise()).is_err());
+        prop_assert!(verify(&noise).is_err());
     }
 }

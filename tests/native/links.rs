@@ -1,29 +1,96 @@
 //! Challenge links and races.
 
-use corner::engine::{Mode, Setup};
+use std::sync::LazyLock;
+
+use corner::engine::{Direction, GameMode, Mode, Replay, Setup};
 use corner::formats::challenge::{decode, encode};
+use corner::formats::{Recording, verify};
 use corner::game::Slot;
 use corner::store::Action;
 use corner::view::Ghost;
+use proptest::prelude::*;
 
-use crate::support::{Dice, vector, visit};
+use crate::strategies::{damage, noise, recording, seeded, setup};
+use crate::support::{vector, visit};
 
-#[test]
-fn a_link_holds_the_game_and_a_clock_that_never_drifts() {
-    let mut dice = Dice::new(11);
-    for _ in 0..200 {
-        let game = dice.any_recording();
+/// A game and its link in each version.
+static LINKED: LazyLock<[(Recording, String); 2]> = LazyLock::new(|| {
+    [vector("leap-day daily"), small_board_game()].map(|game| {
         let link = encode(&game).unwrap();
-        let opened = decode(&format!("{link}).")).unwrap();
-        assert_eq!(
+        (game, link)
+    })
+});
+
+fn small_board_game() -> Recording {
+    verify(include_bytes!("../data/stored/link-v2/game.json")).unwrap()
+}
+
+/// Left, down, right and up by turns, at 100 ms a move, until the game has this many moves or ends.
+fn cycled(setup: Setup, most_moves: usize) -> Recording {
+    let mut replay = Replay::seeded(setup);
+    let mut turns = [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
+    while replay.moves().len() < most_moves && replay.outcome().is_none() {
+        let _ = replay.play(turns.next().unwrap());
+    }
+    let mut game = Recording::untimed(replay);
+    game.times.fill(Some(100));
+    game
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_link_holds_the_game_and_a_clock_that_never_drifts(game in recording(setup(), 400)) {
+        let link = encode(&game).unwrap();
+        let opened = decode(&format!("{link})."))?;
+        prop_assert_eq!(
             (&opened.replay, opened.elapsed_ms, opened.undo_used, opened.stop),
             (&game.replay, game.elapsed_ms, game.undo_used, game.stop)
         );
-        assert!(
+        prop_assert!(
             game.move_clock().iter().zip(opened.move_clock()).all(|(&real, held)| held <= real && real - held < 20)
         );
-        assert_eq!(encode(&opened), Some(link));
+        prop_assert_eq!(encode(&opened), Some(link));
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn altered_and_random_links_never_open_as_another_game(damage in damage(), noise in noise()) {
+        for (game, link) in &*LINKED {
+            if let Ok(opened) = decode(&String::from_utf8_lossy(&damage.done_to(link.as_bytes()))) {
+                prop_assert_eq!(&opened, game);
+            }
+        }
+        prop_assert!(decode(&String::from_utf8_lossy(&noise)).is_err());
+    }
+}
+
+#[test]
+fn only_modes_that_the_first_release_lacks_get_version_2() {
+    for mode in GameMode::all() {
+        let link = encode(&cycled(mode.seeded(20_261_225).unwrap(), 5)).unwrap();
+        assert_eq!(&link[..1], if Mode::from_id(mode.id()).is_some() { "B" } else { "C" }, "{mode}");
+    }
+}
+
+/// Like those of `stored_samples.rs`, these samples are never edited or regenerated.
+#[test]
+fn version_2_links_open_and_skip_what_a_later_release_adds() {
+    assert_eq!(LINKED[1].1, include_str!("../data/stored/link-v2/challenge.txt"));
+    assert_eq!(decode(&LINKED[1].1), Ok(small_board_game()));
+    assert_eq!(decode(include_str!("../data/stored/link-v2/with-spare-digits.txt")), Ok(small_board_game()));
+    let refusal = decode(include_str!("../data/stored/link-v2/mode-1023.txt")).unwrap_err();
+    assert!(refusal.to_string().contains("a mode that this release does not have"), "{refusal}");
+}
+
+#[test]
+fn a_version_2_link_has_no_run_that_a_chat_app_would_cut() {
+    let (_, link) = &LINKED[1];
+    assert_eq!(link.split(['-', '_']).map(str::len).max(), Some(250), "{link}");
 }
 
 #[test]
@@ -35,30 +102,17 @@ fn a_thousand_moves_leave_room_for_a_long_site_address() {
 
 #[test]
 fn a_link_cut_anywhere_says_so() {
-    let link = encode(&vector("daily")).unwrap();
-    for length in 0..link.len() {
-        assert!(decode(&link[..length]).unwrap_err().to_string().contains("cut short"), "{length}");
-    }
-}
-
-#[test]
-fn altered_and_random_links_never_open_as_another_game() {
-    let mut dice = Dice::new(12);
-    let game = vector("leap-day daily");
-    let link = encode(&game).unwrap();
-    for _ in 0..20_000 {
-        if let Ok(opened) = decode(&String::from_utf8_lossy(&dice.alter(link.as_bytes()))) {
-            assert_eq!(opened, game);
+    for (_, link) in &*LINKED {
+        for length in 0..link.len() {
+            assert!(decode(&link[..length]).unwrap_err().to_string().contains("cut short"), "{length}");
         }
-        assert!(decode(&String::from_utf8_lossy(&dice.noise())).is_err());
     }
 }
 
 #[test]
 fn a_ghost_goes_by_time_in_timed_modes_and_by_move_elsewhere() {
     for (mode, moves_shown) in [(Mode::Sprint, 25), (Mode::Classic, 40)] {
-        let mut game = Dice::new(13).recording(Setup::new(mode, 1).unwrap(), 60);
-        game.times.fill(Some(100));
+        let game = cycled(Setup::new(mode, 1).unwrap(), 60);
         let expected = game.replay.frame_at(moves_shown).score().clone();
         assert_eq!(Ghost::new(game).score_at(40, 2550), expected);
     }

@@ -19,4 +19,5 @@ mod replays;
 mod saving;
 mod soak;
 mod stored_samples;
+mod strategies;
 mod support;

@@ -2,36 +2,50 @@
 
 use std::rc::Rc;
 
-use corner::engine::{Board, Cell, Direction, Replay, Rules, Size, Spawn};
+use corner::engine::{Board, Cell, Direction, GameMode, Mode, Replay, Rules, Setup, Size, Spawn};
 use corner::formats::{Recording, verify, write_vrs};
 use corner::view::Playback;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::TestRunner;
 
-use crate::support::{Dice, vector};
+use crate::strategies::{Damage, damage, direction, recording, seeded};
+use crate::support::vector;
 
 /// A random game on a board of any shape, with its spawns listed.
-fn listed_game(dice: &mut Dice) -> Recording {
-    let size = Size::new(2 + dice.below(7), 2 + dice.below(7)).unwrap();
-    let (mut cells, mut spawns, mut moves) = (vec![Cell::Empty; size.area()], Vec::new(), Vec::new());
-    for turn in 0..200 {
-        if turn >= 2 {
-            let (mut board, direction) = (Board::from_cells(size, cells.clone()).unwrap(), dice.pick(&Direction::ALL));
-            if board.slide(direction).is_none() {
-                continue;
+fn listed_game() -> impl Strategy<Value = Recording> {
+    let time = select(&[None, Some(0), Some(255), Some(259), Some(4144), Some(266_734)]);
+    let turn = (direction(), any::<Index>(), select(&[1, 1, 2]), time);
+    (2..=8_usize, 2..=8_usize, vec(turn, 2..200)).prop_map(|(rows, columns, turns)| {
+        let size = Size::new(rows, columns).unwrap();
+        let (mut cells, mut spawns, mut moves) = (vec![Cell::Empty; size.area()], Vec::new(), Vec::new());
+        for (direction, place, exponent, time) in turns {
+            if spawns.len() >= 2 {
+                let mut board = Board::from_cells(size, cells.clone()).unwrap();
+                if board.slide(direction).is_none() {
+                    continue;
+                }
+                moves.push((direction, time));
+                cells = board.cells().to_vec();
             }
-            moves.push(direction);
-            cells = board.cells().to_vec();
+            let empties: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == Cell::Empty).collect();
+            let spawn = Spawn { at: *place.get(&empties), cell: Cell::Tile(exponent) };
+            cells[spawn.at] = spawn.cell;
+            spawns.push(spawn);
         }
-        let empties: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == Cell::Empty).collect();
-        let spawn = Spawn { at: dice.pick(&empties), cell: Cell::Tile(dice.pick(&[1, 1, 2])) };
-        cells[spawn.at] = spawn.cell;
-        spawns.push(spawn);
-    }
-    let mut replay = Replay::listed(Rules::plain(size), spawns).unwrap();
-    moves.into_iter().for_each(|direction| drop(replay.play(direction).unwrap()));
-    let mut recording = Recording::untimed(replay);
-    recording.times.fill_with(|| dice.pick(&[None, Some(0), Some(255), Some(259), Some(4144), Some(266_734)]));
-    recording.elapsed_ms = recording.times.iter().flatten().map(|&ms| u64::from(ms)).sum();
-    recording
+        let mut replay = Replay::listed(Rules::plain(size), spawns).unwrap();
+        moves.iter().for_each(|&(direction, _)| drop(replay.play(direction).unwrap()));
+        let mut recording = Recording::untimed(replay);
+        recording.times = moves.into_iter().map(|(_, time)| time).collect();
+        recording.elapsed_ms = recording.times.iter().flatten().map(|&ms| u64::from(ms)).sum();
+        recording
+    })
+}
+
+fn small_board() -> impl Strategy<Value = Setup> {
+    (select(&["3x3", "3x4", "2x4"]), any::<u32>())
+        .prop_map(|(id, seed)| GameMode::parse(id).unwrap().seeded(seed).unwrap())
 }
 
 #[test]
@@ -40,17 +54,6 @@ fn records_are_laid_out_as_the_format_says() {
     let game = verify("2x4-1_00000g2ÃS".as_bytes()).unwrap();
     assert_eq!(game.replay.board().cells().iter().map(Cell::to_string).collect::<String>(), "40000004");
     assert_eq!((game.replay.moves(), &game.times[..]), (&[Direction::Left][..], &[Some(5)][..]));
-}
-
-#[test]
-fn replays_of_any_shape_survive_a_round_trip_in_either_encoding() {
-    let mut dice = Dice::new(8);
-    for _ in 0..200 {
-        let game = listed_game(&mut dice);
-        let latin1 = write_vrs(&game).unwrap();
-        let pasted = format!("\u{feff}\n {}\r\n", latin1.iter().map(|&byte| char::from(byte)).collect::<String>());
-        assert_eq!([verify(&latin1), verify(pasted.as_bytes())], [Ok(game.clone()), Ok(game)]);
-    }
 }
 
 #[test]
@@ -81,32 +84,57 @@ fn bad_replays_name_their_cause() {
 
 #[test]
 fn an_altered_replay_is_refused_or_is_a_legal_game_of_its_own() {
-    let mut dice = Dice::new(9);
-    let mut refused = 0;
-    for _ in 0..1500 {
-        let original = write_vrs(&listed_game(&mut dice)).unwrap();
-        match verify(&dice.alter(&original)) {
-            Ok(game) => assert_eq!(verify(&write_vrs(&game).unwrap()), Ok(game)),
-            Err(_) => refused += 1,
+    let refused = std::cell::Cell::new(0);
+    let property = |(game, damage): (Recording, Damage)| {
+        match verify(&damage.done_to(&write_vrs(&game).unwrap())) {
+            Ok(game) => prop_assert_eq!(verify(&write_vrs(&game).unwrap()), Ok(game)),
+            Err(_) => refused.set(refused.get() + 1),
         }
-    }
-    assert!(refused > 1000, "{refused}");
+        Ok(())
+    };
+    TestRunner::new(seeded(1500)).run(&(listed_game(), damage()), property).unwrap();
+    assert!(refused.get() > 1000, "{refused:?}");
 }
 
-#[test]
-fn playback_reaches_any_move_and_keeps_the_real_pace() {
-    let mut dice = Dice::new(10);
-    let game = Rc::new(dice.recording(vector("past 64 bits").replay.setup().unwrap(), 700));
-    let mut playback = Playback::new(game.clone());
-    for _ in 0..200 {
-        let position = dice.below(playback.length() + 1);
-        playback.seek(position);
-        assert_eq!(playback.frame, game.replay.frame_at(position));
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn replays_of_any_shape_survive_a_round_trip_in_either_encoding(game in listed_game()) {
+        let latin1 = write_vrs(&game).unwrap();
+        let pasted = format!("\u{feff}\n {}\r\n", latin1.iter().map(|&byte| char::from(byte)).collect::<String>());
+        prop_assert_eq!([verify(&latin1), verify(pasted.as_bytes())], [Ok(game.clone()), Ok(game)]);
     }
-    playback.skip(isize::MAX);
-    playback.speed = 0;
-    playback.toggle();
-    assert_eq!((playback.position(), playback.wait_ms()), (0, game.times[0]));
-    playback.seek(usize::MAX);
-    assert_eq!(playback.wait_ms(), None);
+
+    #[test]
+    fn a_small_board_is_written_with_its_shape(game in recording(small_board(), 300)) {
+        let (file, game) = (write_vrs(&game).unwrap(), game.replay);
+        let written = verify(&file)?.replay;
+        prop_assert!(file.starts_with(game.setup().unwrap().game_mode().id().as_bytes()));
+        prop_assert_eq!((written.moves(), written.board(), written.score()), (game.moves(), game.board(), game.score()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn playback_reaches_any_move_and_keeps_the_real_pace(
+        game in recording(Just(Setup::new(Mode::HardPlus, 6).unwrap()), 900),
+        positions: [Index; 20],
+    ) {
+        prop_assume!(!game.times.is_empty());
+        let game = Rc::new(game);
+        let mut playback = Playback::new(game.clone());
+        for position in positions.map(|position| position.index(playback.length() + 1)) {
+            playback.seek(position);
+            prop_assert_eq!(&playback.frame, &game.replay.frame_at(position));
+        }
+        playback.skip(isize::MAX);
+        playback.speed = 0;
+        playback.toggle();
+        prop_assert_eq!((playback.position(), playback.wait_ms()), (0, game.times[0]));
+        playback.seek(usize::MAX);
+        prop_assert_eq!(playback.wait_ms(), None);
+    }
 }
