@@ -32,6 +32,14 @@ async function hasUsedCoach() {
   return false;
 }
 
+/**
+ * The folder's address without its last slash is outside this worker's scope. Hosts redirect it, and a browser that has
+ * seen a permanent redirect follows it offline too.
+ */
+async function learnRedirect() {
+  if (new URL(PAGE).pathname !== "/") await fetch(PAGE.slice(0, -1), { redirect: "manual" });
+}
+
 /** Any failure abandons the release, which leaves the previous one in place. */
 async function install() {
   const page = await fetch(PAGE, { cache: "reload" });
@@ -45,6 +53,14 @@ async function install() {
     PAGE,
     new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }),
   );
+  await learnRedirect().catch(() => {});
+}
+
+/** Any site on this origin can delete the cache, and the browser installs a worker only once. */
+async function mend() {
+  const needed = [PAGE, ...RELEASE.files.filter((file) => !file.lazy).map(addressOf)];
+  const kept = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  if (!needed.every((address) => kept.includes(address))) await install();
 }
 
 async function activate() {
@@ -68,6 +84,11 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0] ?? "";
-  if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(serve(PAGE, event.request));
-  else if (RELEASE.files.some((file) => addressOf(file) === address)) event.respondWith(serve(address, event.request));
+  if (address === PAGE || address === `${PAGE}index.html`) {
+    event.respondWith(serve(PAGE, event.request));
+    // Offline this fails, and the next visit tries again.
+    event.waitUntil(mend().catch(() => {}));
+  } else if (RELEASE.files.some((file) => addressOf(file) === address)) {
+    event.respondWith(serve(address, event.request));
+  }
 });

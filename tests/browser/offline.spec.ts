@@ -48,6 +48,45 @@ test("after one visit every mode plays with no network (scenario 15)", async ({ 
   }
 });
 
+const LOSSES = {
+  "whole cache": async () => void (await caches.delete((await caches.keys())[0])),
+  program: async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) if (request.url.endsWith(".wasm")) await cache.delete(request);
+  },
+};
+for (const [lost, lose] of Object.entries(LOSSES)) {
+  test(`a visit online mends offline play after the ${lost} is deleted (scenario 41)`, async ({ game, page, site }) => {
+    const kept = () =>
+      page.evaluate(async () => {
+        const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+        return lists.flatMap((requests) => requests.map((request) => request.url)).sort();
+      });
+    await game.open("#/classic?seed=42");
+    await installed(page);
+    const whole = await kept();
+    await page.evaluate(lose);
+    expect(await kept()).not.toEqual(whole);
+    await game.reload();
+    await expect.poll(kept).toEqual(whole);
+    site.unreachable = /./;
+    await game.reload();
+    await game.play("LD");
+    await game.expectStats({ moves: 2, score: 4 });
+  });
+}
+
+test("the address without its last slash opens offline (scenario 41)", async ({ game, page, site }) => {
+  await game.open();
+  await installed(page);
+  site.unreachable = /./;
+  await page.goto("about:blank");
+  await page.goto(`${site.url.slice(0, -1)}#/classic?seed=42`);
+  await expect(page.getByRole("grid")).toBeVisible();
+  await game.play("LD");
+  await game.expectStats({ moves: 2, score: 4 });
+});
+
 test("a new release is offered, not forced, and keeps the game (scenario 15)", async ({ game, page, site }, info) => {
   await game.open("#/classic?seed=42");
   await installed(page);

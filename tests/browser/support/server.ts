@@ -33,6 +33,7 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
     const path = new URL(request.url ?? "/", site.url).pathname;
     site.requests.push(path);
     if (site.unreachable?.test(path)) return void request.destroy();
+    if (`${path}/` === SUB_PATH) return void response.writeHead(301, { Location: SUB_PATH }).end();
     const name = normalize(path.slice(SUB_PATH.length) || "index.html");
     const body = path.startsWith(SUB_PATH) ? await readFile(join(site.folder, name)).catch(() => null) : null;
     if (!body) return void response.writeHead(404).end();
