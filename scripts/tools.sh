@@ -113,7 +113,7 @@ need_chromium() {
     [ -n "${CHROMIUM:-}" ] || CHROMIUM=$(command -v "$name" || true)
   done
   if [ -z "$CHROMIUM" ] || ! has chromedriver; then
-    apt_install chromium chromium-driver fonts-roboto-unhinted ||
+    apt_install chromium chromium-driver fonts-roboto-unhinted fonts-dejavu-core ||
       give_up "Chromium and its driver. On Debian run: apt install chromium chromium-driver. Elsewhere put chromedriver on PATH and set CHROMIUM to the browser."
     CHROMIUM=$(command -v chromium)
   fi

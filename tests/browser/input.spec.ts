@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
+import { inEachFont } from "./support/fonts.ts";
 import type { Game } from "./support/game.ts";
 import { KEYS, vector, WINNING_MOVE } from "./support/vectors.ts";
 
@@ -203,21 +204,23 @@ test("the board and main buttons fit every window, turned or zoomed (scenario 7)
     const board = await game.cells();
     for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
-      for (const part of [
-        page.getByRole("grid"),
-        game.stat("score"),
-        game.button("New game"),
-        game.button("Pause"),
-        page.getByRole("link", { name: "More" }),
-      ]) {
-        await expect(part, `${hash} at ${width}×${height}`).toBeInViewport({ ratio: 0.99 });
-      }
-      const box = await page.getByRole("grid").boundingBox();
-      expect(box?.width).toBeCloseTo(box?.height ?? 0, 0);
-      expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([
-        width,
-        height,
-      ]);
+      await inEachFont(page, async (font) => {
+        for (const part of [
+          page.getByRole("grid"),
+          game.stat("score"),
+          game.button("New game"),
+          game.button("Pause"),
+          page.getByRole("link", { name: "More" }),
+        ]) {
+          await expect(part, `${hash} at ${width}×${height} in ${font}`).toBeInViewport({ ratio: 0.99 });
+        }
+        const box = await page.getByRole("grid").boundingBox();
+        expect(box?.width).toBeCloseTo(box?.height ?? 0, 0);
+        expect(await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight])).toEqual([
+          width,
+          height,
+        ]);
+      });
     }
     expect(await game.cells()).toEqual(board);
   }

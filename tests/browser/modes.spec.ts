@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
+import { inEachFont } from "./support/fonts.ts";
 import { vector, WINNING_MOVE } from "./support/vectors.ts";
 
 test("Classic is won, continued and blocked, and the win is announced once (scenarios 17 and 19)", async ({ game }) => {
@@ -150,10 +151,14 @@ test("huge tiles are exact and their labels fit on a small phone (scenario 16)",
   await game.open("#/hard-plus?seed=6");
   for (let done = 0; done < file.moves.length; done += 2000) {
     await game.play(file.moves.slice(done, done + 2000));
-    const overflowing = await page
-      .locator(".tile")
-      .evaluateAll((tiles) => tiles.filter((tile) => tile.scrollWidth > tile.clientWidth).length);
-    expect(overflowing).toBe(0);
+    await inEachFont(page, async (font) => {
+      const overflowing = await page
+        .locator(".tile")
+        .evaluateAll((tiles) =>
+          tiles.filter((tile) => tile.scrollWidth > tile.clientWidth).map((tile) => tile.textContent),
+        );
+      expect(overflowing, font).toEqual([]);
+    });
   }
   await game.expectGame(file);
   await expect(page.locator(".tile", { hasText: "2⁶⁷" })).toHaveCount(1);
