@@ -6,7 +6,8 @@ use chrono::NaiveDate;
 
 use crate::calendar::iso_date;
 use crate::engine::{Cell, Mode, Setup};
-use crate::formats::{Refusal, quoted, values};
+use crate::formats::cause::{Cause, Excerpt, Expected};
+use crate::formats::{Refusal, values};
 use crate::game::{GameId, Slot};
 
 /// Where the replay viewer gets its game.
@@ -72,8 +73,7 @@ impl Address {
             "race" => Self::Race(query.get("c").unwrap_or_default().into()),
             "practice" => Self::Game(query.slot("game")?),
             id => {
-                let mode = Mode::from_id(id)
-                    .ok_or_else(|| Refusal(format!("There is no mode or page called {}.", quoted(path))))?;
+                let mode = Mode::from_id(id).ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
                 query.game(mode, today, random_seed)?
             }
         })
@@ -94,7 +94,7 @@ impl Query<'_> {
         let setup = match (mode, seed, date) {
             (Mode::Daily, None, Some(date)) => values::not_in_future(Setup::daily(values::date(date)?), today)?,
             (_, _, Some(_)) if mode != Mode::Daily => {
-                return Err(Refusal::new("Only the Daily Challenge takes a “date”."));
+                return Err(Cause::DateOutsideDaily.into());
             }
             (Mode::Puzzle, ..) if seed.or(size).or(target).is_some() => {
                 values::puzzle(size.unwrap_or("4"), target.unwrap_or("2048"), seed.unwrap_or(&random_seed.to_string()))?
@@ -107,7 +107,7 @@ impl Query<'_> {
 
     fn slot(&self, name: &str) -> Result<Slot, Refusal> {
         let text = self.get(name).unwrap_or_default();
-        Slot::parse(text).ok_or_else(|| values::refuse(name, "the name of a saved game", text))
+        Slot::parse(text).ok_or_else(|| values::refuse(name, Expected::SavedGame, text))
     }
 
     fn source(&self) -> Result<Source, Refusal> {

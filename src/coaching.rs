@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::coach::{Advice, Grade, MoveReview, Summary};
 use crate::engine::Direction;
-use crate::formats::typed::from_json;
 use crate::view::numbers;
 use crate::view::words::capitalised;
 
@@ -28,7 +27,7 @@ impl Reply {
     }
 
     pub fn parse(json: &str) -> Option<Self> {
-        from_json(json)
+        serde_json::from_str(json).ok()
     }
 
     pub fn is_last(&self) -> bool {

@@ -45,4 +45,4 @@ pub mod stored;
 #[doc(hidden)]
 pub mod view;
 
-mod recording;
+use formats::recording;

@@ -1,34 +1,29 @@
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
 use corner::formats::{Check, MAX_FILE_BYTES, Progress, Recording, Refusal};
 
-/// Moves between two updates of the progress line; shorter games show none.
+use super::progress_bar;
+
+/// Moves between two updates of the progress bar; shorter games show none.
 const MOVES_PER_UPDATE: usize = 50_000;
 
 /// Reads a game file or replay, `-` being standard input, and checks it by replay.
 pub fn read_game(path: &Path) -> Result<Recording, String> {
     let bytes = read_bytes(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
-    let on_terminal = io::stderr().is_terminal();
-    let checked = check(&bytes, on_terminal);
-    if on_terminal {
-        eprint!("\r\x1b[K");
-    }
-    checked.map_err(|refusal| refusal.to_string())
+    check(&bytes).map_err(|refusal| refusal.to_string())
 }
 
-fn check(bytes: &[u8], show_progress: bool) -> Result<Recording, Refusal> {
+fn check(bytes: &[u8]) -> Result<Recording, Refusal> {
     let mut check = Check::begin(bytes)?;
+    let bar = progress_bar("Checking", check.progress().1 as u64);
     loop {
         check = match check.advance(MOVES_PER_UPDATE)? {
             Progress::Done(recording) => return Ok(*recording),
             Progress::Working(rest) => *rest,
         };
-        if show_progress {
-            let (done, total) = check.progress();
-            eprint!("\rChecking move {done} of {total}");
-        }
+        bar.set_position(check.progress().0 as u64);
     }
 }
 

@@ -30,7 +30,7 @@ impl Slide {
 
     pub(super) fn add_points_to(&self, score: &mut Score) {
         for merge in &self.merges {
-            score.add_power_of_two(merge.exponent);
+            score.add(&Score::power_of_two(merge.exponent));
         }
     }
 }

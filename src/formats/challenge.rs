@@ -1,5 +1,6 @@
 //! A whole game and its timing, packed small enough for a link.
 
+use super::cause::{Cause, Format};
 use super::compact::{Checksum, digit, digit_value};
 use super::{Recording, Refusal};
 use crate::engine::{Deal, Direction, GameMode, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
@@ -90,53 +91,43 @@ fn without_breaks(text: &str) -> String {
 
 /// Checks a challenge by its checksum and by replay.
 pub fn decode(text: &str) -> Result<Recording, Refusal> {
-    let cut_short = || {
-        Refusal::new(
-            "This challenge link was cut short, as chat apps sometimes do. Ask for the whole link, or for the game's file.",
-        )
-    };
-    let damaged =
-        || Refusal::new("This challenge link is damaged: some of its characters were changed. Ask for it again.");
-
     // A full stop or bracket after the link often gets copied with it.
     let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let has_breaks = text.starts_with(digit(SECOND.version));
     let text = if has_breaks { &without_breaks(text) } else { text };
-    let digits: Vec<u64> = text.bytes().map(digit_value).collect::<Option<_>>().ok_or_else(damaged)?;
+    let digits: Vec<u64> = text.bytes().map(digit_value).collect::<Option<_>>().ok_or(Cause::LinkDamaged)?;
     if digits.len() * 6 < FIRST.header_bits() {
-        return Err(cut_short());
+        return Err(Cause::LinkCutShort.into());
     }
     let mut bits = BitReader { digits, position: 0 };
     let layout = match bits.read(6) {
-        0 => return Err(damaged()),
+        0 => return Err(Cause::LinkDamaged.into()),
         1 => FIRST,
         2 => SECOND,
-        newer => return Err(Refusal::newer_version("challenge link", &newer)),
+        version => return Err(Cause::NewerVersion { format: Format::Link, version }.into()),
     };
     let move_count = bits.read(20) as usize;
     if move_count > MAX_MOVES as usize {
-        return Err(Refusal::too_many_moves());
+        return Err(Cause::TooManyMoves.into());
     }
     let spare_digits = bits.read(layout.spare_count_bits) as usize;
     let length = (layout.header_bits() + move_count * MOVE_BITS).div_ceil(6) + spare_digits;
     if text.len() < length + CHECKSUM_CHARS {
-        return Err(cut_short());
+        return Err(Cause::LinkCutShort.into());
     }
     if text[length..] != seal(&text[..length]) {
-        return Err(damaged());
+        return Err(Cause::LinkDamaged.into());
     }
 
-    let mode = GameMode::all().nth(bits.read(layout.mode_bits) as usize).ok_or_else(|| {
-        Refusal::new("This challenge is in a mode that this release does not have. Update Corner 2048 to open it.")
-    })?;
-    let setup = read_setup(mode, &mut bits).ok_or_else(damaged)?;
+    let mode = GameMode::all().nth(bits.read(layout.mode_bits) as usize).ok_or(Cause::LinkInNewerMode)?;
+    let setup = read_setup(mode, &mut bits).ok_or(Cause::LinkDamaged)?;
     let undo_used = bits.read(1) == 1;
-    let stop = *STOPS.get(bits.read(2) as usize).ok_or_else(damaged)?;
+    let stop = *STOPS.get(bits.read(2) as usize).ok_or(Cause::LinkDamaged)?;
     let elapsed_ms = bits.read(35);
     let (mut replay, mut times) = (Replay::seeded(setup), Vec::new());
     for number in 1..=move_count {
         let record = bits.read(MOVE_BITS);
-        replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Refusal::impossible_move(number, &why))?;
+        replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Cause::ImpossibleMove { number, why })?;
         times.push((record >> 2 != UNKNOWN_TIME).then(|| time_of(record >> 2)));
     }
     Ok(Recording { replay, times, elapsed_ms, undo_used, stop })

@@ -1,9 +1,10 @@
 //! Checking a file by replay, a slice at a time so that a page can stay responsive.
 
+use super::cause::{Cause, Format};
 use super::game_file::{self, Claims};
+use super::recording::total_ms;
 use super::{Recording, Refusal, text, vrs};
 use crate::engine::{Direction, Replay};
-use crate::recording::total_ms;
 
 /// The largest game file or replay that is read.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -19,9 +20,19 @@ pub fn verify(bytes: &[u8]) -> Result<Recording, Refusal> {
     }
 }
 
+/// The game of a `.vrs` replay. The coach's worker calls this, which keeps the JSON reader out of its download.
+pub fn replay_of_vrs(bytes: &[u8]) -> Result<Replay, Refusal> {
+    let (mut replay, moves, _) = vrs::read(&text::decode(bytes), bytes)?;
+    for (number, direction) in (1..).zip(moves) {
+        replay.play(direction).map_err(|why| Cause::ImpossibleMove { number, why })?;
+    }
+    Ok(replay)
+}
+
 /// Lets a caller refuse a file by its size, before reading it.
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
-    if bytes > MAX_FILE_BYTES { Err(Refusal::new("This file is past the limit of 64 MiB.")) } else { Ok(()) }
+    let too_large = Cause::TooLarge { format: Format::GameFile, limit_bytes: MAX_FILE_BYTES };
+    if bytes > MAX_FILE_BYTES { Err(too_large.into()) } else { Ok(()) }
 }
 
 pub struct Check {
@@ -46,9 +57,7 @@ impl Check {
         check_size(bytes.len() as u64)?;
         let decoded = text::decode(bytes);
         if vrs::has_header(&decoded) {
-            // A few Latin-1 replays happen to be valid UTF-8 too, in which they make no sense.
-            let (replay, moves, times) =
-                vrs::read(&decoded).or_else(|refusal| vrs::read(&text::latin1(bytes)).map_err(|_| refusal))?;
+            let (replay, moves, times) = vrs::read(&decoded, bytes)?;
             return Ok(Self { replay, moves, source: Source::Vrs { times } });
         }
         let (replay, moves, claims) = game_file::read(&decoded)?;
@@ -63,7 +72,7 @@ impl Check {
     /// Replays at most this many more moves.
     pub fn advance(mut self, move_budget: usize) -> Result<Progress, Refusal> {
         for (index, &direction) in self.moves.iter().enumerate().skip(self.replay.moves().len()).take(move_budget) {
-            let report = self.replay.play(direction).map_err(|why| Refusal::impossible_move(index + 1, &why))?;
+            let report = self.replay.play(direction).map_err(|why| Cause::ImpossibleMove { number: index + 1, why })?;
             if let Source::GameFile(claims) = &mut self.source {
                 claims.compare_spawns(&report.spawns);
             }

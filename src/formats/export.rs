@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Recording, game_file};
+use super::Recording;
+use super::json::GAME_FORMAT;
 use crate::calendar::iso_date;
 use crate::engine::{Board, Cell, Deal, Outcome, Score, Setup};
 
@@ -33,7 +34,7 @@ impl Display for GameFile<'_> {
         writeln!(
             f,
             "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",",
-            game_file::FORMAT,
+            GAME_FORMAT,
             setup.game_mode()
         )?;
         if setup.info().deal == Deal::Chosen {

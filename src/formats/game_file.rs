@@ -1,11 +1,10 @@
 //! Reading a game file: its fields first, then its claims against the replay.
 
+use super::cause::{Cause, Claim, Excerpt, Expected, Format};
 use super::json::{Cursor, Document, Value};
-use super::{Recording, Refusal, quoted, values};
+use super::recording::total_ms;
+use super::{Recording, Refusal, values};
 use crate::engine::{Cell, Deal, Direction, Ending, MAX_MOVES, Outcome, Replay, Setup, Size, Spawn};
-use crate::recording::total_ms;
-
-pub(super) const FORMAT: &str = "corner2048-game";
 
 /// What a file says about its game, still to be compared with the replay.
 pub(super) struct Claims {
@@ -18,7 +17,7 @@ pub(super) struct Claims {
 }
 
 pub(super) fn read(text: &str) -> Result<(Replay, Vec<Direction>, Claims), Refusal> {
-    let document = Document::open(text, FORMAT, "game file")?;
+    let document = Document::open(text, Format::GameFile)?;
     let setup = read_setup(&document)?;
     let moves = read_moves(document.required("moves")?)?;
     document.required("board")?;
@@ -41,19 +40,14 @@ fn read_setup(document: &Document) -> Result<Setup, Refusal> {
 }
 
 fn read_moves(field: Value) -> Result<Vec<Direction>, Refusal> {
-    let letters = field.string().ok_or_else(|| field.refuse("moves", "a string of the letters L, R, U and D"))?;
+    let letters = field.string().ok_or_else(|| field.refuse("moves", Expected::Moves))?;
     let mut moves = Vec::new();
     for letter in letters.chars().filter(|&c| c != ',' && !c.is_whitespace()) {
         if moves.len() == MAX_MOVES as usize {
-            return Err(Refusal::too_many_moves());
+            return Err(Cause::TooManyMoves.into());
         }
-        moves.push(Direction::from_letter(letter).ok_or_else(|| {
-            Refusal(format!(
-                "Move {} in “moves” is {}, but a move is L, R, U or D.",
-                moves.len() + 1,
-                quoted(&letter.to_string())
-            ))
-        })?);
+        let bad_letter = || Cause::BadMoveLetter { number: moves.len() + 1, found: Excerpt::of(&letter.to_string()) };
+        moves.push(Direction::from_letter(letter).ok_or_else(bad_letter)?);
     }
     Ok(moves)
 }
@@ -63,12 +57,12 @@ impl Claims {
         let size = self.setup.rules().size;
         for &spawn in spawns {
             let (Some(cursor), None) = (&mut self.spawns, &self.wrong_spawn) else { return };
-            let claimed = self.document.next(cursor);
+            let mut entry = *cursor;
             self.spawns_compared += 1;
-            if !claimed.is_some_and(|claimed| is_spawn(claimed, spawn, size)) {
+            if !self.document.next(cursor).is_some_and(|claimed| is_spawn(claimed, spawn, size)) {
                 let (row, column) = size.locate(spawn.at);
-                let place = format!("Entry {} of “spawns”", self.spawns_compared);
-                self.wrong_spawn = Some(differs(&place, claimed, &format!("[{row},{column},{}]", spawn.cell)));
+                let (place, claimed) = (Claim::Spawn(self.spawns_compared), self.document.next(&mut entry));
+                self.wrong_spawn = Some(differs(place, claimed, &format!("[{row},{column},{}]", spawn.cell)));
             }
         }
     }
@@ -81,22 +75,19 @@ impl Claims {
         {
             let claimed = self.document.optional(key)?;
             if claimed.is_some_and(|claimed| claimed.digits().as_ref() != Some(&replayed)) {
-                return Err(differs(&format!("“{key}”"), claimed, &replayed));
+                return Err(differs(Claim::Field(key), claimed, &replayed));
             }
         }
         if let Some(refusal) = self.wrong_spawn.take() {
             return Err(refusal);
         }
-        if self.spawns.as_mut().and_then(|cursor| self.document.next(cursor)).is_some() {
-            return Err(Refusal(format!(
-                "“spawns” lists more than the {} that the replay gives.",
-                self.spawns_compared
-            )));
+        if self.spawns.as_mut().and_then(|cursor| self.document.next::<Value>(cursor)).is_some() {
+            return Err(Cause::TooManySpawns { replayed: self.spawns_compared }.into());
         }
         let stop = self.read_stop(&replay)?;
         let times = self.read_times(replay.moves().len())?;
         let elapsed_ms = match self.document.optional("elapsedMs")? {
-            Some(field) => milliseconds(field).ok_or_else(|| field.refuse("elapsedMs", "a number of milliseconds"))?,
+            Some(field) => milliseconds(field).ok_or_else(|| field.refuse("elapsedMs", Expected::Milliseconds))?,
             None => total_ms(&times),
         };
         Ok(Recording { replay, times, elapsed_ms, undo_used: self.read_undo_used()?, stop })
@@ -104,15 +95,15 @@ impl Claims {
 
     fn compare_board(&self, replay: &Replay) -> Result<(), Refusal> {
         let size = replay.board().size();
-        let misshapen = || Refusal(format!("“board” must be {} rows of {} cells.", size.rows(), size.columns()));
+        let misshapen = || Refusal::from(Cause::MisshapenBoard(size));
         let mut rows = self.document.required("board")?.items().ok_or_else(misshapen)?;
         for (row, cells) in replay.board().rows().enumerate() {
             let mut claims = rows.next().and_then(Value::items).ok_or_else(misshapen)?;
             for (column, &cell) in cells.iter().enumerate() {
                 let claimed = claims.next().ok_or_else(misshapen)?;
                 if !is_cell(claimed, cell) {
-                    let place = format!("Row {}, column {} of “board”", row + 1, column + 1);
-                    return Err(differs(&place, Some(claimed), &cell.to_string()));
+                    let place = Claim::Cell { row: row + 1, column: column + 1 };
+                    return Err(differs(place, Some(claimed), &cell.to_string()));
                 }
             }
             if claims.next().is_some() {
@@ -129,8 +120,7 @@ impl Claims {
         if text.is_empty() || text.eq_ignore_ascii_case("null") {
             return Ok(None);
         }
-        let claimed =
-            Outcome::parse(&text).ok_or_else(|| field.refuse("result", "won, blocked, time, moves, ended or null"))?;
+        let claimed = Outcome::parse(&text).ok_or_else(|| field.refuse("result", Expected::Result))?;
         let mode = self.setup.info();
         let holds = match claimed {
             Outcome::Won => replay.frame().has_reached_goal(),
@@ -141,7 +131,7 @@ impl Claims {
         };
         if !holds {
             return Err(differs(
-                "“result”",
+                Claim::Field("result"),
                 Some(field),
                 replay.outcome().map_or("a game that can go on", Outcome::id),
             ));
@@ -152,15 +142,15 @@ impl Claims {
     fn read_times(&self, move_count: usize) -> Result<Vec<Option<u32>>, Refusal> {
         let mut times = Vec::with_capacity(move_count);
         let Some(mut cursor) = self.document.cursor("times")? else { return Ok(vec![None; move_count]) };
-        while let Some(time) = self.document.next(&mut cursor).filter(|_| times.len() <= move_count) {
+        while let Some(time) = self.document.next::<Value>(&mut cursor).filter(|_| times.len() <= move_count) {
             let known = milliseconds(time).and_then(|ms| u32::try_from(ms).ok());
             if known.is_none() && time.text() != "null" {
-                return Err(time.refuse("times", "a list of milliseconds"));
+                return Err(time.refuse("times", Expected::Times));
             }
             times.push(known);
         }
         if times.len() != move_count {
-            return Err(Refusal(format!("“times” must have one entry for each of the {move_count} moves.")));
+            return Err(Cause::WrongTimeCount { moves: move_count }.into());
         }
         Ok(times)
     }
@@ -170,7 +160,7 @@ impl Claims {
         match &*field.text().to_ascii_lowercase() {
             "true" | "yes" | "1" => Ok(true),
             "false" | "no" | "0" => Ok(false),
-            _ => Err(field.refuse("undoUsed", "true or false")),
+            _ => Err(field.refuse("undoUsed", Expected::Boolean)),
         }
     }
 }
@@ -193,15 +183,12 @@ fn is_cell(claimed: Value, cell: Cell) -> bool {
     }
 }
 
-fn is_spawn(claimed: Value, spawn: Spawn, size: Size) -> bool {
-    let Some(mut parts) = claimed.items() else { return false };
-    let (row, column) = size.locate(spawn.at);
-    [row, column].into_iter().all(|place| parts.next().and_then(Value::number) == Some(place as u64))
-        && parts.next().is_some_and(|cell| is_cell(cell, spawn.cell))
-        && parts.next().is_none()
+fn is_spawn([row, column, cell]: [Value; 3], spawn: Spawn, size: Size) -> bool {
+    let place = size.locate(spawn.at);
+    row.number() == Some(place.0 as u64) && column.number() == Some(place.1 as u64) && is_cell(cell, spawn.cell)
 }
 
-fn differs(place: &str, claimed: Option<Value>, replayed: &str) -> Refusal {
-    let claimed = claimed.map_or_else(|| "missing".into(), |claimed| quoted(&claimed.text()));
-    Refusal(format!("{place} is {claimed} in the file, but replaying the moves gives {}.", quoted(replayed)))
+fn differs(claim: Claim, claimed: Option<Value>, replayed: &str) -> Refusal {
+    let claimed = claimed.map(|claimed| Excerpt::of(&claimed.text()));
+    Cause::Disagrees { claim, claimed, replayed: Excerpt::of(replayed) }.into()
 }

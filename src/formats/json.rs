@@ -1,14 +1,22 @@
 //! A forgiving view of a JSON object.
 //!
-//! serde_json judges the syntax. Values are then read straight from the text, because a tree would round numbers past
-//! 2⁵³ and take many times the file's size for a million spawns.
+//! serde_json finds each value, which is then kept as its text, because a tree would round numbers past 2⁵³ and take
+//! many times the file's size for a million spawns.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::ops::Range;
 
-use serde::de::IgnoredAny;
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
 
-use super::{Refusal, quoted, text, values};
+use super::cause::{Cause, Excerpt, Expected, Format, JsonFault};
+use super::{Refusal, text, values};
+
+/// What the `format` field of each kind of file holds.
+pub const GAME_FORMAT: &str = "corner2048-game";
+pub const BACKUP_FORMAT: &str = "corner2048-backup";
 
 pub struct Document {
     /// Valid JSON, on one line.
@@ -18,80 +26,94 @@ pub struct Document {
 
 impl Document {
     /// Reads an object and checks that it is version 1 of this format.
-    pub fn open(original: &str, format: &str, what: &str) -> Result<Self, Refusal> {
-        let document = Self::parse(original, what)?;
+    pub fn open(original: &str, format: Format) -> Result<Self, Refusal> {
+        let document = Self::parse(original, format)?;
         let found = document.required("format")?.text();
-        if !found.eq_ignore_ascii_case(format) {
-            return Err(Refusal(match &*found.to_ascii_lowercase() {
-                "corner2048-backup" => "This is a backup, not one game. Restore it from the Records page.".into(),
-                "corner2048-game" => "This is one game, not a backup. Open it with Import.".into(),
-                _ => format!("This is not a Corner 2048 {what}: its “format” is {}.", quoted(&found)),
-            }));
+        match (&*found.to_ascii_lowercase(), format) {
+            (GAME_FORMAT, Format::GameFile) | (BACKUP_FORMAT, Format::Backup) => {}
+            (GAME_FORMAT, _) => return Err(Cause::GameAsBackup.into()),
+            (BACKUP_FORMAT, _) => return Err(Cause::BackupAsGame.into()),
+            _ => return Err(Cause::UnknownFormat { wanted: format, found: Excerpt::of(&found) }.into()),
         }
-        let version = document.required("version")?;
-        match version.number() {
+        let field = document.required("version")?;
+        match field.number() {
             Some(1) => Ok(document),
-            Some(newer @ 2..) => Err(Refusal::newer_version(what, &newer)),
-            _ => Err(version.refuse("version", "1")),
+            Some(version @ 2..) => Err(Cause::NewerVersion { format, version }.into()),
+            _ => Err(field.refuse("version", Expected::Version)),
         }
     }
 
-    fn parse(original: &str, what: &str) -> Result<Self, Refusal> {
+    fn parse(original: &str, format: Format) -> Result<Self, Cause> {
         let content = text::content(original);
         let text = flatten(&original[content.clone()]);
         if text.is_empty() {
-            return Err(Refusal::new("There is nothing to read: the file or text is empty."));
+            return Err(Cause::Empty);
         }
-        if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
-            let (line, column) = text::line_and_column(original, content.start + error.column().saturating_sub(1));
-            let problem = if error.is_eof() {
-                "The JSON is cut short"
-            } else if text.starts_with('{') {
-                "The JSON is broken"
-            } else {
-                "This is neither JSON nor a replay: reading stopped"
-            };
-            return Err(Refusal(format!("{problem} at line {line}, column {column}.")));
+        let mut reader = serde_json::Deserializer::from_str(&text);
+        if let (Ok(fields), Ok(())) = (reader.deserialize_map(Fields(&text)), reader.end()) {
+            return Ok(Self { text, fields });
         }
-        if !text.starts_with('{') {
-            return Err(Refusal(format!("This JSON is not a {what}: it should be an object with a “format” field.")));
-        }
-        let mut fields = Vec::new();
-        let mut members = Cursor { position: 1 };
-        while let (Some(key), Some(value)) = (members.advance(&text), members.advance(&text)) {
-            fields.push((Value(&text[key]).text().into_owned(), value));
-        }
-        Ok(Self { text, fields })
+        let error = serde_json::from_str::<IgnoredAny>(&text).err().ok_or(Cause::NotAnObject(format))?;
+        let (line, column) = text::line_and_column(original, content.start + error.column().saturating_sub(1));
+        let fault = match text.starts_with('{') {
+            _ if error.is_eof() => JsonFault::CutShort,
+            true => JsonFault::Broken,
+            false => JsonFault::NotJson,
+        };
+        Err(Cause::BadJson { fault, line, column })
     }
 
-    fn span(&self, key: &str) -> Result<Option<Range<usize>>, Refusal> {
+    fn span(&self, key: &'static str) -> Result<Option<Range<usize>>, Refusal> {
         let mut spans =
             self.fields.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, span)| span.clone());
         let Some(first) = spans.next() else { return Ok(None) };
         if spans.any(|other| self.text[other] != self.text[first.clone()]) {
-            return Err(Refusal(format!("“{key}” is given twice, with different values.")));
+            return Err(Cause::RepeatedField(key).into());
         }
         Ok((&self.text[first.clone()] != "null").then_some(first))
     }
 
     /// A field in any letter case. `null` counts as absent.
-    pub fn optional(&self, key: &str) -> Result<Option<Value<'_>>, Refusal> {
+    pub fn optional(&self, key: &'static str) -> Result<Option<Value<'_>>, Refusal> {
         Ok(self.span(key)?.map(|span| Value(&self.text[span])))
     }
 
-    pub fn required(&self, key: &str) -> Result<Value<'_>, Refusal> {
-        self.optional(key)?.ok_or_else(|| Refusal(format!("“{key}” is missing.")))
+    pub fn required(&self, key: &'static str) -> Result<Value<'_>, Refusal> {
+        self.optional(key)?.ok_or(Cause::MissingField(key).into())
     }
 
     /// A place in a list field, for reading it a little at a time with [`Self::next`].
-    pub fn cursor(&self, key: &str) -> Result<Option<Cursor>, Refusal> {
+    pub fn cursor(&self, key: &'static str) -> Result<Option<Cursor>, Refusal> {
         let Some(span) = self.span(key)? else { return Ok(None) };
         let value = Value(&self.text[span.clone()]);
-        value.items().map(|_| Some(Cursor { position: span.start + 1 })).ok_or_else(|| value.refuse(key, "a list"))
+        value
+            .items()
+            .map(|_| Some(Cursor { position: span.start + 1 }))
+            .ok_or_else(|| value.refuse(key, Expected::List))
     }
 
-    pub fn next(&self, cursor: &mut Cursor) -> Option<Value<'_>> {
-        cursor.advance(&self.text).map(|span| Value(&self.text[span]))
+    pub fn next<'a, T: Deserialize<'a>>(&'a self, cursor: &mut Cursor) -> Option<T> {
+        cursor.advance(&self.text)
+    }
+}
+
+/// Finds where each field of this text lies. A map type would hide a key that is given twice.
+struct Fields<'a>(&'a str);
+
+impl<'a> Visitor<'a> for Fields<'a> {
+    type Value = Vec<(String, Range<usize>)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let mut fields = Vec::new();
+        while let Some((key, Value(value))) = map.next_entry::<Value, Value>()? {
+            let start = value.as_ptr().addr() - self.0.as_ptr().addr();
+            fields.push((key.text().into_owned(), start..start + value.len()));
+        }
+        Ok(fields)
     }
 }
 
@@ -109,37 +131,33 @@ fn flatten(text: &str) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
-/// A position inside a list or object of valid JSON.
+/// A position inside a list of valid JSON. Unlike a visitor, it can be put down and taken up again.
+#[derive(Clone, Copy)]
 pub struct Cursor {
     position: usize,
 }
 
 impl Cursor {
-    fn advance(&mut self, text: &str) -> Option<Range<usize>> {
-        let bytes = text.as_bytes();
-        let start =
-            self.position + bytes[self.position..].iter().position(|byte| !matches!(byte, b' ' | b',' | b':'))?;
-        let (mut end, mut depth, mut in_string) = (start, 0_u32, false);
-        while let Some(&byte) = bytes.get(end) {
-            match byte {
-                b'"' => in_string = !in_string,
-                b'\\' => end += 1,
-                _ if in_string => {}
-                b'[' | b'{' => depth += 1,
-                b']' | b'}' | b',' | b':' | b' ' if depth == 0 => break,
-                b']' | b'}' => depth -= 1,
-                _ => {}
-            }
-            end += 1;
-        }
-        self.position = end;
-        (end > start).then_some(start..end)
+    /// The next item, or `None` at the list's end or where the item has another shape.
+    fn advance<'a, T: Deserialize<'a>>(&mut self, text: &'a str) -> Option<T> {
+        let rest = text[self.position..].trim_ascii_start();
+        let rest = rest.strip_prefix(',').unwrap_or(rest);
+        let mut items = serde_json::Deserializer::from_str(rest).into_iter();
+        let item = items.next()?.ok()?;
+        self.position = text.len() - rest.len() + items.byte_offset();
+        Some(item)
     }
 }
 
 /// The text of one JSON value.
 #[derive(Clone, Copy)]
-pub struct Value<'a>(pub(super) &'a str);
+pub struct Value<'a>(&'a str);
+
+impl<'a> Deserialize<'a> for Value<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        <&RawValue>::deserialize(deserializer).map(|raw| Self(raw.get()))
+    }
+}
 
 impl<'a> Value<'a> {
     /// A string's content without spaces around it, or any other value as written.
@@ -154,7 +172,7 @@ impl<'a> Value<'a> {
     /// A string's exact content.
     pub fn string(self) -> Option<Cow<'a, str>> {
         let raw = self.0.strip_prefix('"')?.strip_suffix('"')?;
-        Some(if raw.contains('\\') { Cow::Owned(unescape(raw)) } else { Cow::Borrowed(raw) })
+        if raw.contains('\\') { serde_json::from_str(self.0).ok().map(Cow::Owned) } else { Some(Cow::Borrowed(raw)) }
     }
 
     /// A whole number of any size, as plain digits.
@@ -167,45 +185,11 @@ impl<'a> Value<'a> {
     }
 
     pub fn items(self) -> Option<impl Iterator<Item = Value<'a>>> {
-        self.inside('[')
-    }
-
-    /// The values in a list, or the keys and values of an object by turns.
-    pub(super) fn inside(self, bracket: char) -> Option<impl Iterator<Item = Value<'a>>> {
         let mut cursor = Cursor { position: 1 };
-        self.0
-            .starts_with(bracket)
-            .then(|| std::iter::from_fn(move || cursor.advance(self.0).map(|span| Value(&self.0[span]))))
+        self.0.starts_with('[').then(|| std::iter::from_fn(move || cursor.advance(self.0)))
     }
 
-    pub fn refuse(self, key: &str, expected: &str) -> Refusal {
+    pub fn refuse(self, key: &str, expected: Expected) -> Refusal {
         values::refuse(key, expected, &self.text())
     }
-}
-
-fn unescape(mut raw: &str) -> String {
-    let mut text = String::with_capacity(raw.len());
-    while let Some((plain, escaped)) = raw.split_once('\\') {
-        text += plain;
-        raw = escaped.get(1..).unwrap_or_default();
-        if escaped.starts_with('u') {
-            // A character past U+FFFF is two such escapes in a row.
-            let unit = |hex: Option<&str>| u16::from_str_radix(hex?.get(..4)?, 16).ok();
-            let units = [unit(Some(raw)), unit(raw.get(4..).and_then(|rest| rest.strip_prefix("\\u")))];
-            let character =
-                char::decode_utf16(units.into_iter().flatten()).next().and_then(Result::ok).unwrap_or('\u{fffd}');
-            text.push(character);
-            raw = raw.get(if character.len_utf16() == 2 { 10 } else { 4 }..).unwrap_or_default();
-        } else {
-            text.extend(escaped.chars().next().map(|code| match code {
-                'n' => '\n',
-                'r' => '\r',
-                't' => '\t',
-                'b' => '\u{8}',
-                'f' => '\u{c}',
-                itself => itself,
-            }));
-        }
-    }
-    text + raw
 }

@@ -11,27 +11,27 @@
 //! ```
 
 #[doc(hidden)]
+pub mod cause;
+#[doc(hidden)]
 pub mod challenge;
 mod check;
 pub(crate) mod compact;
 mod export;
 mod game_file;
 pub(crate) mod json;
+pub(crate) mod recording;
 mod refusal;
 pub(crate) mod text;
-pub(crate) mod typed;
 #[doc(hidden)]
 pub mod values;
 mod vrs;
 
 #[doc(hidden)]
-pub use check::{Check, Progress, check_size};
+pub use check::{Check, Progress, check_size, replay_of_vrs};
 pub use check::{MAX_FILE_BYTES, verify};
 pub use export::write_game_file;
 #[doc(hidden)]
 pub use export::write_verdict;
+pub use recording::Recording;
 pub use refusal::Refusal;
-pub(crate) use refusal::quoted;
 pub use vrs::write_vrs;
-
-pub use crate::recording::Recording;

@@ -2,12 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::{Refusal, quoted};
+use super::Refusal;
+use super::cause::{Cause, Excerpt, Expected};
 use crate::calendar;
 use crate::engine::{Deal, GameMode, Mode, Setup, Size};
 
-pub(crate) fn refuse(key: &str, expected: &str, found: &str) -> Refusal {
-    Refusal(format!("“{key}” must be {expected}, not {}.", quoted(found)))
+pub(crate) fn refuse(key: &str, expected: Expected, found: &str) -> Refusal {
+    Cause::BadValue { key: key.into(), expected, found: Excerpt::of(found) }.into()
 }
 
 /// A whole number written as `42`, `042`, `42.0`, `4.2e1` or `1,024`, as plain digits.
@@ -37,34 +38,28 @@ pub(crate) fn number(text: &str) -> Option<u64> {
 }
 
 pub(crate) fn mode(text: &str) -> Result<GameMode, Refusal> {
-    let ids = || GameMode::all().map(GameMode::id).collect::<Vec<_>>().join(", ");
-    GameMode::parse(&text.replace('×', "x")).ok_or_else(|| refuse("mode", &format!("one of {}", ids()), text))
+    GameMode::parse(&text.replace('×', "x")).ok_or_else(|| refuse("mode", Expected::Mode, text))
 }
 
 fn seed(text: &str) -> Result<u32, Refusal> {
-    number(text)
-        .and_then(|seed| seed.try_into().ok())
-        .ok_or_else(|| refuse("seed", "a whole number from 0 to 4294967295", text))
+    number(text).and_then(|seed| seed.try_into().ok()).ok_or_else(|| refuse("seed", Expected::Seed, text))
 }
 
 pub(crate) fn seeded(mode: impl Into<GameMode>, seed_text: &str) -> Result<Setup, Refusal> {
     match mode.into().seeded(seed(seed_text)?) {
         Some(setup) if setup.info().deal != Deal::Daily => Ok(setup),
-        _ => Err(Refusal::new("The Daily Challenge takes a “date”, not a “seed”.")),
+        _ => Err(Cause::SeedInDaily.into()),
     }
 }
 
 pub(crate) fn date(text: &str) -> Result<NaiveDate, Refusal> {
-    calendar::parse_date(text).ok_or_else(|| refuse("date", "a real date written YYYY-MM-DD", text))
+    calendar::parse_date(text).ok_or_else(|| refuse("date", Expected::Date, text))
 }
 
 /// Refuses a Daily that is still to come, which would be a preview of it.
 pub fn not_in_future(setup: Setup, today: NaiveDate) -> Result<Setup, Refusal> {
     match setup.date() {
-        Some(date) if date > today => Err(Refusal(format!(
-            "The date {} is in the future. A new Daily opens at midnight UTC.",
-            calendar::iso_date(date)
-        ))),
+        Some(date) if date > today => Err(Cause::FutureDate(date).into()),
         _ => Ok(setup),
     }
 }
@@ -76,13 +71,15 @@ pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Set
 pub(crate) fn chosen(mode: GameMode, size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
     let (rows, columns) = size_text.split_once(['x', 'X', '×']).unwrap_or((size_text, size_text));
     let is_written = |size: &Size| [rows, columns].iter().all(|side| number(side) == Some(size.rows() as u64));
-    let size =
-        Setup::PUZZLE_SIZES.into_iter().find(is_written).ok_or_else(|| refuse("size", "4x4 or 5x5", size_text))?;
+    let size = Setup::PUZZLE_SIZES
+        .into_iter()
+        .find(is_written)
+        .ok_or_else(|| refuse("size", Expected::PuzzleSize, size_text))?;
     let seed = seed(seed_text)?;
     number(target_text)
         .filter(|target| target.is_power_of_two())
         .and_then(|target| mode.chosen(size, target.trailing_zeros(), seed))
-        .ok_or_else(|| refuse("target", "a power of two from 128 to 8192", target_text))
+        .ok_or_else(|| refuse("target", Expected::PuzzleGoal, target_text))
 }
 
 #[cfg(test)]

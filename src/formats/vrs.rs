@@ -1,6 +1,7 @@
 //! 2048verse replays: a header, then three base-128 characters for each starting tile and each move.
 
-use super::{Recording, Refusal, quoted, text};
+use super::cause::{Cause, Excerpt, RecordFault};
+use super::{Recording, text};
 use crate::engine::{Cell, Direction, MAX_MOVES, Replay, Rules, Size, Spawn};
 
 const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
@@ -25,17 +26,22 @@ pub(super) fn has_header(text: &str) -> bool {
 /// The opening position with its list of spawns, then the direction and time of each move.
 type Parts = (Replay, Vec<Direction>, Vec<Option<u32>>);
 
-pub(super) fn read(text: &str) -> Result<Parts, Refusal> {
+/// A replay is spelled in Latin-1 or as text. A few in Latin-1 happen to be valid UTF-8 too, and make no sense in it.
+pub(super) fn read(decoded: &str, bytes: &[u8]) -> Result<Parts, Cause> {
+    read_spelling(decoded).or_else(|cause| read_spelling(&text::latin1(bytes)).map_err(|_| cause))
+}
+
+fn read_spelling(text: &str) -> Result<Parts, Cause> {
     let (size, body) = read_header(&text[text::content(text)])?;
     let (mut spawns, mut moves, mut times) = (Vec::new(), Vec::new(), Vec::new());
     for (index, record) in read_records(body)?.into_iter().enumerate() {
-        let refuse = |problem: &str| Refusal(format!("Record {} of the replay {problem}.", index + 1));
+        let refuse = |fault| Cause::BadRecord { number: index + 1, fault };
         let (tile, column, row) = (record >> 2 & 3, (record >> 4 & 7) as usize, (record >> 7 & 7) as usize);
         if tile > 1 {
-            return Err(refuse("spawns a tile that is neither a 2 nor a 4"));
+            return Err(refuse(RecordFault::Tile));
         }
         if row >= size.rows() || column >= size.columns() {
-            return Err(refuse("spawns a tile outside the board"));
+            return Err(refuse(RecordFault::OutsideBoard));
         }
         spawns.push(Spawn { at: row * size.columns() + column, cell: Cell::Tile(tile + 1) });
         if index >= 2 {
@@ -43,26 +49,19 @@ pub(super) fn read(text: &str) -> Result<Parts, Refusal> {
             times.push(decode_time(record >> 10));
         }
     }
-    let replay = Replay::listed(Rules::plain(size), spawns)
-        .map_err(|_| Refusal::new("The replay must begin with two starting tiles on different cells."))?;
+    let replay = Replay::listed(Rules::plain(size), spawns).map_err(|_| Cause::BadReplayOpening)?;
     Ok((replay, moves, times))
 }
 
-fn read_header(content: &str) -> Result<(Size, &str), Refusal> {
-    let (header, body) =
-        content.split_once('_').ok_or_else(|| Refusal::new("The replay's header must look like “4x4-1_”."))?;
+fn read_header(content: &str) -> Result<(Size, &str), Cause> {
+    let (header, body) = content.split_once('_').ok_or(Cause::BadReplayHeader)?;
     let shape = header.split('-').next().unwrap_or(header);
     let size =
         shape.split_once(['x', 'X']).and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
-    Ok((
-        size.ok_or_else(|| {
-            Refusal(format!("The replay's board is {}, but boards run from 2x2 to 8x8.", quoted(shape)))
-        })?,
-        body,
-    ))
+    Ok((size.ok_or_else(|| Cause::BadReplayBoard(Excerpt::of(shape)))?, body))
 }
 
-fn read_records(body: &str) -> Result<Vec<u32>, Refusal> {
+fn read_records(body: &str) -> Result<Vec<u32>, Cause> {
     let mut digit_of = [None; 256];
     for (digit, byte) in (0..).zip(alphabet()) {
         digit_of[usize::from(byte)] = Some(digit);
@@ -70,23 +69,20 @@ fn read_records(body: &str) -> Result<Vec<u32>, Refusal> {
     let (mut records, mut record, mut digits) = (Vec::new(), 0_u32, 0);
     for character in body.chars().filter(|c| !c.is_whitespace()) {
         let digit: u32 = digit_of.get(character as usize).copied().flatten().ok_or_else(|| {
-            Refusal(format!(
-                "Record {} of the replay has the character {}, which the format does not use.",
-                records.len() + 1,
-                quoted(&character.to_string())
-            ))
+            let fault = RecordFault::Character(Excerpt::of(&character.to_string()));
+            Cause::BadRecord { number: records.len() + 1, fault }
         })?;
         (record, digits) = (record << 7 | digit, digits + 1);
         if digits == 3 {
             if records.len() == MAX_MOVES as usize + 2 {
-                return Err(Refusal::too_many_moves());
+                return Err(Cause::TooManyMoves);
             }
             records.push(record);
             (record, digits) = (0, 0);
         }
     }
     if digits > 0 {
-        return Err(Refusal(format!("The replay is cut short in record {}.", records.len() + 1)));
+        return Err(Cause::BadRecord { number: records.len() + 1, fault: RecordFault::CutShort });
     }
     Ok(records)
 }

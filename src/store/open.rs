@@ -6,6 +6,7 @@ use super::state::NOWHERE;
 use super::{Effect, Reducer, Table};
 use crate::address::{Address, Screen, Source};
 use crate::engine::{Mode, Outcome, Replay, Setup};
+use crate::formats::cause::Cause;
 use crate::formats::compact::Checksum;
 use crate::formats::{Refusal, challenge, text, values, write_vrs};
 use crate::game::{Finish, Game, GameId, MoveLog, Slot};
@@ -21,7 +22,7 @@ impl Reducer<'_> {
         self.state.problem = None;
         let opened = Address::parse(hash, self.now.today(), self.now.seed).and_then(|address| self.open(address));
         let address = opened.unwrap_or_else(|refusal| {
-            self.state.problem = Some(refusal.0);
+            self.state.problem = Some(refusal.to_string());
             self.sit_at(self.last_slot());
             Address::Game(self.state.table.slot)
         });
@@ -36,7 +37,7 @@ impl Reducer<'_> {
         self.state.problem = None;
         match self.open(address.clone()) {
             Ok(opened) => self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: false }),
-            Err(refusal) => self.state.problem = Some(refusal.0),
+            Err(refusal) => self.state.problem = Some(refusal.to_string()),
         }
     }
 
@@ -63,7 +64,7 @@ impl Reducer<'_> {
             }
             Address::Game(Slot::Seeded(setup)) => Slot::Seeded(values::not_in_future(*setup, self.now.today())?),
             Address::Game(slot) if self.can_open(*slot) => *slot,
-            Address::Game(_) => return Err(Refusal::new("That practice game is not saved on this device.")),
+            Address::Game(_) => return Err(Cause::GameNotSaved.into()),
         };
         self.sit_at(slot);
         Ok(Address::Game(slot))
@@ -191,7 +192,7 @@ impl Reducer<'_> {
             return self.go_to(&Address::Page(Screen::Replay(Source::ImportedReplay)));
         };
         if let Err(refusal) = values::not_in_future(setup, self.now.today()) {
-            self.state.problem = Some(refusal.0);
+            self.state.problem = Some(refusal.to_string());
             return;
         }
         let slot = Slot::Copy(GameId(self.now.id));
@@ -233,7 +234,7 @@ impl Reducer<'_> {
         let Some(challenge) = challenge::encode(&self.state.table.recording(self.now.steady_ms)) else { return };
         match self.open_race(&challenge) {
             Ok(()) => self.go_to(&Address::Game(self.state.table.slot)),
-            Err(refusal) => self.state.problem = Some(refusal.0),
+            Err(refusal) => self.state.problem = Some(refusal.to_string()),
         }
     }
 }

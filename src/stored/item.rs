@@ -2,7 +2,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Place, Settings};
-use crate::formats::typed::from_json;
 use crate::game::{Game, MAX_EXPONENT, Slot};
 use crate::records::{Best, Category, Entry};
 
@@ -78,7 +77,7 @@ pub(crate) fn encode(value: &impl Serialize) -> String {
 }
 
 fn decode<T: DeserializeOwned>(text: &str) -> Result<T, Damage> {
-    from_json(without_version(text)?).ok_or(Damage::Unreadable)
+    serde_json::from_str(without_version(text)?).map_err(|_| Damage::Unreadable)
 }
 
 fn without_version(text: &str) -> Result<&str, Damage> {

@@ -94,6 +94,13 @@ fn a_refused_move_changes_nothing() {
 }
 
 #[test]
+fn a_score_is_only_plain_digits_and_carries_past_64_bits() {
+    assert_eq!(["", "+1", "1_0", "-0", " 1"].map(Score::parse), [const { None }; 5]);
+    assert_eq!(Score::from(u64::MAX).plus(&Score::from(1)), Score::power_of_two(64));
+    assert_eq!(Score::parse("000000000000000000000007"), Some(Score::from(7)));
+}
+
+#[test]
 fn only_real_setups_can_be_made() {
     assert_eq!([Size::new(1, 4), Size::new(4, 9)], [None, None]);
     assert_eq!(

@@ -1,3 +1,4 @@
+use corner::formats::cause::{Cause, Format};
 use corner::formats::{MAX_FILE_BYTES, verify, write_game_file};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -52,6 +53,7 @@ fn a_file_reads_the_same_however_it_was_saved_or_typed() {
         CLEAN.replace("  ", "\u{a0}\u{a0}"),
         CLEAN.to_uppercase().replace("NULL", "null"),
         CLEAN.replace("\"mode\": \"puzzle\"", "\" Mode \": \" Puzzle \", \"extra\": {\"a\": [\"]\\\"\", {}]}"),
+        CLEAN.replace("\"mode\"", r#""half \ud83d": ["\ud83d", 1e999], "m\u006fde""#),
         CLEAN.replace("42", "42.0").replace("340", "\" 340 \"").replace("\"version\": 1", "\"version\": \"1.0\""),
         CLEAN.replace("[3,3,2]", "[\"3\", 3.0, \"2\"]").replace("2048,", "\"2,048\","),
         CLEAN.replace("LDRU", "l, d\\nr\r\n u "),
@@ -103,6 +105,14 @@ fn refusals_name_the_cause() {
     for (text, cause) in cases {
         assert!(refusal(&text).contains(cause), "{cause}: {}", refusal(&text));
     }
+}
+
+#[test]
+fn a_caller_can_tell_refusals_apart_without_reading_them() {
+    let cause = |key, value| verify(edited(key, value).as_bytes()).unwrap_err().why().clone();
+    assert_eq!(cause("version", json!(2)), Cause::NewerVersion { format: Format::GameFile, version: 2 });
+    assert_eq!(cause("format", json!("corner2048-backup")), Cause::BackupAsGame);
+    assert_eq!(cause("seed", Value::Null), Cause::MissingField("seed"));
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use corner::coach::{Coach, Effort, Position, Reviewer};
 use corner::coaching::Reply;
-use corner::formats::verify;
+use corner::formats::replay_of_vrs;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -25,8 +25,8 @@ impl Desk {
 
     /// Takes the game as a `.vrs` replay, which has no seed for the coach to see.
     pub fn begin_review(&mut self, replay: &str) -> Result<(), String> {
-        let recording = verify(replay.as_bytes()).map_err(|refusal| refusal.to_string())?;
-        self.reviewer = Some(Reviewer::new(&recording.replay).map_err(|why| why.to_string())?);
+        let replay = replay_of_vrs(replay.as_bytes()).map_err(|refusal| refusal.to_string())?;
+        self.reviewer = Some(Reviewer::new(&replay).map_err(|why| why.to_string())?);
         Ok(())
     }
 
