@@ -89,6 +89,12 @@ need_wasm_bindgen() {
 # Debian 12 and Ubuntu 24.04 ship version 108, which breaks the build.
 has_recent_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | cut -d ' ' -f 3)" -ge "$BINARYEN" ]; }
 
+# Without it the site is set in the system's font.
+want_typeface() {
+  [ -d node_modules/subset-font ] || { has npm && npm ci --omit=dev --ignore-scripts >&2; } ||
+    echo "Building without the typeface, which needs npm." >&2
+}
+
 need_site_tools() {
   need_rust
   need_trunk
@@ -100,11 +106,12 @@ need_site_tools() {
     export TRUNK_TOOLS_WASM_OPT="version_$BINARYEN"
   fi
   cargo fetch --locked --quiet
+  want_typeface
 }
 
 need_node_packages() {
   has npm || conda_install "node-$NODE" "nodejs=$NODE" || give_up "Node.js 20 or later, from https://nodejs.org"
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --ignore-scripts
+  { [ -d node_modules/@playwright ] && [ node_modules/.package-lock.json -nt package-lock.json ]; } || npm ci --ignore-scripts
 }
 
 need_chromium() {

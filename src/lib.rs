@@ -25,24 +25,6 @@ pub mod coach;
 pub mod engine;
 pub mod formats;
 
-// The page and the command line are built from these. They are not API, and may change in any release.
+// The page is built from this. It is not API, and may change in any release.
 #[doc(hidden)]
-pub mod address;
-#[doc(hidden)]
-pub mod calendar;
-#[doc(hidden)]
-pub mod coaching;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod records;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod store;
-#[doc(hidden)]
-pub mod stored;
-#[doc(hidden)]
-pub mod view;
-
-use formats::recording;
+pub mod app;

@@ -5,6 +5,17 @@
   const WASM = "./corner-page_bg.wasm";
   const root = document.documentElement;
 
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+
+  /** Light or dark follows the setting, then the system. Neon is always dark. The browser's bar follows the page. */
+  function applyScheme() {
+    const { theme, look } = root.dataset;
+    const scheme = look === "neon" || theme === "dark" || (theme !== "light" && darkness.matches) ? "dark" : "light";
+    if (root.dataset.scheme !== scheme) root.dataset.scheme = scheme;
+    const colour = getComputedStyle(root).getPropertyValue("--page").trim();
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  }
+
   /** The outline is painted before the program runs, so the chosen theme is applied here to avoid a flash. */
   function applySavedTheme() {
     try {
@@ -12,6 +23,16 @@
     } catch {
       // Blocked storage holds no theme.
     }
+    applyScheme();
+    addEventListener("corner-appearance", applyScheme);
+    darkness.addEventListener?.("change", applyScheme);
+  }
+
+  function explainAge() {
+    explain(
+      "This browser is too old for Corner 2048",
+      "It needs Safari 16, Chrome 111, Firefox 115 or later. Update the browser, or on an iPhone iOS.",
+    );
   }
 
   /** @type {(tag: string, text: string) => HTMLElement} */
@@ -93,6 +114,7 @@
       );
       return;
     }
+    if (!CSS.supports("container-type", "size") || typeof HTMLDialogElement !== "function") return explainAge();
     if (location.protocol === "file:") {
       explain(
         "Corner 2048 needs a web server",
@@ -100,21 +122,23 @@
       );
       return;
     }
+    // The database takes a while to wake, which it can do during the download.
+    (async () => indexedDB.databases())().catch(() => {});
     try {
       const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
       const [program, wasm] = await Promise.all([import(PROGRAM), fetch(WASM), parsed]);
       await program.default({ module_or_path: wasm });
     } catch (error) {
       console.error(error);
+      if (error instanceof SyntaxError || /opcode|reference|externref/i.test(String(error))) return explainAge();
       explain("Corner 2048 could not load", "Check your connection, then reload. Your saved games are safe.");
-      return;
     }
-    // Without a service worker the game still plays, only not offline.
-    if (root.dataset.offline === "yes") goOffline().catch(() => {});
   }
 
   applySavedTheme();
   holdEarlyKeys();
   watchForCrashes();
+  // Without a service worker the game still plays, only not offline.
+  if (root.dataset.offline === "yes") addEventListener("corner-started", () => goOffline().catch(() => {}));
   start();
 })();

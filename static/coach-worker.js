@@ -1,19 +1,19 @@
-// Runs the coach off the page's thread. A newer request cancels the one before it, and one with no task only cancels.
+// Runs the coach off the page's thread. A newer request cancels the one before it, and one with no content only cancels.
 
 /** @typedef {{ program: string, wasm: string, weights: string, weightsBytes: number }} Files */
-/** @typedef {{ hint(code: string): string, begin_review(replay: string): void, step(): string | undefined }} Desk */
-/** @typedef {{ id: number, files: string, hint?: string, review?: string }} Task */
+/** @typedef {{ begin_hint(code: string): void, begin_review(vrs: string): void, step(): string | undefined }} CoachWorker */
 
-/** @type {Promise<Desk> | undefined} */
-let desk;
+/** @type {Promise<CoachWorker> | undefined} */
+let loading;
 let current = 0;
 
 /** @type {(reply: string, id?: number) => void} */
-const send = (reply, id = current) => postMessage({ id, reply });
+const send = (reply, id = current) => postMessage(`[${id},${reply}]`);
 
 /** @param {Files} files */
 async function fetchWeights(files) {
-  const response = await fetch(files.weights);
+  // Otherwise a second try would wait in the browser's cache for the download that hung.
+  const response = await fetch(files.weights, { cache: "reload" });
   if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
   const chunks = [];
   let received = 0;
@@ -21,16 +21,16 @@ async function fetchWeights(files) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     chunks.push(chunk.value);
     received += chunk.value.length;
-    send(JSON.stringify({ percent: Math.min(100, Math.floor((received * 100) / files.weightsBytes)) }));
+    send(JSON.stringify({ downloading: Math.min(100, Math.floor((received * 100) / files.weightsBytes)) }));
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** @type {(files: Files) => Promise<Desk>} */
+/** @type {(files: Files) => Promise<CoachWorker>} */
 async function load(files) {
   const [program, wasm, weights] = await Promise.all([import(files.program), fetch(files.wasm), fetchWeights(files)]);
   await program.default({ module_or_path: wasm });
-  return new program.Desk(weights);
+  return new program.CoachWorker(weights);
 }
 
 /** Lets waiting messages in, without the delay that browsers add to nested timers. */
@@ -42,14 +42,13 @@ function breathe() {
   });
 }
 
-/** @param {Task} task */
-async function work({ id, files, hint, review }) {
-  desk ??= load(JSON.parse(files));
-  const coach = await desk;
+/** @type {(id: number, files: string, request: { hint: string } | { review: string }) => Promise<void>} */
+async function work(id, files, request) {
+  loading ??= load(JSON.parse(files));
+  const coach = await loading;
   if (id !== current) return;
-  if (hint) send(coach.hint(hint), id);
-  if (!review) return;
-  coach.begin_review(review);
+  if ("hint" in request) coach.begin_hint(request.hint);
+  else coach.begin_review(request.review);
   while (id === current) {
     const reply = coach.step();
     if (!reply) return;
@@ -58,8 +57,13 @@ async function work({ id, files, hint, review }) {
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<Task>} */ { data: task }) => {
-  current = task.id;
+addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
+  const [id, files, request] = JSON.parse(data);
+  current = id;
+  if (!request) return;
   // The coach's own refusals are strings. Anything else is the network's, for which the page has words.
-  work(task).catch((error) => send(typeof error === "string" ? JSON.stringify({ error }) : "", task.id));
+  work(id, files, request).catch((failed) => {
+    loading = undefined;
+    send(JSON.stringify(typeof failed === "string" ? { failed } : null), id);
+  });
 });

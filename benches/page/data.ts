@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { longRunFile } from "../../tests/browser/support/long-run.ts";
-import { vector } from "../../tests/browser/support/vectors.ts";
-import { type Bench, median, report, withTab } from "./support.ts";
+import { vector, WINNING_MOVE } from "../../tests/browser/support/vectors.ts";
+import { type Bench, median, report, sleep, withTab } from "./support.ts";
 
 /** Defines `seen(selector)`, which resolves to the page's own time when the selector first matches. */
 const WATCH = `window.seen = (selector) => new Promise((resolve) => {
@@ -37,13 +37,9 @@ export async function checking(bench: Bench): Promise<void> {
         window.end = seen(${JSON.stringify(awaited)}); 0`);
       await game.page.locator("input[type=file]").setInputFiles(path);
       const ms = await game.page.evaluate<number>("end.then((end) => end - start)");
-      const program = /corner-page-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
-      const bytes = await game.page.evaluate<number>(
-        `import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`,
-      );
       report(
         `Import of ${name} (${(text.length / 1e6).toFixed(1)} MB)`,
-        `${ms.toFixed(0)} ms, ${(bytes / 1e6).toFixed(0)} MB of memory`,
+        `${ms.toFixed(0)} ms, ${await heap(game.page)}`,
       );
     });
   }
@@ -75,6 +71,65 @@ export function history(bench: Bench): Promise<void> {
       `${cold.toFixed(0)} ms from a reload, ${warm} ms from inside the page; records ${records} ms`,
     );
   });
+}
+
+/** The size of the page's WebAssembly heap, which never shrinks, in megabytes. */
+async function heap(page: Page): Promise<string> {
+  const program = /corner-page-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
+  const bytes = await page.evaluate<number>(
+    `import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`,
+  );
+  return `${(bytes / 1e6).toFixed(0)} MB of memory`;
+}
+
+/** One finished game is copied 10,000 times under other ids. */
+export async function backup(bench: Bench): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "corner-"));
+  const path = join(folder, "backup.json");
+  const seconds = (start: number) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
+  await withTab(bench, async (game) => {
+    await game.fixSeed(3);
+    // Moves of 100 ms take two digits each to store, as a quick player's do.
+    await game.page.addInitScript(
+      "{ let now = 0; addEventListener('keydown', () => { now += 100; performance.now = () => now; }, true); }",
+    );
+    await game.open("#/classic");
+    await game.play(vector("goes on past the win").moves.slice(0, WINNING_MOVE));
+    await game.play("L".repeat(10));
+    await game.button("Continue").click();
+    await game.play(vector("goes on past the win").moves.slice(WINNING_MOVE, 1950));
+    await game.page.keyboard.type("rr");
+    await game.open("#/history");
+    await sleep(1000);
+    await game.page.evaluate(`new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target }) => {
+      const transaction = target.result.transaction("archive", "readwrite");
+      const store = transaction.objectStore("archive");
+      for (const kind of ["entry:", "replay:"]) store.get(IDBKeyRange.bound(kind, kind + "~")).onsuccess = ({ target }) => {
+        for (let game = 1; game < 10000; game++) {
+          const id = game.toString(16).padStart(16, "0");
+          store.put(target.result.replace(/"id":"\\w+"/, '"id":"' + id + '"'), kind + id);
+        }
+      };
+      transaction.oncomplete = resolve;
+    }; })`);
+    await game.open("#/records");
+    await game.reload();
+    const start = performance.now();
+    const { bytes } = await game.download("Save backup");
+    report(
+      `Backup of 10,000 games (${(bytes.length / 1e6).toFixed(0)} MB)`,
+      `${seconds(start)}, ${await heap(game.page)}`,
+    );
+    writeFileSync(path, bytes);
+  });
+  await withTab(bench, async (game) => {
+    await game.open("#/records");
+    const start = performance.now();
+    await game.page.locator("input[type=file]").setInputFiles(path);
+    await game.page.getByText("10,000 finished games added").waitFor();
+    report("Restoring it", `${seconds(start)}, ${await heap(game.page)}`);
+  });
+  rmSync(folder, { recursive: true });
 }
 
 export function review(bench: Bench): Promise<void> {

@@ -4,17 +4,20 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/browser/support/chromium.ts";
 import { serve } from "../../tests/browser/support/server.ts";
 import { audit } from "./audit.ts";
-import { checking, history, review } from "./data.ts";
+import { backup, checking, history, review } from "./data.ts";
+import { firstVisit } from "./first-visit.ts";
 import { latency, longGame, mainThread, memory } from "./play.ts";
 import type { Bench } from "./support.ts";
 
 const MEASURES: Record<string, (bench: Bench) => Promise<void>> = {
   mainThread,
   latency,
+  firstVisit,
   longGame,
   memory,
   checking,
   history,
+  backup,
   review,
   audit,
 };
@@ -33,6 +36,6 @@ const [site, peer, browser] = await Promise.all([
 ]);
 console.log(`Chromium ${browser.version()}`);
 for (const name of names.length ? names : Object.keys(MEASURES)) {
-  await MEASURES[name]({ browser, url: site.url, peerUrl: peer?.url });
+  await MEASURES[name]({ browser, url: site.url, peerUrl: peer?.url, peerFolder: folder });
 }
 await Promise.all([browser.close(), site.close(), peer?.close()]);

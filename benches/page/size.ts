@@ -5,7 +5,8 @@ import { brotliCompressSync } from "node:zlib";
 const FIRST_VISIT_LIMIT = 350_000;
 const COACH_LIMIT = 4_000_000;
 
-const isCoach = (name: string) => /coach|weights/.test(name);
+// The typeface's licence is not part of a first visit either.
+const isCoach = (name: string) => /coach|weights|licence/.test(name);
 
 let firstVisit = 0;
 let coach = 0;

@@ -6,6 +6,7 @@ export interface Bench {
   url: string;
   /** The original 2048, where its folder was given. */
   peerUrl: string | undefined;
+  peerFolder: string | undefined;
 }
 
 export const ARROWS = ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"];

@@ -1,25 +1,35 @@
 //! The page. It draws the store's state and carries out its effects; the rules live in the `corner` crate.
+//!
+//! Each module uses only those listed before it: `platform`, `ui`, `runtime`, `features`.
 
-mod app;
-mod browser;
-mod dialogs;
-mod host;
-mod notices;
-mod pages;
-mod play;
-mod review;
-mod widgets;
+mod features;
+mod platform;
+mod runtime;
+mod ui;
+
+use features::App;
+use runtime::{Store, StoreProvider, StoreProviderProps};
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     // Set through Yew, which would otherwise install its own. The boot script shows the message, since after a panic no
     // Rust can be trusted to.
     yew::set_custom_panic_hook(Box::new(|info| {
         web_sys::console::error_1(&info.to_string().into());
-        browser::signal("corner-crashed");
+        platform::page::tell_boot_script("corner-crashed");
     }));
-    host::start();
-    if let Some(root) = browser::find("#app") {
-        yew::Renderer::<app::App>::with_root(root).render();
-    }
-    browser::signal("corner-started");
+    wasm_bindgen_futures::spawn_local(async {
+        let store = Store::start().await;
+        if let Some(root) = platform::page::find("#app") {
+            let props = StoreProviderProps { store, children: yew::html!(<App />) };
+            yew::Renderer::<StoreProvider>::with_root_and_props(root, props).render();
+        }
+    });
 }

@@ -3,8 +3,11 @@
 //! Trunk hashes the wasm before wasm-opt and leaves workers and copied files unhashed, so files are named here instead,
 //! from their final bytes. A page then names exactly the files that it was built with, and releases cannot mix.
 
+mod styles;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -14,14 +17,20 @@ use sha2::{Digest, Sha256};
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
 /// Files with this in their name are fetched on first use, not on the first visit.
-const COACH_MARKS: [&str; 2] = ["coach", "weights"];
+const LAZY_MARKS: [&str; 3] = ["coach", "weights", "licence"];
 /// Browsers and launchers remember the manifest and the icons by address, so only these kinds are renamed.
-const RENAMED_KINDS: [&str; 3] = ["js", "wasm", "bin"];
+const RENAMED_KINDS: [&str; 4] = ["js", "wasm", "bin", "woff2"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is a Trunk hook: run `trunk build`")?);
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    let mut page = fs::read_to_string(site.join(PAGE))?;
+    let mut page = styles::compile(&fs::read_to_string(site.join(PAGE))?)?;
+    page = styles::add_typeface(&page, &site)?;
+    if is_release {
+        page = shrink(&page, &site)?;
+    }
+    // Most sites that preview a link need the whole address of its picture.
+    page = page.replace("SITE_URL", env::var("SITE_URL").as_deref().unwrap_or(".").trim_end_matches('/'));
 
     let mut files = Vec::new();
     for name in file_names(&site)? {
@@ -31,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         page = page
             .replace(&format!("./{name}"), &format!("./{final_name}"))
             .replace(&format!("SIZE_OF_{name}"), &bytes.len().to_string());
-        files.push(json!({ "url": final_name, "integrity": integrity(&bytes), "lazy": COACH_MARKS.iter().any(|mark| name.contains(mark)) }));
+        files.push(json!({ "url": final_name, "integrity": integrity(&bytes), "lazy": LAZY_MARKS.iter().any(|mark| name.contains(mark)) }));
     }
 
     // A debug build is served with Trunk's live reload, which a policy and an offline cache would both break.
@@ -53,6 +62,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         format!("const RELEASE = {};\n{worker}", json!({ "version": version, "files": files })),
     )?;
     Ok(())
+}
+
+/// Without the npm packages the site works as well, and is a little larger.
+fn shrink(page: &str, site: &Path) -> Result<String, Box<dyn Error>> {
+    fs::write(site.join(PAGE), page)?;
+    let has_tools = Path::new("node_modules/subset-font").exists();
+    if has_tools && !Command::new("node").arg("packager/shrink.js").arg(site).status()?.success() {
+        return Err("packager/shrink.js failed: run `npm ci`".into());
+    }
+    Ok(fs::read_to_string(site.join(PAGE))?)
 }
 
 fn file_names(site: &Path) -> std::io::Result<Vec<String>> {
@@ -83,8 +102,8 @@ fn integrity(bytes: &[u8]) -> String {
 /// Allows the site's own files and the page's inline blocks, and nothing else.
 fn policy(page: &str) -> String {
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; connect-src 'self'; \
-         manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self' data:; font-src 'self'; \
+         connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
         inline_hashes(page, "script"),
         inline_hashes(page, "style"),
     )

@@ -43,7 +43,6 @@ pub enum Cause {
     FutureDate(NaiveDate),
     GameNotSaved,
 
-    BadBackupItem { number: usize, name: Excerpt, is_newer: bool },
     BadBackupChecksum,
 }
 

@@ -4,7 +4,6 @@ use std::fmt::{self, Display, Formatter};
 
 use super::Recording;
 use super::json::GAME_FORMAT;
-use crate::calendar::iso_date;
 use crate::engine::{Board, Cell, Deal, Outcome, Score, Setup};
 
 /// The game file of a seeded game, or `None` for a game that has no seed.
@@ -41,7 +40,7 @@ impl Display for GameFile<'_> {
             writeln!(f, "  \"size\": \"{size}\",\n  \"target\": {},", Cell::Tile(setup.rules().goal))?;
         }
         match setup.date() {
-            Some(date) => writeln!(f, "  \"date\": \"{}\",", iso_date(date))?,
+            Some(date) => writeln!(f, "  \"date\": \"{date}\",")?,
             None => writeln!(f, "  \"seed\": {},", setup.seed())?,
         }
         writeln!(

@@ -49,8 +49,7 @@ impl Document {
         if text.is_empty() {
             return Err(Cause::Empty);
         }
-        let mut reader = serde_json::Deserializer::from_str(&text);
-        if let (Ok(fields), Ok(())) = (reader.deserialize_map(Fields(&text)), reader.end()) {
+        if let Some(fields) = fields(&text) {
             return Ok(Self { text, fields });
         }
         let error = serde_json::from_str::<IgnoredAny>(&text).err().ok_or(Cause::NotAnObject(format))?;
@@ -97,7 +96,13 @@ impl Document {
     }
 }
 
-/// Finds where each field of this text lies. A map type would hide a key that is given twice.
+/// The name of each field of an object, and where its value lies.
+pub fn fields(text: &str) -> Option<Vec<(String, Range<usize>)>> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    reader.deserialize_map(Fields(text)).ok().filter(|_| reader.end().is_ok())
+}
+
+/// A map type would hide a key that is given twice.
 struct Fields<'a>(&'a str);
 
 impl<'a> Visitor<'a> for Fields<'a> {

@@ -3,7 +3,6 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::cause::{Cause, Claim, Excerpt, Expected, Format, JsonFault, RecordFault};
-use crate::calendar::iso_date;
 use crate::engine::GameMode;
 
 /// Why a file or link was not opened. It displays as words for the player.
@@ -88,14 +87,10 @@ impl Display for Refusal {
             SeedInDaily => f.write_str("The Daily Challenge takes a “date”, not a “seed”."),
             DateOutsideDaily => f.write_str("Only the Daily Challenge takes a “date”."),
             FutureDate(date) => {
-                write!(f, "The date {} is in the future. A new Daily opens at midnight UTC.", iso_date(*date))
+                write!(f, "The date {date} is in the future. A new Daily opens at midnight UTC.")
             }
             GameNotSaved => f.write_str("That practice game is not saved on this device."),
 
-            BadBackupItem { number, name, is_newer } => {
-                let problem = if *is_newer { "comes from a newer release" } else { "is damaged" };
-                write!(f, "Item {number} of the backup, {name}, {problem}.")
-            }
             BadBackupChecksum => f.write_str(
                 "The backup was changed or damaged after it was saved: its “checksum” does not match its items.",
             ),

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 
 use super::Refusal;
 use super::cause::{Cause, Excerpt, Expected};
-use crate::calendar;
 use crate::engine::{Deal, GameMode, Mode, Setup, Size};
 
 pub(crate) fn refuse(key: &str, expected: Expected, found: &str) -> Refusal {
@@ -53,7 +52,9 @@ pub(crate) fn seeded(mode: impl Into<GameMode>, seed_text: &str) -> Result<Setup
 }
 
 pub(crate) fn date(text: &str) -> Result<NaiveDate, Refusal> {
-    calendar::parse_date(text).ok_or_else(|| refuse("date", Expected::Date, text))
+    // The year must come first and be whole, since other orders are ambiguous.
+    let dashed = Some(text.trim().replace(['/', '.'], "-")).filter(|dashed| dashed.find('-') == Some(4));
+    dashed.and_then(|dashed| dashed.parse().ok()).ok_or_else(|| refuse("date", Expected::Date, text))
 }
 
 /// Refuses a Daily that is still to come, which would be a preview of it.
@@ -85,6 +86,14 @@ pub(crate) fn chosen(mode: GameMode, size_text: &str, target_text: &str, seed_te
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_real_dates_with_the_year_first_are_read() {
+        assert_eq!(date(" 2024/2/29 ").map(|date| date.to_string()).as_deref(), Ok("2024-02-29"));
+        for bad in ["2026-02-29", "01-02-2026", "2026-12", "26-12-01", ""] {
+            assert!(date(bad).is_err(), "{bad}");
+        }
+    }
 
     #[test]
     fn whole_numbers_read_alike_however_they_are_spelled() {

@@ -44,12 +44,13 @@ for (const [colorScheme, width, height] of [
     await game.fixSeed(3);
     for (const hash of ["#/records", "#/history", "#/sprint", "#/daily", "#/nonsense"]) await screen(hash);
     await screen("#/puzzle?seed=1", "LDRU".repeat(10));
-    for (const button of ["Settings", "How to play", "Import", "New puzzle", "New game"]) await dialog(button);
+    for (const button of ["Settings", "How to play", "Rules", "Import", "New puzzle", "New game"]) await dialog(button);
     await game.button("Hint").click();
     await expect(page.locator("[data-hint]")).toBeVisible();
     await audit(page, "hint");
     await after("Pause");
     await screen("#/hard-plus", "LDRU".repeat(20));
+    await after("End run");
     await after("End run");
 
     const { moves } = vector("goes on past the win");
@@ -117,26 +118,36 @@ test("with forced colours, tiles keep an edge and wilds and stones a shape", asy
   expect(contrast(shape, ground)).toBeGreaterThan(3);
 });
 
-test("every tile colour is legible and distinct, also for colour-blind players (scenario 22)", async ({
-  game,
-  page,
-}) => {
-  for (const [hash, colorScheme] of [
-    ["#/classic", "light"],
-    ["#/classic", "dark"],
-    ["#/normal", "light"],
-  ] as const) {
-    await page.emulateMedia({ colorScheme });
-    await game.open(hash);
-    const tiles = await page
-      .locator(".tile")
-      .first()
-      .evaluate((tile) =>
+/** The label's and the ground's colour for each of the 18 tile classes. */
+const colours = (page: Page, kind: string) =>
+  page
+    .locator(".tile")
+    .first()
+    .evaluate(
+      (tile, kind) =>
         Array.from({ length: 18 }, (_, index) => {
-          tile.setAttribute("class", `tile v${index + 1}`);
+          tile.setAttribute("class", `tile ${kind} v${index + 1}`);
           return { ink: getComputedStyle(tile).color, fill: getComputedStyle(tile).backgroundColor };
         }),
-      );
+      kind,
+    );
+
+const LOOKS = [
+  ["#/classic", "light"],
+  ["#/classic", "dark"],
+  ["#/normal", "light"],
+] as const;
+
+test("every tile colour is legible and distinct for colour-blind players (scenario 22)", async ({ game, page }) => {
+  await game.open();
+  await game.button("Settings").click();
+  await page.getByRole("switch", { name: "Colour-blind tiles" }).check();
+  await game.button("Close").click();
+  for (const [hash, colorScheme] of LOOKS) {
+    await page.emulateMedia({ colorScheme });
+    await game.open(hash);
+    await expect(page.locator("html")).toHaveAttribute("data-scheme", hash === "#/normal" ? "dark" : colorScheme);
+    const tiles = await colours(page, "");
     for (const [index, { ink, fill }] of tiles.entries())
       expect.soft(contrast(ink, fill), `${hash} 2^${index + 1}`).toBeGreaterThanOrEqual(4.5);
     expect(new Set(tiles.map(({ fill }) => fill)).size).toBe(18);
@@ -148,6 +159,23 @@ test("every tile colour is legible and distinct, also for colour-blind players (
     for (const [name, vision] of Object.entries(VISIONS)) {
       const gaps = golds.flatMap((a, index) => golds.slice(index + 1).map((b) => difference(a, b, vision)));
       expect.soft(Math.min(...gaps), name).toBeGreaterThan(12);
+    }
+  }
+});
+
+test("the usual tiles have the contrast that large and small labels need", async ({ game, page }) => {
+  await game.open();
+  for (const colorScheme of ["light", "dark"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-scheme", colorScheme);
+    for (const [kind, least] of [
+      ["", 3],
+      ["chip", 4.5],
+    ] as const) {
+      const tiles = await colours(page, kind);
+      for (const [index, { ink, fill }] of tiles.entries())
+        expect.soft(contrast(ink, fill), `${colorScheme} ${kind} 2^${index + 1}`).toBeGreaterThanOrEqual(least);
+      expect(new Set(tiles.map(({ fill }) => fill)).size).toBe(18);
     }
   }
 });

@@ -85,17 +85,38 @@ test("a failed download says so and can be retried", async ({ game, site }) => {
   await expect(game.page.getByText("judges the long game")).toBeVisible();
 });
 
-test("a board that cannot be reviewed says why, and fetches nothing", async ({ game, page, site }) => {
+test("a download that hangs says what it waits for, and times out (scenario 42)", async ({ game, page, site }) => {
+  await page.clock.install();
+  await game.open("#/100-moves?seed=5");
+  await game.playOut();
+  site.stalled = /weights/;
+  await game.button("Review").click();
+  await expect(page.getByText("Fetching the coach")).toBeVisible();
+  await expect.poll(() => site.requests.some((path) => path.includes("weights"))).toBe(true);
+  await page.clock.runFor(21_000);
+  await expect(game.alert).toContainText("stalled");
+  site.stalled = null;
+  await game.button("Try again").click();
+  await expect(accuracy(game)).toBeVisible();
+});
+
+test("a board that cannot be reviewed offers no review, and fetches nothing (scenario 58)", async ({
+  game,
+  page,
+  site,
+}) => {
   await game.open("#/normal-plus?seed=1");
   await game.play(vector("wilds").moves);
-  await game.button("Review").click();
+  await game.expectResult("blocked");
+  await expect(game.button("Review")).toHaveCount(0);
+  await game.open("#/review?game=normal-plus.1");
   await expect(page.getByText(/cannot be reviewed.*wilds/)).toBeVisible();
   expect(site.requests.filter((path) => /coach|weights/.test(path))).toEqual([]);
 });
 
 test("leaving a review cancels it", async ({ game, page }) => {
   await page.addInitScript(`{ const Plain = Worker; window.replies = [];
-    Worker = class extends Plain { constructor(...all) { super(...all); this.addEventListener("message", (event) => replies.push(event.data.reply)); } }; }`);
+    Worker = class extends Plain { constructor(...all) { super(...all); this.addEventListener("message", (event) => replies.push(event.data)); } }; }`);
   await game.open();
   await game.import(JSON.stringify(vector("goes on past the win")));
   await game.button("Review").click();

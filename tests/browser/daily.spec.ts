@@ -66,17 +66,14 @@ test("a week of dailies builds a streak that only a skipped day ends (scenario 2
   await game.expectRecords({ dailies: 10, streak: 0 });
 });
 
-test("a result is shared by the sheet, the clipboard or as text to copy (scenario 26)", async ({ game, page }) => {
+test("a result is copied on a desktop, or shown as text to copy (scenarios 26 and 53)", async ({ game, page }) => {
   await page.clock.setFixedTime("2026-12-25T09:00:00Z");
   await game.open("#/daily");
   await game.play(vector("daily").moves);
   await game.expectResult("blocked");
   const text = `Corner 2048 Daily Challenge 2026-12-25 · attempt 1\nScore 3,404 · largest tile 256 · 282 moves · no undo\n${game.url}#/daily?date=2026-12-25`;
+  await page.evaluate("navigator.share = async () => {}; 0");
   expect(await game.shared("Share result")).toBe(text);
-
-  await page.evaluate("navigator.share = async (data) => { window.sheet = data; }; 0");
-  await game.button("Share result").click();
-  expect(await page.evaluate("sheet")).toEqual({ text });
 
   await page.evaluate(
     "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError')); 0",

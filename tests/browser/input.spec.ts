@@ -2,29 +2,8 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { inEachFont } from "./support/fonts.ts";
 import type { Game } from "./support/game.ts";
+import { centre, swipe } from "./support/touch.ts";
 import { KEYS, vector, WINNING_MOVE } from "./support/vectors.ts";
-
-type Point = { x: number; y: number };
-
-async function centre(page: Page, selector: string): Promise<Point> {
-  const box = await page.locator(selector).boundingBox();
-  if (!box) throw new Error(`${selector} is not shown`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** A real touch, so that the browser's own scrolling and cancelling take part. */
-async function swipe(page: Page, from: Point, [across, down]: number[], secondFinger = false): Promise<void> {
-  const device = await page.context().newCDPSession(page);
-  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...from, id: 0 }] });
-  const other = secondFinger ? [{ x: from.x + 40, y: from.y, id: 1 }] : [];
-  if (secondFinger)
-    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ ...from, id: 0 }, ...other] });
-  for (const part of [0.3, 0.6, 1]) {
-    const touchPoints = [{ x: from.x + across * part, y: from.y + down * part, id: 0 }, ...other];
-    await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
-  }
-  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 const type = (page: Page, init: { key: string; code: string }) =>
   page.evaluate((init) => document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true })), init);
@@ -62,7 +41,7 @@ test.describe("on a phone", () => {
     await game.open("#/classic?seed=42");
     await swipe(page, { x: 250, y: 700 }, [-80, 0]);
     await expectSaid(game, "Left.");
-    await swipe(page, await centre(page, ".actions .primary"), [0, -120]);
+    await swipe(page, await centre(page, ".actions .new-game"), [0, -120]);
     await expectSaid(game, "Up.");
     await game.button("Undo").tap();
     await game.expectStats({ moves: 1 });
@@ -187,7 +166,7 @@ test("a held key repeats until released, and never dismisses a dialog (scenario 
   await game.expectResult("won");
 });
 
-test("the board and main buttons fit every window, turned or zoomed (scenario 7)", async ({ game, page }) => {
+test("the board and main buttons fit every window, turned or zoomed (scenarios 7 and 46)", async ({ game, page }) => {
   // 640×360 is also a 1280×720 window at 200%.
   const sizes = [
     [360, 640],
@@ -197,6 +176,8 @@ test("the board and main buttons fit every window, turned or zoomed (scenario 7)
     [768, 1024],
     [1280, 720],
     [320, 568],
+    [360, 320],
+    [844, 300],
   ];
   for (const hash of ["#/100-moves", "#/hard-plus", "#/puzzle?seed=1"]) {
     await game.open(hash);
@@ -210,7 +191,7 @@ test("the board and main buttons fit every window, turned or zoomed (scenario 7)
           game.stat("score"),
           game.button("New game"),
           game.button("Pause"),
-          page.getByRole("link", { name: "More" }),
+          page.getByRole("link", { name: "All modes" }),
         ]) {
           await expect(part, `${hash} at ${width}×${height} in ${font}`).toBeInViewport({ ratio: 0.99 });
         }
@@ -246,15 +227,18 @@ test("M and E switch sound and motion, which outlast a reload", async ({ game, p
   );
   const afterMove = async (letter: string) => {
     await game.play(letter);
-    return page.evaluate("[notes, getComputedStyle(document.querySelector('.spawned')).animationName]");
+    return page.evaluate("getComputedStyle(document.querySelector('.spawned')).animationName");
   };
   await game.open("#/classic?seed=42");
-  expect(await afterMove("L")).toEqual([0, "appear"]);
+  expect(await afterMove("L")).toBe("appear");
+  expect(await page.evaluate("notes")).toBe(0);
   await page.keyboard.press("m");
   await page.keyboard.press("e");
   await game.reload();
-  expect(await afterMove("D")).toEqual([1, "none"]);
+  expect(await afterMove("D")).toBe("none");
+  await expect.poll(() => page.evaluate("notes")).toBe(1);
   await page.keyboard.press("e");
   await page.emulateMedia({ reducedMotion: "reduce" });
-  expect(await afterMove("R")).toEqual([2, "none"]);
+  expect(await afterMove("R")).toBe("none");
+  await expect.poll(() => page.evaluate("notes")).toBe(2);
 });

@@ -99,7 +99,7 @@ for (const [hash, name, result] of [
           width: image.width,
           drawn: places.map(([row, column]) => {
             const pixel =
-              context?.getImageData(60 + pitch * (column + 0.3), 220 + pitch * (row + 0.2), 1, 1).data ?? [];
+              context?.getImageData(60 + pitch * (column + 0.3), 270 + pitch * (row + 0.9), 1, 1).data ?? [];
             return `rgb(${[...pixel].slice(0, 3).join(", ")})`;
           }),
           shown: places.map(([row, column]) => {
@@ -117,7 +117,41 @@ for (const [hash, name, result] of [
   });
 }
 
-test("a Neon run passes its goal, counts down to stones, and ends on the leaderboard", async ({ game, page }) => {
+for (const [mode, cells] of [
+  ["3x3", 9],
+  ["3x4", 12],
+  ["2x4", 8],
+] as const) {
+  test(`${mode} is saved, recorded, exported, pictured and raced like Classic`, async ({ game, page, friend }) => {
+    await game.fixSeed(7);
+    await game.open(`#/${mode}`);
+    await game.play("LDRU");
+    const board = await game.cells();
+    await game.reload();
+    expect([await game.cells(), board.length]).toEqual([board, cells]);
+    await game.playOut();
+    await game.expectResult("blocked");
+    await expect(game.button("Review")).toHaveCount(0);
+    expect((await game.download("Screenshot")).name).toBe(`corner2048-${mode}-7.png`);
+    await friend.open(new URL(await game.shared("Challenge a friend")).hash);
+    await friend.playOut();
+    await expect(await friend.expectResult("blocked")).toContainText("A dead heat");
+
+    await game.open("#/history");
+    const file = await game.exported();
+    await page.locator(".game").click();
+    expect((await game.download("Save as .vrs")).bytes.toString("latin1")).toMatch(`${mode}-1_`);
+    await friend.paste(JSON.stringify(file));
+    await expect(friend.page.getByRole("heading", { level: 1 })).toHaveText(/Practice$/);
+    await friend.expectGame(file);
+    await game.expectRecords({ finished: 1, moves: file.moves.length });
+  });
+}
+
+test("a Neon run passes its goal, counts down to stones, and asks before it ends (scenario 37)", async ({
+  game,
+  page,
+}) => {
   const { moves } = vector("past 64 bits");
   await game.fixSeed(6);
   await game.open("#/hard-plus");
@@ -131,6 +165,8 @@ test("a Neon run passes its goal, counts down to stones, and ends on the leaderb
   await page.goBack();
   await game.expectStats({ moves: 3000 });
   expect(await page.getByText("Goal reached").count()).toBe(0);
+  await game.button("End run").click();
+  await expect(game.button("Keep playing")).toBeFocused();
   await game.button("End run").click();
   const dialog = await game.expectResult("ended");
   await expect(dialog.locator("dl").first()).toHaveText("Largest tile33M");
@@ -213,8 +249,8 @@ test("each mode keeps its game through the menu, Back and a bad address", async 
   await game.open();
   await game.play("LDRU");
   const board = await game.cells();
-  await page.getByRole("link", { name: "More" }).click();
-  await expect(page.locator(".mode-card")).toHaveCount(10);
+  await page.getByRole("link", { name: "All modes" }).click();
+  await expect(page.locator(".mode-card")).toHaveCount(13);
   await expect(page.locator(".mode-card", { hasText: "Game waiting" })).toContainText("Classic");
   await page.getByRole("link", { name: /Neon Hard 8/ }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(64);

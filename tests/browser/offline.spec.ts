@@ -39,6 +39,7 @@ test("after one visit every mode plays with no network (scenario 15)", async ({ 
     "hard",
     "hard-plus",
     "puzzle",
+    "3x3",
   ]) {
     await page.goto("about:blank");
     await game.open(`?from=chat#/${mode}`);

@@ -86,7 +86,7 @@ test("a game finished just before the tab dies reaches the history", async ({ ga
   await page.close();
   const next = await new Game(await context.newPage(), game.url).open("#/history");
   await expect
-    .poll(async () => Object.keys(await next.storage()).filter((key) => /:(entry|replay):/.test(key)))
+    .poll(async () => Object.keys(await next.storage()).filter((key) => /:(entry|held):/.test(key)))
     .toEqual([]);
   await next.reload();
   expect((await next.exported()).result).toMatch(/moves|blocked/);

@@ -1,7 +1,9 @@
-use corner::address::Address;
-use corner::calendar::parse_date;
+use corner::app::route::Address;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::support::{Dice, visit};
+use crate::strategies::{damage, noise, seeded};
+use crate::support::{vector, visit};
 
 #[test]
 fn an_address_settles_on_one_that_brings_the_game_back() {
@@ -12,11 +14,12 @@ fn an_address_settles_on_one_that_brings_the_game_back() {
         ("#/puzzle?target=128", "#/puzzle?size=4x4&target=128&seed=3"),
         ("#/puzzle", "#/puzzle?size=4x4&target=2048&seed=3"),
         ("#/daily?date=2026-12-1", "#/daily?date=2026-12-01"),
+        ("#/3%C3%973?seed=7", "#/3x3?seed=7"),
         ("#records", "#/records"),
     ];
     for (typed, settled) in cases {
         let tab = visit(typed);
-        assert_eq!((&*tab.hash, &tab.state().problem), (settled, &None));
+        assert_eq!((&*tab.hash, tab.state().problem()), (settled, None));
     }
 }
 
@@ -46,28 +49,43 @@ fn a_bad_address_names_its_bad_part_and_keeps_the_last_game() {
     for (hash, cause) in cases {
         let tab = visit("#/hard").device.open(hash);
         assert!(
-            tab.state().problem.as_ref().is_some_and(|problem| problem.contains(cause)),
+            tab.state().problem().is_some_and(|problem| problem.contains(cause)),
             "{hash}: {:?}",
-            tab.state().problem
+            tab.state().problem()
         );
         assert_eq!(tab.hash, "#/hard");
     }
 }
 
 #[test]
-fn altered_and_random_addresses_never_panic_and_print_as_they_parse() {
-    let (mut dice, today) = (Dice::new(14), parse_date("2026-12-25").unwrap());
-    let samples = [
-        "#/puzzle?size=5%C3%975&target=512&seed=42",
-        "#/daily?date=2026-12-01",
-        "#/review?game=00000000000000ff",
-        "#/replay?rival=race.00000000000000ff",
-    ];
-    for _ in 0..20_000 {
-        let sample = dice.pick(&samples);
-        for bytes in [dice.alter(sample.as_bytes()), dice.noise()] {
+fn the_bare_address_opens_a_race_or_an_import_that_was_left() {
+    let link = corner::formats::challenge::encode(&vector("blocked")).unwrap();
+    let mut tab = visit(&format!("#/race?c={link}"));
+    tab.cycle(7);
+    assert!(tab.device.open("").state().open().rival().is_some());
+    tab.import(&vector("wilds"));
+    tab.go("#/classic?seed=77");
+    assert_eq!(tab.device.open("").moves(), 1984);
+}
+
+const SAMPLES: [&str; 4] = [
+    "#/puzzle?size=5%C3%975&target=512&seed=42",
+    "#/daily?date=2026-12-01",
+    "#/review?game=00000000000000ff",
+    "#/replay?rival=race.00000000000000ff",
+];
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn altered_and_random_addresses_never_panic_and_print_as_they_parse(
+        sample in select(&SAMPLES), damage in damage(), noise in noise(),
+    ) {
+        let today = "2026-12-25".parse().unwrap();
+        for bytes in [damage.done_to(sample.as_bytes()), noise] {
             if let Ok(address) = Address::parse(&String::from_utf8_lossy(&bytes), today, 1) {
-                assert_eq!(Address::parse(&address.to_string(), today, 2), Ok(address));
+                prop_assert_eq!(Address::parse(&address.to_string(), today, 2), Ok(address));
             }
         }
     }

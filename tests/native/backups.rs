@@ -1,26 +1,41 @@
+use corner::app::game::Slot;
+use corner::app::schema::{Settings, Theme};
+use corner::app::store::Action;
+use corner::app::store::select::NoticeKind;
 use corner::engine::Mode;
-use corner::game::Slot;
-use corner::records::Order;
-use corner::store::Action;
-use corner::stored::{Backup, Settings, Theme};
+use proptest::test_runner::TestRunner;
 
-use crate::support::{Device, Dice, Tab};
+use crate::play::won_classic;
+use crate::strategies::{damage, noise, seeded};
+use crate::support::{Device, Fault, Tab, letters, visit};
 
 /// A profile with finished, abandoned and running games.
 fn used_profile(first_id: u64) -> Tab {
-    let mut dice = Dice::new(first_id);
     let mut tab = Device::new(first_id).open("");
+    let mut seeds = first_id as u32 % 97..;
     for hash in ["#/daily", "#/100-moves", "#/normal", "#/puzzle?seed=5", "#/classic?seed=5", "#/classic"] {
         tab.go(hash);
-        for moves in [u32::MAX, 1 + dice.below(20) as u32, 1 + dice.below(50) as u32] {
-            tab.device.set_seed(dice.word());
+        for (most_moves, seed) in [None, Some(20), Some(50)].into_iter().zip(&mut seeds) {
+            tab.device.set_seed(seed);
             tab.device.wait(1000);
             tab.new_game();
-            tab.cycle(moves);
+            tab.cycle(most_moves.map_or(u32::MAX, |most| 1 + seed * 7 % most));
         }
     }
     tab.act(Action::Hide);
     tab
+}
+
+/// A Classic game of 20 moves, running on two devices.
+fn on_two_devices() -> [Tab; 2] {
+    let (mut first, mut second) = (visit("#/classic"), Device::new(1000).open("#/classic"));
+    first.cycle(20);
+    assert_eq!(second.restore(&first.backup()), "Backup restored: 0 finished games added. 1 running game resumed.");
+    [first, second]
+}
+
+fn line(tab: &Tab) -> String {
+    letters(tab.game().log().moves())
 }
 
 #[test]
@@ -31,41 +46,28 @@ fn a_backup_moves_everything_to_an_empty_profile() {
         let mut target = Device::new(1).open("#/records");
         target.restore(&source.backup());
         target.reload();
-        for (slot, game) in source.state().games() {
-            assert_eq!(target.state().game(slot), Some(game));
+        let (from, to) = (source.state(), target.state());
+        for (slot, game) in from.games() {
+            assert_eq!(to.game(slot), Some(game));
         }
-        assert_eq!(target.state().records.entries(), source.state().records.entries());
-        assert!(
-            source
-                .state()
-                .records
-                .bests()
-                .iter()
-                .all(|(category, best)| target.state().records.best(*category).score == best.score)
-        );
-        assert_eq!(target.state().settings, source.state().settings);
-        assert!(
-            source
-                .device
-                .archive
-                .borrow()
-                .iter()
-                .all(|(key, value)| target.device.archive.borrow().get(key) == Some(value))
-        );
+        assert!(to.records().entries().eq(from.records().entries()));
+        assert_eq!((to.records().bests(), to.settings()), (from.records().bests(), from.settings()));
+        let copied = target.device.archive.history();
+        assert!(source.device.archive.history().iter().all(|(key, value)| copied.get(key) == Some(value)));
     }
 }
 
 #[test]
 fn restoring_into_a_used_profile_loses_nothing_and_twice_adds_nothing() {
     let (mut source, mut target) = (used_profile(1_000_000), used_profile(2_000_000));
-    let (own, sum) = (target.game().clone(), [0, 1, 2].map(|index| source.totals()[index] + target.totals()[index]));
+    let (own, sum) = (target.game(), [0, 1, 2].map(|index| source.totals()[index] + target.totals()[index]));
     let backup = source.backup();
     for _ in 0..2 {
         target.restore(&backup);
         target.reload();
-        assert_eq!((target.game(), target.totals()), (&own, sum));
-        assert_eq!(target.state().game(Slot::Copy(source.game().id)), Some(source.game()));
-        assert_eq!(target.state().side_games().len(), 2 + 6);
+        assert_eq!((target.game(), target.totals()), (own.clone(), sum));
+        assert_eq!(target.state().game(Slot::Copy(source.game().id())), Some(&source.game()));
+        assert_eq!(target.side_games().len(), 2 + 6);
     }
 }
 
@@ -74,52 +76,165 @@ fn an_older_backup_neither_rewinds_a_game_nor_revives_a_replaced_one() {
     let mut tab = used_profile(1);
     let backup = tab.backup();
     tab.cycle(3);
+    tab.go("#/100-moves");
+    tab.new_game();
     tab.go("#/normal");
     tab.new_game();
-    let (totals, classic) = (tab.totals(), tab.state().game(Slot::Own(Mode::Classic)).cloned());
-    tab.restore(&backup);
-    assert_eq!((tab.totals(), tab.state().game(Slot::Own(Mode::Classic)).cloned()), (totals, classic));
+    let held = |tab: &Tab| (tab.totals(), tab.side_games(), tab.state().game(Slot::Own(Mode::Classic.into())).cloned());
+    let before = held(&tab);
+    assert_eq!(tab.restore(&backup), "Backup restored: 0 finished games added.");
+    assert_eq!(held(&tab), before);
     assert!(tab.game().is_untouched());
+}
+
+#[test]
+fn a_game_finished_in_two_ways_is_in_both_histories_whatever_the_order() {
+    for first_to_restore in [0, 1] {
+        let mut tabs = on_two_devices();
+        tabs[0].play_out();
+        tabs[1].play_out_differently();
+        let mut both = vec![line(&tabs[0]), line(&tabs[1])];
+        both.sort();
+        for (target, added) in [(first_to_restore, "1 finished game"), (1 - first_to_restore, "1 finished game")] {
+            let backup = tabs[1 - target].backup();
+            assert_eq!(tabs[target].restore(&backup), format!("Backup restored: {added} added."));
+            let stored = tabs[target].device.archive.history();
+            assert_eq!(tabs[target].restore(&backup), "Backup restored: 0 finished games added.");
+            assert_eq!(tabs[target].device.archive.history(), stored);
+        }
+        for tab in &mut tabs {
+            tab.new_game();
+            tab.reload();
+            assert_eq!((tab.history(), tab.totals()), (both.clone(), [2, 0, both.concat().len() as u64]));
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_is_not_replaced_by_its_beginning_or_by_another_line() {
+    for moves_here in [0, 9] {
+        let [mut here, mut there] = on_two_devices();
+        there.play_out_differently();
+        here.cycle(moves_here);
+        here.restore(&there.backup());
+        assert_eq!(here.moves(), if moves_here == 0 { there.moves() } else { 29 });
+        here.new_game();
+        here.reload();
+        assert_eq!(here.history(), [line(&there)]);
+    }
+}
+
+#[test]
+fn a_result_that_undo_took_back_does_not_return_as_a_second_game() {
+    let mut tab = visit("#/100-moves");
+    tab.play_out();
+    let (backup, first_ending) = (tab.backup(), line(&tab));
+    tab.act(Action::Undo);
+    tab.play_out();
+    let ending = line(&tab);
+    assert_ne!(ending, first_ending);
+    tab.new_game();
+    tab.restore(&backup);
+    assert_eq!((tab.history(), tab.totals()), (vec![ending], [1, 0, 100]));
+}
+
+#[test]
+fn a_running_game_carries_on_where_the_own_game_is_over() {
+    let (mut source, rest) = won_classic();
+    let mut target = Device::new(100_000).open("#/classic");
+    target.play_out();
+    let over = line(&target);
+    assert_eq!(target.restore(&source.backup()), "Backup restored: 0 finished games added. 1 running game resumed.");
+    target.play(&rest);
+    assert_eq!(target.totals(), [2, 1, over.len() as u64 + 2315]);
+    assert!(target.history().contains(&over));
+}
+
+#[test]
+fn running_games_that_have_parted_ways_are_both_kept() {
+    let [mut here, mut there] = on_two_devices();
+    here.cycle(5);
+    there.cycle_differently(1);
+    let message = here.restore(&there.backup());
+    assert_eq!(message, "Backup restored: 0 finished games added. 1 game kept as practice, under All modes.");
+    there.restore(&here.backup());
+    assert_eq!((here.moves(), here.side_games(), here.totals()), (25, vec![21], [0, 0, 46]));
+    assert_eq!((there.moves(), there.side_games(), there.totals()), (21, vec![25], [0, 0, 46]));
 }
 
 #[test]
 fn a_deleted_game_comes_back_from_a_backup_and_a_kept_one_stays() {
     let mut tab = used_profile(1);
-    let listed = |tab: &Tab| tab.state().records.history(None, Order::Newest).len();
-    let (whole, count) = (tab.backup(), listed(&tab));
-    let id = tab.state().records.history(None, Order::Newest)[0].entry.id;
-    tab.act(Action::Delete(id));
+    let (whole, history) = (tab.backup(), tab.history());
+    tab.delete(tab.listed()[0]);
     let without = tab.backup();
+    tab.restore(&without);
+    assert_eq!(tab.listed().len(), history.len() - 1);
     tab.restore(&whole);
     tab.restore(&without);
     tab.reload();
-    assert_eq!(listed(&tab), count);
-    assert!(tab.device.archive.borrow().contains_key(&format!("replay:{id}")));
+    assert_eq!(tab.history(), history);
+}
+
+#[test]
+fn a_restore_claims_only_what_was_stored_and_can_be_finished_later() {
+    let mut source = visit("#/2x4");
+    for seed in 0..450 {
+        source.device.set_seed(seed);
+        source.new_game();
+        source.play_out();
+        source.session.urgency().inspect(|_| crate::support::run(source.session.sync()).unwrap());
+    }
+    let backup = source.backup();
+    let mut target = Device::new(1_000_000).open("#/records");
+    target.device.archive.fault.set(Fault::FullAfter(1));
+    let message = target.restore(&backup);
+    assert!(message.contains("only partly restored") && message.contains("200 finished games"), "{message}");
+    assert_eq!((target.totals()[0], target.device.open("").totals()[0]), (200, 200));
+    target.device.archive.fault.set(Fault::None);
+    assert_eq!(target.restore(&backup), "Backup restored: 250 finished games added.");
+    assert_eq!(target.totals(), source.totals());
+}
+
+#[test]
+fn a_backup_without_the_archive_says_so_and_has_the_rest() {
+    let mut tab = used_profile(1);
+    tab.sync();
+    tab.device.archive.fault.set(Fault::Closed);
+    tab.reload();
+    tab.play_out();
+    let backup = tab.backup();
+    assert!(tab.backup_lacks.unwrap().contains("lacks finished games"));
+    assert!(tab.notices().contains(&NoticeKind::ArchiveFailing));
+    let mut other = Device::new(1_000_000).open("#/records");
+    other.restore(&backup);
+    assert_eq!(other.history(), [line(&tab)]);
 }
 
 #[test]
 fn a_backup_may_be_saved_again_but_not_changed() {
-    let text = used_profile(1).backup();
-    let original = Backup::read(text.as_bytes()).unwrap();
+    let mut source = visit("#/2x4");
+    source.play_out();
+    let text = source.backup();
+    let restored = |bytes: Vec<u8>| {
+        let tab = Device::new(1000).open("#/records");
+        let problem = crate::support::run(tab.session.restore(bytes)).err();
+        (problem, tab.device.archive.history())
+    };
+    let original = restored(text.clone().into());
+    assert_eq!((&original.0, original.1.len()), (&None, 2));
     let reformatted = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&text).unwrap()).unwrap();
-    assert_eq!(
-        Backup::read(format!("\u{feff}{}", reformatted.replace('\n', "\r\n")).as_bytes()).as_ref(),
-        Ok(&original)
-    );
+    assert_eq!(restored(format!("\u{feff}{}", reformatted.replace('\n', "\r\n")).into()), original);
 
-    let mut dice = Dice::new(15);
-    for _ in 0..1000 {
-        if let Ok(opened) = Backup::read(&dice.alter(text.as_bytes())) {
-            assert_eq!(opened, original);
-        }
-        assert!(Backup::read(&dice.noise()).is_err());
-    }
+    let is_refused =
+        |(problem, stored): &(Option<String>, std::collections::BTreeMap<_, _>)| problem.is_some() && stored.is_empty();
+    let check = |(damage, noise): (crate::strategies::Damage, Vec<u8>)| {
+        let altered = restored(damage.done_to(text.as_bytes()));
+        assert!((altered == original || is_refused(&altered)) && is_refused(&restored(noise)));
+        Ok(())
+    };
+    TestRunner::new(seeded(1000)).run(&(damage(), noise()), check).unwrap();
     let game_file = include_bytes!("../data/files/good-daily.json");
-    assert!(Backup::read(game_file).unwrap_err().to_string().contains("one game, not a backup"));
-    assert!(
-        Backup::read(text.replace("\"version\": 1", "\"version\": 2").as_bytes())
-            .unwrap_err()
-            .to_string()
-            .contains("newer")
-    );
+    assert!(restored(game_file.into()).0.unwrap().contains("one game, not a backup"));
+    assert!(restored(text.replace("\"version\": 1", "\"version\": 2").into()).0.unwrap().contains("newer"));
 }

@@ -1,15 +1,17 @@
-use corner::calendar::{iso_date, ms_until_midnight};
-use corner::store::Action;
-use corner::view::words::daily_result;
+use corner::app::store::{Action, Effect};
 
 use crate::support::{Device, Tab, at, visit};
 
 fn date(tab: &Tab) -> String {
-    iso_date(tab.game().setup.date().unwrap())
+    tab.game().setup().date().unwrap().to_string()
+}
+
+fn completed(tab: &Tab) -> Vec<String> {
+    tab.state().records().completed_dates(tab.device.now.borrow().today()).iter().map(ToString::to_string).collect()
 }
 
 fn streaks(tab: &Tab) -> (u32, u32) {
-    let streaks = tab.state().records.streaks(tab.device.now.borrow().today());
+    let streaks = tab.state().records().streaks(tab.device.now.borrow().today());
     (streaks.current, streaks.longest)
 }
 
@@ -21,19 +23,19 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     tab.cycle(3);
     device.wait(7 * 60_000);
     tab.reload();
-    assert!(tab.state().is_daily_stale(device.now.borrow().today()));
+    assert!(tab.state().is_daily_stale());
     tab.play_out();
     tab.act(Action::Show);
     assert_eq!(date(&tab), "2026-12-25");
     tab.reload();
-    assert_eq!((date(&tab), tab.game().attempt), ("2026-12-26".into(), 1));
-    assert_eq!(tab.state().records.completed_dates().into_iter().map(iso_date).collect::<Vec<_>>(), ["2026-12-25"]);
+    assert_eq!((date(&tab), tab.game().attempt()), ("2026-12-26".into(), 1));
+    assert_eq!(completed(&tab), ["2026-12-25"]);
 }
 
 #[test]
 fn an_untouched_daily_gives_way_at_midnight() {
     let mut tab = visit("#/daily");
-    let left = ms_until_midnight(tab.device.now.borrow().unix_ms);
+    let left = tab.device.now.borrow().ms_until_midnight();
     tab.device.wait(left - 1);
     tab.act(Action::Tick);
     assert_eq!(date(&tab), "2026-12-25");
@@ -76,9 +78,35 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     tab.new_game();
     tab.new_game();
     tab.play(crate::support::vector("daily").replay.moves());
-    let text = daily_result(tab.game().setup, Some(tab.game().attempt), &tab.state().table.result());
-    assert_eq!(
-        text,
-        "Corner 2048 Daily Challenge 2026-12-25 · attempt 2\nScore 3,404 · largest tile 256 · 282 moves · no undo"
-    );
+    tab.act(Action::ShareResult);
+    let text = "Corner 2048 Daily Challenge 2026-12-25 · attempt 2\nScore 3,404 · largest tile 256 · 282 moves · no undo\n\
+                https://example.org/#/daily?date=2026-12-25";
+    assert_eq!(tab.effects, [Effect::Share { text: text.into(), is_bare_link: false }]);
+}
+
+#[test]
+fn a_daily_from_a_clock_that_was_ahead_blocks_and_spoils_nothing() {
+    for moves in [0, 20, u32::MAX] {
+        let device = Device::new(1);
+        device.set_clock(at("2027-01-04", 12, 0));
+        device.open("#/daily").cycle(moves);
+        device.set_clock(at("2026-12-25", 12, 0));
+        let mut tab = device.open("#/daily?date=2026-12-25");
+        assert_eq!((date(&tab), tab.moves(), streaks(&tab)), ("2026-12-25".into(), 0, (0, 0)));
+        tab.play_out();
+        assert_eq!((completed(&tab), streaks(&tab)), (vec!["2026-12-25".into()], (1, 1)));
+    }
+}
+
+#[test]
+fn a_daily_outlasts_a_clock_that_was_behind() {
+    let mut tab = visit("#/daily");
+    tab.cycle(20);
+    for (day, moves) in [("2020-01-01", 0), ("2026-12-25", 20)] {
+        tab.device.set_clock(at(day, 13, 0));
+        tab.reload();
+        assert_eq!((date(&tab), tab.moves()), (day.into(), moves));
+    }
+    tab.play_out();
+    assert_eq!((streaks(&tab), tab.side_games(), tab.totals()[2]), ((1, 1), vec![], tab.moves().into()));
 }

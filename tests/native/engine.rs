@@ -1,7 +1,7 @@
+use corner::app::view::{Entrance, Tiles};
 use corner::engine::{
     Board, Cell, Direction, GameMode, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn,
 };
-use corner::view::{Entrance, Sprites};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -50,18 +50,18 @@ fn turned(board: &Board) -> Board {
 #[test]
 fn sprites_that_follow_the_reports_match_the_board() {
     let game = vector("stones, to a block").replay;
-    let mut sprites = Sprites::of(game.frame_at(0).board());
+    let mut tiles = Tiles::of(game.frame_at(0).board());
     for (index, step) in game.steps(0).enumerate() {
-        sprites.advance(&step.report);
+        tiles.advance(&step.report);
         let mut cells = vec![Cell::Empty; 64];
-        for sprite in sprites.all().iter().filter(|sprite| !sprite.is_leaving) {
-            assert_eq!(std::mem::replace(&mut cells[sprite.at], sprite.cell), Cell::Empty);
+        for tile in tiles.all().iter().filter(|tile| !tile.is_leaving) {
+            assert_eq!(std::mem::replace(&mut cells[tile.at], tile.cell), Cell::Empty);
         }
         assert_eq!(cells, game.frame_at(index + 1).board().cells());
-        let distances = sprites
+        let distances = tiles
             .all()
             .iter()
-            .filter_map(|sprite| if let Entrance::Slid(cells) = sprite.entrance { Some(cells) } else { None });
+            .filter_map(|tile| if let Entrance::Slid(cells) = tile.entrance { Some(cells) } else { None });
         let travelled = step
             .report
             .slide

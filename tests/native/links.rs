@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use corner::app::game::Slot;
+use corner::app::store::Action;
+use corner::app::view::Ghost;
 use corner::engine::{Direction, GameMode, Mode, Replay, Setup};
 use corner::formats::challenge::{decode, encode};
 use corner::formats::{Recording, verify};
-use corner::game::Slot;
-use corner::store::Action;
-use corner::view::Ghost;
 use proptest::prelude::*;
 
 use crate::strategies::{damage, noise, recording, seeded, setup};
@@ -114,7 +114,11 @@ fn a_ghost_goes_by_time_in_timed_modes_and_by_move_elsewhere() {
     for (mode, moves_shown) in [(Mode::Sprint, 25), (Mode::Classic, 40)] {
         let game = cycled(Setup::new(mode, 1).unwrap(), 60);
         let expected = game.replay.frame_at(moves_shown).score().clone();
-        assert_eq!(Ghost::new(game).score_at(40, 2550), expected);
+        let mut ghost = Ghost::new(game.into());
+        for (moves, ms) in [(90, 9000), (3, 10), (40, 2550)] {
+            ghost.follow(moves, ms);
+        }
+        assert_eq!(*ghost.score(), expected);
     }
 }
 
@@ -126,30 +130,25 @@ fn a_race_is_practice_except_for_todays_daily() {
         tab.cycle(5);
         tab.device.wait(24 * 3_600_000);
         tab.reload();
-        let table = &tab.state().table;
+        let state = tab.state();
+        let open = state.open();
         assert_eq!(
-            (table.slot == Slot::Own(Mode::Daily), table.game.move_count(), tab.totals()[2] > 0),
+            (open.slot() == Slot::Own(Mode::Daily.into()), tab.moves(), tab.totals()[2] > 0),
             (is_own, 5, is_own),
             "{name}"
         );
-        assert_eq!(
-            (table.replay.setup(), &table.rival.as_ref().unwrap().recording),
-            (challenge.replay.setup(), &challenge)
-        );
-        assert!(!tab.state().offers_hint(tab.device.now.borrow().today()));
+        assert_eq!((open.replay().setup(), open.rival()), (challenge.replay.setup(), Some(&challenge)));
+        assert!(!tab.state().offers_hint());
     }
 }
 
 #[test]
 fn an_imported_game_of_any_length_can_be_raced() {
     let mut tab = visit("");
-    tab.act(Action::Import(Box::new(vector("past 64 bits"))));
+    tab.import(&vector("past 64 bits"));
     tab.act(Action::RaceThisGame);
     tab.reload();
-    assert_eq!(
-        (tab.game().move_count(), tab.state().table.rival.as_ref().unwrap().recording.replay.moves().len()),
-        (0, 19_597)
-    );
+    assert_eq!((tab.moves(), tab.state().open().rival().unwrap().replay.moves().len()), (0, 19_597));
 }
 
 #[test]
@@ -161,7 +160,7 @@ fn a_challenge_for_today_waits_behind_an_unfinished_daily() {
     tab.cycle(3);
     tab.device.set_clock(today.unix_ms);
     tab.go(&format!("#/race?c={}", encode(&vector("daily")).unwrap()));
-    assert!(tab.state().is_challenge_waiting(today.today()) && tab.game().move_count() == 3);
+    assert!(tab.state().is_challenge_waiting() && tab.moves() == 3);
     tab.new_game();
-    assert!(tab.state().table.rival.is_some());
+    assert!(tab.state().open().rival().is_some());
 }

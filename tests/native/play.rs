@@ -1,9 +1,9 @@
 //! The store's rules, one at a time.
 
-use corner::address::Screen;
+use corner::app::game::Slot;
+use corner::app::route::Screen;
+use corner::app::store::{Action, Dialog, Phase, select};
 use corner::engine::{Direction, Outcome};
-use corner::game::Slot;
-use corner::store::{Action, Phase, Question};
 
 use crate::support::{Device, Tab, vector, visit};
 
@@ -20,7 +20,7 @@ pub fn won_classic() -> (Tab, Vec<Direction>) {
 fn an_input_that_moves_nothing_is_not_a_move() {
     let mut tab = visit("#/classic?seed=42");
     tab.play(&[Direction::Right]);
-    assert!(tab.game().is_untouched() && !tab.state().table.is_running());
+    assert!(tab.game().is_untouched() && !tab.state().open().is_running());
 }
 
 #[test]
@@ -32,10 +32,10 @@ fn the_one_undo_stays_used_until_a_new_game() {
     tab.go("#/classic");
     tab.reload();
     tab.act(Action::Undo);
-    assert_eq!(tab.game().move_count(), 4);
+    assert_eq!(tab.moves(), 4);
     tab.new_game();
     tab.cycle(1);
-    assert!(tab.state().table.can_undo());
+    assert!(tab.state().open().can_undo());
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_win_is_announced_once_and_stops_the_clock() {
     assert_eq!((tab.phase(), tab.totals()[..2].to_vec()), (Phase::Won, vec![0, 1]));
     tab.device.wait(5000);
     assert_eq!(tab.elapsed(), 0);
-    let winning_move = *tab.game().log.moves().last().unwrap();
+    let winning_move = *tab.game().log().moves().last().unwrap();
     tab.act(Action::Undo);
     tab.play(&[winning_move]);
     assert_eq!(tab.phase(), Phase::Playing);
@@ -57,8 +57,8 @@ fn a_win_is_announced_once_and_stops_the_clock() {
 fn a_won_game_that_is_replaced_counts_as_finished() {
     let (mut tab, _) = won_classic();
     tab.act(Action::NewGame);
-    assert_eq!(tab.state().question, Some(Question::NewGame));
-    tab.act(Action::Answer(true));
+    assert_eq!(tab.state().dialogs().pop(), Some(Dialog::NewGame));
+    tab.act(Action::Confirm);
     assert!(tab.game().is_untouched());
     assert_eq!(tab.totals()[..2], [1, 1]);
 }
@@ -69,7 +69,7 @@ fn a_move_that_wins_and_blocks_is_a_win_without_continue() {
     tab.play(vector("one move wins and blocks").replay.moves());
     assert_eq!(tab.phase(), Phase::Over(Outcome::Won));
     (0..200).for_each(|_| tab.act(Action::Undo));
-    assert_eq!((tab.game().move_count(), tab.phase(), tab.totals()), (0, Phase::Playing, [1, 1, 0]));
+    assert_eq!((tab.moves(), tab.phase(), tab.totals()), (0, Phase::Playing, [1, 1, 0]));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn undo_takes_move_100_back_and_the_game_counts_once() {
     tab.play_out();
     assert_eq!(tab.phase(), Phase::Over(Outcome::Moves));
     tab.act(Action::Undo);
-    assert_eq!((tab.game().move_count(), tab.phase()), (99, Phase::Playing));
+    assert_eq!((tab.moves(), tab.phase()), (99, Phase::Playing));
     tab.play_out();
     assert_eq!(tab.totals(), [1, 0, 100]);
 }
@@ -87,7 +87,7 @@ fn undo_takes_move_100_back_and_the_game_counts_once() {
 fn a_sprint_counts_only_active_time() {
     let mut tab = visit("#/sprint");
     tab.play(&Direction::ALL);
-    assert_eq!((tab.phase(), tab.game().move_count()), (Phase::Ready, 0));
+    assert_eq!((tab.phase(), tab.moves()), (Phase::Ready, 0));
     let interruptions: [fn(&mut Tab); 4] =
         [|tab| tab.act(Action::Pause), |tab| tab.act(Action::Hide), Tab::reload, |tab| tab.go("#/break")];
     for (index, interrupt) in (1..).zip(interruptions) {
@@ -97,7 +97,7 @@ fn a_sprint_counts_only_active_time() {
         tab.device.wait(999_000);
         tab.go("#/sprint");
         tab.play(&Direction::ALL);
-        assert_eq!((tab.phase(), tab.elapsed(), tab.game().move_count()), (Phase::Paused, index * 10_000, 0));
+        assert_eq!((tab.phase(), tab.elapsed(), tab.moves()), (Phase::Paused, index * 10_000, 0));
     }
 }
 
@@ -107,15 +107,15 @@ fn an_input_at_the_limit_is_ignored_and_undo_does_not_reopen() {
     tab.act(Action::Resume);
     tab.device.wait(119_999);
     tab.cycle(8);
-    let score = tab.game().score.clone();
+    let score = tab.game().score().clone();
     tab.device.wait(1);
     tab.play(&Direction::ALL);
-    assert_eq!((tab.phase(), tab.game().move_count()), (Phase::Over(Outcome::Time), 8));
+    assert_eq!((tab.phase(), tab.moves()), (Phase::Over(Outcome::Time), 8));
     tab.act(Action::Undo);
     tab.reload();
-    let table = &tab.state().table;
-    assert_eq!((table.replay.moves().len(), table.recording(0).outcome()), (7, Some(Outcome::Time)));
-    assert_eq!((table.result().moves, table.result().score), (8, score));
+    assert_eq!((tab.moves(), tab.phase()), (7, Phase::Over(Outcome::Time)));
+    let result = tab.state().open().result().unwrap();
+    assert_eq!((result.moves, result.score), (8, score));
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn other_modes_run_from_a_move_whatever_the_system_clock_does() {
     tab.act(Action::Hide);
     tab.device.wait(9000);
     tab.cycle(1);
-    assert_eq!((tab.elapsed(), tab.game().log.times()), (500, &[Some(0), Some(500), Some(0)][..]));
+    assert_eq!((tab.elapsed(), tab.game().log().times()), (500, &[Some(0), Some(500), Some(0)][..]));
     tab.act(Action::Pause);
     tab.reload();
     assert_eq!(tab.phase(), Phase::Paused);
@@ -151,8 +151,8 @@ fn new_game_asks_from_30_moves_and_the_key_from_one() {
         tab.act(action);
         tab.act(Action::Undo);
         assert_eq!(
-            (tab.state().question, tab.game().move_count()),
-            if asks { (Some(Question::NewGame), moves) } else { (None, 0) }
+            (tab.state().dialogs().pop(), tab.moves()),
+            if asks { (Some(Dialog::NewGame), moves) } else { (None, 0) }
         );
     }
 }
@@ -162,11 +162,11 @@ fn quit_drops_a_neon_run_and_keeps_any_other_game() {
     for (hash, moves_kept) in [("#/hard", 0), ("#/classic", 40)] {
         let mut tab = visit(hash);
         tab.cycle(40);
-        for action in [Action::Pause, Action::Quit, Action::Answer(true)] {
+        for action in [Action::Pause, Action::Quit, Action::Confirm] {
             tab.act(action);
         }
-        assert_eq!((tab.state().screen, &*tab.hash), (Screen::Modes, "#/modes"));
-        assert_eq!((tab.game().move_count(), tab.totals()), (moves_kept, [0, 0, 40]));
+        assert_eq!((tab.state().screen(), &*tab.hash), (Screen::Modes, "#/modes"));
+        assert_eq!((tab.moves(), tab.totals()), (moves_kept, [0, 0, 40]));
     }
 }
 
@@ -182,27 +182,74 @@ fn a_neon_goal_does_not_stop_play() {
 #[test]
 fn practice_never_touches_the_own_game_or_the_records() {
     let mut tab = visit("#/classic");
-    let (own, best) = (tab.game().clone(), tab.state().best());
+    let (own, best) = (tab.game(), tab.state().best());
     tab.go("#/classic?seed=9");
     tab.play_out();
     tab.new_game();
-    assert_eq!((tab.game().setup.seed(), tab.totals(), tab.state().best()), (9, [0; 3], best));
+    assert_eq!((tab.game().setup().seed(), tab.totals(), tab.state().best()), (9, [0; 3], best));
     tab.go("#/classic");
-    assert_eq!(tab.game(), &own);
+    assert_eq!(tab.game(), own);
 }
 
 #[test]
-fn the_twenty_most_recently_opened_are_kept() {
+fn only_games_with_nothing_to_lose_make_room() {
     for kind in ["classic", "puzzle"] {
         let mut tab = visit("");
-        for seed in (0..20).chain([0, 20]) {
+        for seed in 0..50 {
             tab.go(&format!("#/{kind}?seed={seed}"));
-            tab.cycle(1);
+            tab.cycle(if seed < 22 { 1 + seed } else { 0 });
         }
         tab.reload();
-        let seeds: Vec<u32> = tab.state().side_games().iter().map(|(_, game)| game.setup.seed()).collect();
-        assert_eq!(seeds, [20, 0].into_iter().chain((2..20).rev()).collect::<Vec<_>>());
-        assert_eq!(tab.totals()[2], if kind == "puzzle" { 22 } else { 0 });
+        assert_eq!(tab.side_games(), (0..=22).map(|place| (23 - place) % 23).collect::<Vec<_>>());
+        assert_eq!(tab.totals()[2], if kind == "puzzle" { 22 * 23 / 2 } else { 0 });
+    }
+}
+
+#[test]
+fn a_saved_game_is_listed_and_can_be_deleted() {
+    let mut tab = visit("#/classic?seed=4");
+    tab.cycle(5);
+    tab.go("#/puzzle?seed=1");
+    tab.cycle(300);
+    let totals = tab.totals();
+    tab.go("#/modes");
+    let slot = select::saved_games(&tab.state())[0].0;
+    tab.act(Action::ShowDialog(Dialog::DeleteSaved(slot)));
+    tab.act(Action::Confirm);
+    assert_eq!(tab.state().screen(), Screen::Modes);
+    tab.sync();
+    tab.reload();
+    assert_eq!((tab.side_games(), tab.totals(), tab.device.stored("moves:")), (vec![5], totals, vec![]));
+}
+
+#[test]
+fn end_run_asks_as_new_game_does() {
+    let mut tab = visit("#/hard");
+    tab.cycle(300);
+    tab.act(Action::EndRun);
+    assert_eq!(tab.state().dialogs(), [Dialog::EndRun]);
+    tab.act(Action::CloseDialog);
+    assert_eq!(tab.phase(), Phase::Playing);
+    tab.act(Action::EndRun);
+    tab.act(Action::Confirm);
+    assert_eq!(tab.phase(), Phase::Over(Outcome::Ended));
+}
+
+#[test]
+fn the_new_boards_have_what_classic_has() {
+    for id in ["3x3", "3x4", "2x4"] {
+        let mut tab = visit(&format!("#/{id}"));
+        tab.cycle(6);
+        tab.act(Action::Undo);
+        tab.reload();
+        assert_eq!((tab.moves(), tab.game().has_undo()), (5, false));
+        tab.play_out();
+        let moves = crate::support::letters(tab.game().log().moves());
+        assert!(select::result(&tab.state()).is_some_and(|result| result.can_challenge && !result.can_review));
+        let mut other = Device::new(1000).open("#/records");
+        other.restore(&tab.backup());
+        other.go(&format!("#/{id}"));
+        assert_eq!((other.history(), other.state().best()), (vec![moves], tab.state().best()), "{id}");
     }
 }
 
@@ -214,13 +261,13 @@ fn an_import_plays_on_with_its_undo_and_time() {
     source.cycle(9);
     source.act(Action::Undo);
     let mut tab = visit("");
-    tab.act(Action::Import(Box::new(source.state().table.recording(0))));
+    tab.import(&source.state().open().recording());
     tab.reload();
-    assert!(matches!(tab.state().table.slot, Slot::Copy(_)));
+    assert!(matches!(tab.state().open().slot(), Slot::Copy(_)));
     assert_eq!((tab.phase(), tab.elapsed(), tab.game().has_undo()), (Phase::Paused, 61_000, false));
     tab.act(Action::Resume);
     tab.cycle(1);
-    assert_eq!((tab.game().move_count(), tab.totals()), (9, [0; 3]));
+    assert_eq!((tab.moves(), tab.totals()), (9, [0; 3]));
 }
 
 #[test]
@@ -230,15 +277,18 @@ fn hints_are_only_for_4x4_puzzles_and_practice_and_cost_the_best() {
         offered.into_iter().chain(["#/classic", "#/daily", "#/puzzle?size=5", "#/normal-plus?seed=1", "#/hard?seed=1"])
     {
         let tab = visit(hash);
-        assert_eq!(tab.state().offers_hint(tab.device.now.borrow().today()), offered.contains(&hash), "{hash}");
+        assert_eq!(tab.state().offers_hint(), offered.contains(&hash), "{hash}");
     }
     let mut daily = visit("#/daily");
-    daily.act(Action::Import(Box::new(daily.state().table.recording(0))));
-    assert!(!daily.state().offers_hint(daily.device.now.borrow().today()));
+    let today = daily.state().open().recording();
+    daily.import(&today);
+    assert!(!daily.state().offers_hint());
 
     let mut tab = visit("#/puzzle?seed=1");
-    tab.act(Action::UseHint);
+    tab.act(Action::AskForHint);
+    let advice = serde_json::from_str(r#"{"advice": {"best": "L", "values": [9, 8, null, 7]}}"#).unwrap();
+    tab.act(Action::CoachReplied(advice));
     tab.play_out();
     tab.reload();
-    assert!(tab.state().best().score.is_zero() && !tab.game().score.is_zero());
+    assert!(tab.state().best().score.is_zero() && !tab.game().score().is_zero());
 }

@@ -1,6 +1,6 @@
+use corner::app::records::{Category, Order};
+use corner::app::store::Action;
 use corner::engine::{Mode, Outcome, Score};
-use corner::records::{Category, Order};
-use corner::store::Action;
 
 use crate::play::won_classic;
 use crate::support::visit;
@@ -11,14 +11,16 @@ fn the_leaderboard_keeps_the_ten_best_ended_runs() {
     let mut runs = Vec::new();
     for run in 1..=12 {
         tab.cycle(run * 7 % 13 * 5);
-        runs.push((tab.game().largest, tab.game().score.clone()));
+        runs.push((tab.game().largest(), tab.game().score().clone()));
         if run % 2 == 0 {
             tab.act(Action::EndRun);
+            tab.act(Action::Confirm);
         }
         tab.new_game();
     }
     runs.sort_by(|a, b| b.cmp(a));
-    let board = tab.state().records.leaderboard(Mode::Hard);
+    let state = tab.state();
+    let board = state.records().leaderboard(Category::of_mode(Mode::Hard));
     assert_eq!(
         board.iter().map(|run| (run.finish.largest(), run.finish.score.clone())).collect::<Vec<_>>(),
         runs[..10]
@@ -35,12 +37,13 @@ fn statistics_average_the_last_ten_and_all() {
         tab.device.wait(1000);
         tab.new_game();
         tab.play_out();
-        games.push((tab.game().score.to_u64().unwrap(), tab.game().largest));
+        games.push((tab.game().score().to_u64().unwrap(), tab.game().largest()));
     }
     let mean = |games: &[(u64, u32)]| {
         Score::from((games.iter().map(|(score, _)| *score as f64).sum::<f64>() / games.len() as f64).round() as u64)
     };
-    let statistics = tab.state().records.statistics(Category::of_mode(Mode::HundredMoves));
+    let state = tab.state();
+    let statistics = state.records().statistics(Category::of_mode(Mode::HundredMoves));
     assert_eq!((statistics.average, statistics.recent_average), (mean(&games), mean(&games[3..])));
     assert_eq!(statistics.reached[0], (7, games.iter().filter(|(_, tile)| *tile == 7).count()));
 }
@@ -50,56 +53,57 @@ fn milestone_times_come_from_the_moves() {
     let game = crate::support::vector("goes on past the win").replay;
     let mut tab = visit("#/classic");
     for &direction in game.moves() {
-        tab.act(Action::CloseResult);
+        tab.act(Action::CloseDialog);
         tab.device.wait(100);
         tab.act(Action::Move(direction));
     }
     let expected: Vec<_> =
         (9..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
-    assert_eq!(tab.state().records.statistics(Category::of_mode(Mode::Classic)).fastest, expected);
+    assert_eq!(tab.state().records().statistics(Category::of_mode(Mode::Classic)).fastest, expected);
 }
 
 #[test]
 fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
     let (mut tab, rest) = won_classic();
-    tab.act(Action::CloseResult);
+    tab.act(Action::CloseDialog);
     tab.play(&rest);
-    let (id, best) = (tab.game().id, tab.state().best());
-    tab.act(Action::Delete(id));
-    tab.write_archive();
+    let (id, best) = (tab.game().id(), tab.state().best());
+    tab.delete(id);
+    tab.sync();
     tab.reload();
     tab.new_game();
-    tab.write_archive();
+    tab.sync();
     tab.reload();
-    assert!(tab.state().records.history(None, Order::Newest).is_empty());
+    assert!(tab.state().records().history(None, Order::Newest).is_empty());
     assert_eq!((tab.totals(), tab.state().best()), ([1, 1, 2315], best));
-    assert_eq!(tab.device.archive.borrow().keys().collect::<Vec<_>>(), [&format!("entry:{id}")]);
+    assert_eq!(tab.device.archive.history().keys().collect::<Vec<_>>(), [&format!("entry:{id}")]);
 }
 
 #[test]
 fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
     let mut tab = visit("#/daily");
     tab.play_out();
-    let (id, moves) = (tab.game().id, tab.game().move_count());
-    tab.act(Action::Reviewed { id, moves, accuracy: 67 });
-    tab.act(Action::Delete(id));
-    tab.write_archive();
+    let id = tab.game().id();
+    tab.review(67);
+    tab.delete(id);
+    tab.sync();
     tab.device.wait(24 * 3_600_000);
     for _ in 0..2 {
         tab.reload();
-        tab.write_archive();
+        tab.sync();
     }
-    assert_eq!(tab.state().records.entry(id).map(|entry| (entry.accuracy, entry.deleted)), Some((Some(67), true)));
+    assert_eq!(tab.state().records().entry(id).map(|entry| (entry.accuracy, entry.deleted)), Some((Some(67), true)));
 }
 
 #[test]
 fn a_won_game_that_was_reopened_is_recorded_as_it_last_stood() {
     let (mut tab, rest) = won_classic();
-    tab.act(Action::CloseResult);
+    tab.act(Action::CloseDialog);
     tab.play(&rest);
     tab.act(Action::Undo);
     tab.new_game();
-    let history = tab.state().records.history(None, Order::Newest);
+    let state = tab.state();
+    let history = state.records().history(None, Order::Newest);
     assert_eq!(
         history.iter().map(|game| (game.finish.outcome, game.finish.moves)).collect::<Vec<_>>(),
         [(Outcome::Won, 2314)]
@@ -114,6 +118,46 @@ fn a_game_over_several_days_marks_each() {
         tab.device.wait(48 * 3_600_000);
     }
     tab.reload();
-    let days = tab.state().records.days_played().into_iter().map(corner::calendar::iso_date);
+    let days = tab.state().records().days_played(tab.state().now().today()).into_iter().map(|day| day.to_string());
     assert_eq!(days.collect::<Vec<_>>(), ["2026-12-25", "2026-12-27", "2026-12-29"]);
+}
+
+#[test]
+fn a_puzzles_solution_outlasts_a_later_loss() {
+    let mut solution = crate::support::vector("goes on past the win").replay;
+    solution.truncate(solution.first_move_reaching(10).unwrap());
+    for undos in [90, solution.moves().len()] {
+        let mut tab = visit("#/puzzle?target=1024&seed=3");
+        tab.play(solution.moves());
+        tab.sync();
+        (0..undos).for_each(|_| tab.act(Action::Undo));
+        tab.play_out_differently();
+        assert_eq!(tab.game().outcome(), Some(Outcome::Blocked));
+        tab.new_game();
+        tab.reload();
+        assert!(tab.history().contains(&crate::support::letters(solution.moves())));
+        assert_eq!(tab.totals()[1], 1);
+    }
+}
+
+#[test]
+fn a_won_game_is_in_the_history_while_it_goes_on_and_its_review_is_charted() {
+    let (mut tab, rest) = won_classic();
+    tab.review(80);
+    tab.act(Action::CloseDialog);
+    tab.play(&rest[..5]);
+    let moves = crate::support::letters(tab.game().log().moves());
+    tab.go("#/sprint");
+    tab.reload();
+    assert!(tab.state().records().history(None, Order::Newest)[0].is_going_on);
+    assert_eq!((tab.history(), tab.totals()[0]), (vec![moves], 0));
+    for _ in 0..2 {
+        let state = tab.state();
+        let reviewed = state.records().statistics(Category::of_mode(Mode::Classic)).reviewed;
+        assert_eq!(reviewed.iter().map(|game| game.entry.accuracy).collect::<Vec<_>>(), [Some(80)]);
+        drop(state);
+        tab.go("#/classic");
+        tab.new_game();
+        tab.reload();
+    }
 }

@@ -1,86 +1,102 @@
-use corner::engine::{Direction, Mode};
-use corner::formats::challenge;
-use corner::records::Category;
-use corner::store::Action;
+use corner::app::records::Category;
+use corner::app::store::{Action, Dialog, Subject, select as selectors};
+use corner::engine::GameMode;
+use corner::formats::{challenge, write_game_file};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::support::{Device, Dice, Tab};
+use crate::strategies::{direction, recording, seeded, setup};
+use crate::support::Device;
 
-fn random_action(dice: &mut Dice, tab: &Tab) -> Action {
+fn action() -> impl Strategy<Value = Action> {
     let hashes =
         ["", "#/modes", "#/nonsense", "#/puzzle?target=128&seed=1", "#/sprint?seed=2", "#/daily?date=2026-01-01"];
-    match dice.below(400) {
-        0 => Action::Open(dice.pick(&hashes).into()),
-        1..=3 => Action::Open(format!("#/{}", dice.pick(&Mode::ALL).id())),
-        4 => [Action::NewGame, Action::NewGameByKey, Action::Quit, Action::EndRun][dice.below(4)].clone(),
-        5 => match dice.below(5) {
-            0 => Action::Import(Box::new(dice.any_recording())),
-            1 => Action::PlayFrom(Box::new(dice.any_recording()), dice.below(400)),
-            2 => Action::Open(format!("#/race?c={}", challenge::encode(&dice.any_recording()).unwrap())),
-            3 => Action::RaceThisGame,
-            _ => Action::Delete(tab.game().id),
-        },
-        6..=12 => Action::Answer(dice.below(2) == 0),
-        13..=20 => Action::Undo,
-        21..=40 => Action::Resume,
-        41..=55 => [Action::Pause, Action::Hide, Action::Show, Action::Tick, Action::UseHint, Action::ShowResult]
-            [dice.below(6)]
-        .clone(),
-        56..=70 => Action::CloseResult,
-        _ => Action::Move(dice.pick(&Direction::ALL)),
-    }
+    let hashes = hashes.into_iter().map(String::from).chain(GameMode::all().map(|mode| format!("#/{mode}")));
+    prop_oneof![
+        4 => select(hashes.collect::<Vec<_>>()).prop_map(Action::Open),
+        1 => select(vec![Action::NewGame, Action::NewGameByKey, Action::Quit, Action::EndRun]),
+        1 => (recording(setup(), 40), 0..3).prop_map(|(game, way)| match way {
+            0 => Action::Paste(write_game_file(&game).unwrap()),
+            1 => Action::Open(format!("#/race?c={}", challenge::encode(&game).unwrap())),
+            _ => Action::RaceThisGame,
+        }),
+        4 => Just(Action::Confirm),
+        8 => Just(Action::Undo),
+        20 => Just(Action::Resume),
+        15 => select(vec![
+            Action::Pause, Action::Hide, Action::Show, Action::Tick, Action::AskForHint, Action::Screenshot,
+            Action::ShowDialog(Dialog::Result), Action::ShareResult, Action::Challenge(Subject::Shown),
+        ]),
+        18 => Just(Action::CloseDialog),
+        330 => direction().prop_map(Action::Move),
+    ]
 }
 
-#[test]
-fn no_actions_and_times_panic_lower_a_best_or_count_a_game_twice() {
-    for seed in 0..6 {
-        let mut dice = Dice::new(seed);
+#[derive(Clone, Copy, Debug)]
+enum Time {
+    Passes(u64),
+    SteadyJumps(u64),
+    CalendarJumps(i64),
+}
+
+fn time() -> impl Strategy<Value = Time> {
+    prop_oneof![
+        500 => (0..900_u64).prop_map(Time::Passes),
+        1 => select(&[0, u64::MAX, 5000]).prop_map(Time::SteadyJumps),
+        1 => select(&[i64::MIN, i64::MAX, -1, 1_800_000_000_000, 1_900_000_000_000]).prop_map(Time::CalendarJumps),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 200, ..seeded(6) })]
+
+    #[test]
+    fn no_actions_and_times_panic_lower_a_best_or_count_a_game_twice(steps in vec((action(), time(), any::<u32>()), 6000)) {
         let mut tab = Device::new(1).open("");
         let (mut ended, mut won) = (Vec::new(), Vec::new());
-        for step in 0..6000 {
-            let mut now = *tab.device.now.borrow();
-            now.seed = dice.word();
-            match dice.below(500) {
-                0 => now.steady_ms = dice.pick(&[0, u64::MAX, now.steady_ms / 2]),
-                1 => now.unix_ms = dice.pick(&[i64::MIN, i64::MAX, -1, 1_800_000_000_000, 1_900_000_000_000]),
-                _ => now.steady_ms = now.steady_ms.wrapping_add(dice.below(900) as u64),
+        for (step, (action, time, seed)) in steps.into_iter().enumerate() {
+            let mut now = tab.device.now.borrow_mut();
+            now.seed = seed;
+            match time {
+                Time::Passes(ms) => now.steady_ms = now.steady_ms.wrapping_add(ms),
+                Time::SteadyJumps(ms) => now.steady_ms = ms,
+                Time::CalendarJumps(ms) => now.unix_ms = ms,
             }
-            *tab.device.now.borrow_mut() = now;
-            let (before, slot, bests) =
-                (tab.game().clone(), tab.state().table.slot, tab.state().records.bests().to_vec());
-            let action = random_action(&mut dice, &tab);
+            drop(now);
+            let (id, elapsed_ms) = (tab.game().id(), tab.state().open().elapsed_ms());
+            let (slot, bests) = (tab.state().open().slot(), tab.state().records().bests());
             tab.act(action);
 
             let (state, game) = (tab.state(), tab.game());
+            let _ = (selectors::scores(&state), selectors::progress(&state), selectors::status(&state));
+            let _ = (selectors::result(&state), selectors::notices(&state), state.next_tick());
             for (category, best) in bests {
-                let now_best = state.records.best(category);
-                assert!(now_best.score >= best.score && now_best.tile >= best.tile, "seed {seed}, step {step}");
+                let now_best = state.records().best(category);
+                prop_assert!(now_best.score >= best.score && now_best.tile >= best.tile, "step {}", step);
             }
-            assert!(game.id != before.id || game.elapsed_ms >= before.elapsed_ms);
-            assert!(
-                state.table.slot.is_practice()
-                    || game.hinted
-                    || state.records.best(Category::of(game.setup)).score >= game.score
-            );
+            prop_assert!(game.id() != id || state.open().elapsed_ms() >= elapsed_ms);
+            let best = state.records().best(Category::of(game.setup()));
+            prop_assert!(state.open().slot().is_practice() || best.score >= *game.score());
             if !slot.is_practice() {
-                let entry = state.records.entry(before.id);
-                ended.extend(
-                    entry.filter(|entry| entry.finish.is_some() && !ended.contains(&entry.id)).map(|entry| entry.id),
-                );
-                won.extend(entry.filter(|entry| entry.won && !won.contains(&entry.id)).map(|entry| entry.id));
+                let entry = state.records().entry(id);
+                ended.extend(entry.filter(|entry| entry.finish.is_some() && !ended.contains(&id)).map(|_| id));
+                won.extend(entry.filter(|entry| entry.won && !won.contains(&id)).map(|_| id));
             }
-            assert_eq!(tab.totals()[..2], [ended.len() as u64, won.len() as u64], "seed {seed}, step {step}");
+            drop(state);
+            prop_assert_eq!(&tab.totals()[..2], [ended.len() as u64, won.len() as u64], "step {}", step);
 
             if step % 200 == 0 {
                 tab.act(Action::Hide);
-                let reloaded =
-                    Device { storage: tab.device.storage.clone(), now: tab.device.now.clone(), ..Device::default() };
-                let reloaded = std::rc::Rc::new(reloaded).open("#/records");
-                assert_eq!(reloaded.state().damage_notice(), None);
-                for (slot, game) in tab.state().games().filter(|(slot, _)| slot.to_string() != "daily") {
-                    assert_eq!(reloaded.state().game(slot), Some(game), "seed {seed}, step {step}");
+                let reloaded = std::rc::Rc::new(Device::clone(&tab.device)).open("#/records");
+                let reloaded = reloaded.state();
+                prop_assert_eq!(reloaded.damage_notice(), None);
+                for (slot, game) in tab.state().games().filter(|(_, game)| game.setup().date().is_none()) {
+                    prop_assert_eq!(reloaded.game(slot), Some(game), "step {}", step);
                 }
+                tab.sync();
             }
         }
-        assert!(ended.len() > 2, "seed {seed} finished too few games to prove anything");
+        prop_assert!(ended.len() > 2, "too few games were finished to prove anything");
     }
 }

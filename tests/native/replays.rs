@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use corner::app::view::Playback;
 use corner::engine::{Board, Cell, Direction, GameMode, Mode, Replay, Rules, Setup, Size, Spawn};
 use corner::formats::{Recording, replay_of_vrs, verify, write_vrs};
-use corner::view::Playback;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -132,7 +132,7 @@ proptest! {
             playback.seek(position);
             prop_assert_eq!(&playback.frame, &game.replay.frame_at(position));
         }
-        playback.skip(isize::MAX);
+        playback.pause_at(usize::MAX);
         playback.speed = 0;
         playback.toggle();
         prop_assert_eq!((playback.position(), playback.wait_ms()), (0, game.times[0]));

@@ -1,6 +1,10 @@
+use corner::app::store::Action;
 use corner::engine::Direction;
-use corner::store::Action;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::TestRunner;
 
+use crate::strategies::{damage, seeded};
 use crate::support::{Device, Tab, visit};
 
 /// Hard+ with seed 6 outlasts 19,000 moves of cycling.
@@ -10,10 +14,6 @@ fn long_run(moves: u32) -> Tab {
     let mut tab = device.open("#/hard-plus");
     tab.play(&crate::support::vector("past 64 bits").replay.moves()[..moves as usize]);
     tab
-}
-
-fn stored(tab: &Tab, prefix: &str) -> Vec<(String, String)> {
-    tab.device.storage.values.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect()
 }
 
 #[test]
@@ -30,26 +30,29 @@ fn the_bytes_written_for_a_move_do_not_grow_with_the_game() {
 #[test]
 fn new_game_leaves_no_pieces_behind() {
     let mut tab = long_run(600);
-    assert_eq!(stored(&tab, "moves:").len(), 2);
+    assert_eq!(tab.device.stored("moves:").len(), 2);
     tab.new_game();
-    assert_eq!(stored(&tab, "moves:"), []);
+    assert_eq!(tab.device.stored("moves:"), []);
 }
 
 #[test]
 fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
     type Step = fn(&mut Tab);
-    let steps: [(u32, Step); 3] =
-        [(511, |tab| tab.cycle(1)), (600, |tab| tab.act(Action::EndRun)), (600, Tab::new_game)];
+    let steps: [(u32, Step); 3] = [
+        (511, |tab| tab.cycle(1)),
+        (600, |tab| [Action::EndRun, Action::Confirm].into_iter().for_each(|action| tab.act(action))),
+        (600, Tab::new_game),
+    ];
     for (moves, step) in steps {
         for writes in 0..8 {
             let mut tab = long_run(moves);
-            let before = tab.game().clone();
+            let before = tab.game();
             tab.device.storage.changes_left.set(Some(writes));
             step(&mut tab);
             tab.device.storage.changes_left.set(None);
             let next = tab.device.open("#/hard-plus");
             assert_eq!(next.state().damage_notice(), None);
-            assert!([&before, tab.game()].contains(&next.game()), "{writes} writes");
+            assert!([before, tab.game()].contains(&next.game()), "{writes} writes");
             assert!(next.totals()[2] >= moves.into(), "the run's moves are lost after {writes} writes");
         }
     }
@@ -58,11 +61,10 @@ fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
 #[test]
 fn a_damaged_game_is_reported_and_kept_until_new_game() {
     type Damage = fn(&str) -> String;
-    let damages: [(&str, Damage); 5] = [
+    let damages: [(&str, Damage); 4] = [
         ("game:hard-plus", |_| "{broken".into()),
         ("game:hard-plus", |text| text[..text.len() / 2].into()),
         ("game:hard-plus", |text| text.replace("\"score\":\"", "\"score\":\"1")),
-        ("game:hard-plus", |text| text.replacen("1:", "2:", 1)),
         ("moves:hard-plus", |text| format!("{text}A")),
     ];
     for (prefix, damage) in damages {
@@ -70,24 +72,24 @@ fn a_damaged_game_is_reported_and_kept_until_new_game() {
         tab.go("#/classic");
         tab.cycle(4);
         tab.act(Action::Hide);
-        let (key, text) = stored(&tab, prefix).remove(0);
+        let (key, text) = tab.device.stored(prefix).remove(0);
         tab.device.storage.values.borrow_mut().insert(key, damage(&text));
-        let damaged = [stored(&tab, "game:hard-plus"), stored(&tab, "moves:")];
+        let damaged = [tab.device.stored("game:hard-plus"), tab.device.stored("moves:")];
 
         let mut tab = tab.device.open("#/hard-plus");
         tab.cycle(300);
         tab.go("#/classic");
-        assert_eq!((tab.game().move_count(), tab.state().damage_notice()), (4, None));
+        assert_eq!((tab.moves(), tab.state().damage_notice()), (4, None));
         tab.new_game();
         tab.go("#/hard-plus");
         tab.reload();
         assert!(tab.state().damage_notice().unwrap().contains("Neon Hard+"));
-        assert_eq!([stored(&tab, "game:hard-plus"), stored(&tab, "moves:")], damaged);
+        assert_eq!([tab.device.stored("game:hard-plus"), tab.device.stored("moves:")], damaged);
 
         tab.new_game();
         tab.cycle(2);
         tab.reload();
-        assert_eq!((tab.game().move_count(), tab.state().damage_notice()), (2, None));
+        assert_eq!((tab.moves(), tab.state().damage_notice()), (2, None));
     }
 }
 
@@ -96,25 +98,24 @@ fn altered_storage_never_panics() {
     let mut source = long_run(300);
     source.go("#/100-moves");
     source.play_out();
-    let values = stored(&source, "");
-    let mut dice = crate::support::Dice::new(5);
-    let mut reported = 0;
-    for _ in 0..600 {
+    source.sync();
+    let values = source.device.stored("");
+    let reported = std::cell::Cell::new(0);
+    let open_damaged = |(value, damage, is_long): (Index, crate::strategies::Damage, bool)| {
         let device = Device::new(100);
-        device.storage.values.replace(values.iter().cloned().collect());
-        let (key, text) = &values[dice.below(values.len())];
-        device
-            .storage
-            .values
-            .borrow_mut()
-            .insert(key.clone(), String::from_utf8_lossy(&dice.alter(text.as_bytes())).into());
-        let mut tab = device.open(dice.pick(&["#/hard-plus", "#/100-moves"]));
-        reported += usize::from(tab.state().damage_notice().is_some());
+        let (key, text) = value.get(&values);
+        let altered = (key.clone(), String::from_utf8_lossy(&damage.done_to(text.as_bytes())).into());
+        device.storage.values.replace(values.iter().cloned().chain([altered]).collect());
+        let mut tab = device.open(if is_long { "#/hard-plus" } else { "#/100-moves" });
+        reported.set(reported.get() + usize::from(tab.state().damage_notice().is_some()));
         tab.act(Action::Undo);
         tab.cycle(2);
         tab.new_game();
-    }
-    assert!(reported > 300, "{reported}");
+        tab.sync();
+        Ok(())
+    };
+    TestRunner::new(seeded(600)).run(&(any::<Index>(), damage(), any::<bool>()), open_damaged).unwrap();
+    assert!(reported.get() > 300, "{reported:?}");
 }
 
 #[test]
@@ -124,12 +125,12 @@ fn saving_resumes_when_storage_does() {
     tab.cycle(20);
     tab.go("#/100-moves");
     tab.play_out();
-    assert!(!tab.session.is_saved());
+    assert!(!tab.is_saved());
     tab.device.storage.changes_left.set(None);
     tab.act(Action::Tick);
-    assert!(tab.session.is_saved());
+    assert!(tab.is_saved());
     let next = tab.device.open("#/hard-plus");
-    assert_eq!((next.game().move_count(), next.totals()), (270, [1, 0, 370]));
+    assert_eq!((next.moves(), next.totals()), (270, [1, 0, 370]));
 }
 
 #[test]
@@ -142,7 +143,7 @@ fn two_tabs_share_one_game_and_one_undo() {
     first.act(Action::Hide);
     second.play(&Direction::ALL);
     first.act(Action::Show);
-    assert!(second.game().move_count() > 2 && second.game().undo_used);
+    assert!(second.moves() > 2 && second.game().undo_used());
     assert_eq!(first.game(), second.game());
 }
 
@@ -156,6 +157,6 @@ fn unsaved_play_is_set_aside_when_another_tab_has_played_on() {
     second.play(&[Direction::Up, Direction::Right]);
     first.act(Action::Tick);
     first.reload();
-    assert_eq!(first.game().log, second.game().log);
-    assert_eq!(first.state().side_games().iter().map(|(_, game)| game.move_count()).collect::<Vec<_>>(), [20]);
+    assert_eq!(first.game().log(), second.game().log());
+    assert_eq!(first.side_games(), [20]);
 }

@@ -1,11 +1,14 @@
 //! Two tabs, reloads and failing storage against a model that knows none of them.
 
-use corner::engine::{Direction, Mode, Replay, Score, Setup, UndoRule};
-use corner::game::Slot;
-use corner::records::Category;
-use corner::store::Action;
+use corner::app::game::Slot;
+use corner::app::records::Category;
+use corner::app::store::Action;
+use corner::engine::{Direction, Ending, Mode, Replay, Score, Setup, UndoRule};
+use proptest::prelude::*;
+use proptest::test_runner::TestRng;
 
-use crate::support::{Device, Dice, Tab};
+use crate::strategies::seeded;
+use crate::support::{Device, Tab};
 
 const MODES: [Mode; 6] = [Mode::Classic, Mode::HundredMoves, Mode::Daily, Mode::NormalPlus, Mode::Hard, Mode::HardPlus];
 
@@ -37,8 +40,8 @@ impl Model {
 
     fn new_game(&mut self, mode: usize, device: &Device) {
         let game = &mut self.games[self.current[mode]];
-        game.finished |=
-            game.replay.frame().has_reached_goal() || MODES[mode].info().neon && !game.replay.moves().is_empty();
+        game.finished |= game.replay.frame().has_reached_goal()
+            || MODES[mode].info().ending == Ending::Run && !game.replay.moves().is_empty();
         self.deal(mode, device);
     }
 
@@ -59,13 +62,14 @@ impl Model {
 
     fn check(&self, tab: &Tab) {
         for (index, mode) in MODES.into_iter().enumerate() {
-            let (game, expected) = (tab.state().game(Slot::Own(mode)).unwrap(), &self.games[self.current[index]]);
+            let state = tab.state();
+            let (game, expected) = (state.game(Slot::Own(mode.into())).unwrap(), &self.games[self.current[index]]);
             assert_eq!(
-                (game.replay(None).as_ref(), game.undo_used),
+                (game.replay(None).as_ref(), game.undo_used()),
                 (Some(&expected.replay), expected.undo_used),
                 "{mode:?}"
             );
-            assert_eq!(tab.state().records.best(Category::of_mode(mode)).score, self.bests[index], "{mode:?}");
+            assert_eq!(state.records().best(Category::of_mode(mode)).score, self.bests[index], "{mode:?}");
         }
         let sum = |count: fn(&ModelGame) -> u64| self.games.iter().map(count).sum::<u64>();
         let expected = [
@@ -77,8 +81,8 @@ impl Model {
     }
 }
 
-fn soak(seed: u64) {
-    let (mut dice, mut model, device) = (Dice::new(seed), Model::default(), Device::new(1));
+fn soak(mut rng: TestRng) {
+    let (mut model, device) = (Model::default(), Device::new(1));
     let hash = |mode: usize| format!("#/{}", MODES[mode].id());
     for mode in 0..MODES.len() {
         device.open(&hash(mode));
@@ -86,31 +90,31 @@ fn soak(seed: u64) {
     }
     let mut tabs = [0, 0].map(|mode| (device.open(&hash(mode)), mode));
     while model.moves_made < 10_000 {
-        let (tab, mode) = &mut tabs[dice.below(2)];
+        let (tab, mode) = &mut tabs[rng.random_range(0..2)];
         // For some turns storage takes a few writes and then fails. Play that was never stored cannot outlive its tab,
         // so storage recovers before the tab reloads or the other plays.
-        device.storage.changes_left.set((dice.below(5) == 0).then(|| dice.below(6)));
-        for _ in 0..dice.below(60) {
-            device.set_seed(dice.word());
-            device.wait(dice.below(300) as u64);
-            match dice.below(200) {
+        device.storage.changes_left.set((rng.random_range(0..5) == 0).then(|| rng.random_range(0..6)));
+        for _ in 0..rng.random_range(0..60) {
+            device.set_seed(rng.random());
+            device.wait(rng.random_range(0..300));
+            match rng.random_range(0..200) {
                 0..=2 => {
-                    *mode = dice.below(MODES.len());
+                    *mode = rng.random_range(0..MODES.len());
                     tab.go(&hash(*mode));
                 }
                 3..=5 => {
                     tab.act(Action::Undo);
                     model.undo(*mode);
                 }
-                6..=8 => tab.write_archive(),
-                roll if roll == 9 && dice.below(3) == 0
+                6..=8 => drop(tab.sync()),
+                roll if roll == 9 && rng.random_range(0..3) == 0
                     || roll < 40 && model.games[model.current[*mode]].replay.outcome().is_some() =>
                 {
                     tab.new_game();
                     model.new_game(*mode, &device);
                 }
                 _ => {
-                    let direction = dice.pick(&Direction::ALL);
+                    let direction = Direction::ALL[rng.random_range(0..4)];
                     tab.act(Action::Move(direction));
                     model.play(*mode, direction);
                 }
@@ -118,26 +122,29 @@ fn soak(seed: u64) {
         }
         device.storage.changes_left.set(None);
         tab.act(Action::Tick);
-        assert!(tab.session.is_saved());
-        match dice.below(8) {
+        assert!(tab.is_saved());
+        match rng.random_range(0..8) {
             0 => tab.reload(),
             1 => *tab = device.open(&hash(*mode)),
             _ => {}
         }
     }
     for (tab, _) in &mut tabs {
-        tab.read_archive();
+        tab.sync();
         model.check(tab);
     }
-    let mut last = device.open("#/records");
+    let last = device.open("#/records");
     model.check(&last);
-    last.write_archive();
-    let whole_games = device.archive.borrow().keys().filter(|key| key.starts_with("replay:")).count() as u64;
+    let whole_games = device.archive.history().keys().filter(|key| key.starts_with("replay:")).count() as u64;
     assert!(whole_games > 20);
     assert_eq!(whole_games, last.totals()[0]);
 }
 
-#[test]
-fn ten_thousand_moves_end_as_the_model_predicts() {
-    (0..8).for_each(soak);
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn ten_thousand_moves_end_as_the_model_predicts(rng in Just(()).prop_perturb(|(), rng| rng)) {
+        soak(rng);
+    }
 }

@@ -1,34 +1,33 @@
 //! What each released format version wrote must open for ever. These samples are never edited or regenerated: a new
 //! version adds a folder beside them.
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use corner::address::Source;
+use corner::app::game::Slot;
+use corner::app::records::{Category, Order};
+use corner::app::route::Source;
+use corner::app::schema::Theme;
 use corner::engine::{Mode, Outcome};
 use corner::formats::{challenge, verify};
-use corner::game::Slot;
-use corner::records::{Category, Order};
-use corner::stored::{Theme, decode_game};
 
 use crate::support::{Device, Tab, vector};
 
 fn assert_holds_the_sample_profile(tab: &mut Tab) {
     tab.go("#/hard-plus");
-    assert_eq!(tab.state().table.replay.frame(), &vector("past 64 bits").replay.frame_at(600));
-    assert_eq!((tab.elapsed(), tab.game().log.times()[599]), (599 * 150, Some(150)));
+    assert_eq!(tab.state().open().replay().frame(), &vector("past 64 bits").replay.frame_at(600));
+    assert_eq!((tab.elapsed(), tab.game().log().times()[599]), (599 * 150, Some(150)));
     tab.go("#/sprint");
-    assert_eq!((tab.game().move_count(), tab.game().undo_used, tab.elapsed()), (9, true, 30_000));
+    assert_eq!((tab.moves(), tab.game().undo_used(), tab.elapsed()), (9, true, 30_000));
+    assert_eq!(tab.watch(tab.listed()[0]).unwrap().replay, vector("daily").replay);
 
     let state = tab.state();
     assert_eq!(
-        (state.damage_notice(), state.settings.theme, tab.totals()),
+        (state.damage_notice(), state.settings().theme, tab.totals()),
         (None, Theme::Dark, [1, 0, 600 + 9 + 282 + 7])
     );
-    assert_eq!(state.records.best(Category::of_mode(Mode::Daily)).score.to_string(), "3404");
-    let finished = state.records.history(None, Order::Newest)[0];
+    assert_eq!(state.records().best(Category::of_mode(Mode::Daily)).score.to_string(), "3404");
+    let finished = state.records().history(None, Order::Newest)[0];
     assert_eq!((finished.finish.outcome, finished.entry.accuracy), (Outcome::Blocked, Some(71)));
-    let whole = decode_game(&tab.device.archive.borrow()[&format!("replay:{}", finished.entry.id)]).unwrap();
-    assert_eq!(whole.replay(None), Some(vector("daily").replay));
 
     let race = state.games().map(|(slot, _)| slot).find(|slot| matches!(slot, Slot::Race(_))).unwrap();
     assert_eq!(state.recording(Source::Rival(race)), Some(vector("blocked")));
@@ -36,13 +35,24 @@ fn assert_holds_the_sample_profile(tab: &mut Tab) {
     assert_eq!(state.side_games().len(), 3);
 }
 
+fn device_with(local_storage: &str, archive: &str) -> Rc<Device> {
+    let device = Device::new(5000);
+    device.storage.values.replace(serde_json::from_str(local_storage).unwrap());
+    device.archive.values.replace(serde_json::from_str(archive).unwrap());
+    device
+}
+
 #[test]
 fn version_1_storage_opens() {
-    let values = |json| serde_json::from_str::<BTreeMap<String, String>>(json).unwrap();
-    let device = Device::new(5000);
-    device.storage.values.replace(values(include_str!("../data/stored/v1/local-storage.json")));
-    device.archive.replace(values(include_str!("../data/stored/v1/archive.json")));
-    assert_holds_the_sample_profile(&mut device.open(""));
+    let device = device_with(
+        include_str!("../data/stored/v1/local-storage.json"),
+        include_str!("../data/stored/v1/archive.json"),
+    );
+    let mut tab = device.open("");
+    assert_holds_the_sample_profile(&mut tab);
+    tab.restore(include_str!("../data/stored/v1/backup.json"));
+    tab.reload();
+    assert_holds_the_sample_profile(&mut tab);
 }
 
 #[test]
@@ -61,4 +71,19 @@ fn version_1_game_file_and_link_open() {
         (file.replay.moves().len(), file.undo_used, file.elapsed_ms, file.times[1]),
         (9, true, 30_000, Some(200))
     );
+}
+
+/// Version 1 with the fields and keys that merging, the second copy and the later modes added.
+#[test]
+fn version_1_with_parted_games_opens_and_restores() {
+    let stored = device_with(
+        include_str!("../data/stored/v1-merged/local-storage.json"),
+        include_str!("../data/stored/v1-merged/archive.json"),
+    );
+    let mut restored = Device::new(5000).open("#/classic");
+    restored.restore(include_str!("../data/stored/v1-merged/backup.json"));
+    for mut tab in [stored.open("#/classic"), restored] {
+        assert_eq!((tab.totals(), tab.moves(), tab.state().settings().colour_blind), ([3, 0, 89], 7, true));
+        assert_eq!(tab.history().iter().map(String::len).collect::<Vec<_>>(), [48, 12, 17]);
+    }
 }

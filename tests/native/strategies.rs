@@ -1,6 +1,5 @@
 //! Random games and damage, for property tests.
 
-use corner::calendar::parse_date;
 use corner::engine::{Deal, Direction, Ending, GameMode, Outcome, Replay, Setup};
 use corner::formats::Recording;
 use proptest::collection::vec;
@@ -23,7 +22,7 @@ pub fn setup() -> impl Strategy<Value = Setup> {
     (mode, any::<u32>(), date, select(&Setup::PUZZLE_SIZES), Setup::PUZZLE_GOALS).prop_map(
         |(mode, seed, date, size, goal)| match mode.info().deal {
             Deal::Chosen => Setup::puzzle(size, goal, seed).unwrap(),
-            _ => mode.fresh(seed, parse_date(date).unwrap()),
+            _ => mode.fresh(seed, date.parse().unwrap()),
         },
     )
 }

@@ -1,89 +1,19 @@
-use std::cell::RefCell;
+use std::cell::{Cell, Ref, RefCell};
 use std::collections::BTreeMap;
+use std::ops::Bound::Excluded;
 use std::rc::Rc;
 
-use corner::calendar::parse_date;
-use corner::engine::{Direction, Mode, Outcome, Replay, Setup, Size};
-use corner::formats::{Recording, verify};
-use corner::game::Game;
-use corner::session::{MemoryStorage, Session};
-use corner::store::{Action, Effect, Loaded, Now, Phase, State};
-use corner::stored::{Backup, Key};
-use rand_core::Rng;
-use rand_pcg::Pcg32;
-
-pub struct Dice(Pcg32);
-
-impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), 7))
-    }
-
-    pub fn word(&mut self) -> u32 {
-        self.0.next_u32()
-    }
-
-    pub fn below(&mut self, limit: usize) -> usize {
-        self.word() as usize % limit
-    }
-
-    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
-        options[self.below(options.len())]
-    }
-
-    pub fn setup(&mut self) -> Setup {
-        match self.pick(&Mode::ALL) {
-            Mode::Puzzle => {
-                Setup::puzzle(self.pick(&[Size::FOUR, Size::FIVE]), 7 + self.below(7) as u32, self.word()).unwrap()
-            }
-            mode => Setup::fresh(mode, self.word(), parse_date(self.pick(&["2024-02-29", "2026-12-01"])).unwrap()),
-        }
-    }
-
-    /// A random game of at most this many moves, with its timing.
-    pub fn recording(&mut self, setup: Setup, most_moves: usize) -> Recording {
-        let mut replay = Replay::seeded(setup);
-        while replay.moves().len() < most_moves && replay.outcome().is_none() {
-            let _ = replay.play(self.pick(&Direction::ALL));
-        }
-        let mut recording = Recording::untimed(replay);
-        recording.times.fill_with(|| Some(self.below(400) as u32));
-        recording.elapsed_ms =
-            recording.times.iter().flatten().map(|&ms| u64::from(ms)).sum::<u64>() + self.below(900) as u64;
-        recording.undo_used = self.below(2) == 0;
-        recording.stop = (setup.mode().info().neon && self.below(2) == 0).then_some(Outcome::Ended);
-        recording
-    }
-
-    pub fn any_recording(&mut self) -> Recording {
-        let (setup, most_moves) = (self.setup(), self.below(300));
-        self.recording(setup, most_moves)
-    }
-
-    /// Changes, drops, repeats or cuts off a few bytes.
-    pub fn alter(&mut self, original: &[u8]) -> Vec<u8> {
-        let mut bytes = original.to_vec();
-        for _ in 0..=self.below(3) {
-            if bytes.is_empty() {
-                break;
-            }
-            let at = self.below(bytes.len());
-            match self.below(6) {
-                0 => bytes[at] = self.word() as u8,
-                1 => bytes[at] = self.pick(b"0123456789LRUD\"\\[]{},:.-e%&=?x_ "),
-                2 => bytes[at] = bytes[self.below(bytes.len())],
-                3 => drop(bytes.remove(at)),
-                4 => bytes.insert(at, bytes[at]),
-                _ => bytes.truncate(at),
-            }
-        }
-        bytes
-    }
-
-    pub fn noise(&mut self) -> Vec<u8> {
-        (0..self.below(80)).map(|_| self.word() as u8).collect()
-    }
-}
+use crate::memory_storage::MemoryStorage;
+use chrono::NaiveDate;
+use corner::app::game::{GameId, SavedGame};
+use corner::app::records::Order;
+use corner::app::route::{Address, Screen, Source};
+use corner::app::storage::{Archive, Change, Platform, Session, Storage, Unavailable};
+use corner::app::store::select::{self, NoticeKind};
+use corner::app::store::{Action, Effect, Now, Phase, State};
+use corner::engine::Direction;
+use corner::formats::{Recording, verify, write_game_file};
+use futures_util::FutureExt;
 
 /// A game of `games.json`, by its name.
 pub fn vector(name: &str) -> Recording {
@@ -93,14 +23,75 @@ pub fn vector(name: &str) -> Recording {
 
 /// Unix milliseconds of a UTC date and time.
 pub fn at(date: &str, hour: u32, minute: u32) -> i64 {
-    parse_date(date).unwrap().and_hms_opt(hour, minute, 0).unwrap().and_utc().timestamp_millis()
+    date.parse::<NaiveDate>().unwrap().and_hms_opt(hour, minute, 0).unwrap().and_utc().timestamp_millis()
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fault {
+    #[default]
+    None,
+    Closed,
+    /// This many more writes succeed.
+    FullAfter(usize),
+    /// Writes are made, and time out all the same.
+    Unanswered,
+}
+
+#[derive(Clone, Default)]
+pub struct MemoryArchive {
+    pub values: RefCell<BTreeMap<String, String>>,
+    pub fault: Cell<Fault>,
+}
+
+impl MemoryArchive {
+    fn open(&self) -> Result<Ref<'_, BTreeMap<String, String>>, Unavailable> {
+        if self.fault.get() == Fault::Closed { Err(Unavailable) } else { Ok(self.values.borrow()) }
+    }
+
+    /// The history, without the second copies of running games.
+    pub fn history(&self) -> BTreeMap<String, String> {
+        self.values.borrow().clone().into_iter().filter(|(key, _)| !key.starts_with("live:")).collect()
+    }
+}
+
+impl Archive for MemoryArchive {
+    async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
+        self.open().map(|values| keys.iter().map(|key| values.get(key).cloned()).collect())
+    }
+
+    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
+        let values = self.open()?;
+        let range = values.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
+        Ok(range.map(|(key, value)| (key.clone(), value.clone())).collect())
+    }
+
+    async fn write(&self, changes: &[Change]) -> Result<(), Unavailable> {
+        match self.fault.get() {
+            Fault::Closed | Fault::FullAfter(0) => return Err(Unavailable),
+            Fault::FullAfter(writes) => self.fault.set(Fault::FullAfter(writes - 1)),
+            Fault::None | Fault::Unanswered => {}
+        }
+        for (key, value) in changes {
+            match value {
+                Some(value) => self.values.borrow_mut().insert(key.clone(), value.clone()),
+                None => self.values.borrow_mut().remove(key),
+            };
+        }
+        if self.fault.get() == Fault::Unanswered { Err(Unavailable) } else { Ok(()) }
+    }
+
+    async fn clear(&self) -> Result<(), Unavailable> {
+        drop(self.open()?);
+        self.values.take();
+        Ok(())
+    }
 }
 
 /// One browser profile: what its tabs share.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Device {
     pub storage: MemoryStorage,
-    pub archive: RefCell<BTreeMap<String, String>>,
+    pub archive: MemoryArchive,
     pub now: RefCell<Now>,
 }
 
@@ -125,18 +116,60 @@ impl Device {
         self.now.borrow_mut().seed = seed;
     }
 
+    /// Starts as the page does.
     pub fn open(self: &Rc<Self>, hash: &str) -> Tab {
-        let mut tab = Tab { device: self.clone(), session: Session::default(), hash: String::new() };
+        let session = Session::new(Browser { device: self.clone(), effects: RefCell::default() }, SITE.into());
+        run(session.recover());
+        let mut tab =
+            Tab { device: self.clone(), session, hash: String::new(), effects: Vec::new(), backup_lacks: None };
         tab.go(hash);
-        tab.read_archive();
+        tab.sync();
         tab
     }
+
+    /// localStorage's values whose keys start with this.
+    pub fn stored(&self, prefix: &str) -> Vec<(String, String)> {
+        self.storage.values.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect()
+    }
+}
+
+pub const SITE: &str = "https://example.org/";
+
+pub struct Browser {
+    device: Rc<Device>,
+    effects: RefCell<Vec<Effect>>,
+}
+
+impl Platform for Browser {
+    fn now(&self) -> Now {
+        self.device.now.borrow_mut().id += 1;
+        *self.device.now.borrow()
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        &self.device.storage
+    }
+
+    fn archive(&self) -> &impl Archive {
+        &self.device.archive
+    }
+
+    fn changed(&self, effects: Vec<Effect>) {
+        self.effects.borrow_mut().extend(effects);
+    }
+}
+
+pub fn run<T>(job: impl Future<Output = T>) -> T {
+    job.now_or_never().expect("the archive in memory answers at once")
 }
 
 pub struct Tab {
     pub device: Rc<Device>,
-    pub session: Session,
+    pub session: Session<Browser>,
     pub hash: String,
+    /// Those of the latest action that only a browser could carry out.
+    pub effects: Vec<Effect>,
+    pub backup_lacks: Option<&'static str>,
 }
 
 /// A first visit to this address.
@@ -146,11 +179,24 @@ pub fn visit(hash: &str) -> Tab {
 
 impl Tab {
     pub fn act(&mut self, action: Action) {
-        self.device.now.borrow_mut().id += 1;
-        let now = *self.device.now.borrow();
-        for effect in self.session.dispatch(action, now, &self.device.storage) {
-            if let Effect::Navigate { hash, .. } = effect {
-                self.hash = hash;
+        self.effects.clear();
+        self.session.dispatch(action);
+        self.carry_out();
+    }
+
+    fn carry_out(&mut self) {
+        loop {
+            let effects = self.session.platform().effects.take();
+            if effects.is_empty() {
+                return;
+            }
+            for effect in effects {
+                match effect {
+                    Effect::Navigate { hash, .. } => self.hash = hash,
+                    Effect::Fetch(id) => run(self.session.fetch(id)),
+                    Effect::CheckMore => self.session.dispatch(Action::CheckMore),
+                    other => self.effects.push(other),
+                }
             }
         }
     }
@@ -165,86 +211,146 @@ impl Tab {
         *self = self.device.open(&self.hash.clone());
     }
 
-    pub fn state(&self) -> &State {
+    pub fn state(&self) -> Ref<'_, State> {
         self.session.state()
     }
 
-    pub fn game(&self) -> &Game {
-        &self.state().table.game
+    pub fn game(&self) -> SavedGame {
+        self.state().open().game().clone()
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.state().open().game().move_count()
     }
 
     pub fn phase(&self) -> Phase {
-        self.state().table.phase()
+        self.state().open().phase()
     }
 
-    pub fn elapsed(&self) -> u64 {
-        self.state().table.elapsed_ms(self.device.now.borrow().steady_ms)
+    pub fn elapsed(&mut self) -> u64 {
+        self.act(Action::Tick);
+        self.state().open().elapsed_ms()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.state().health().has_unsaved
+    }
+
+    pub fn notices(&self) -> Vec<NoticeKind> {
+        select::notices(&self.state()).into_iter().map(|notice| notice.kind).collect()
     }
 
     pub fn play(&mut self, moves: &[Direction]) {
         moves.iter().for_each(|&direction| self.act(Action::Move(direction)));
     }
 
-    /// Makes this many moves, cycling left, down, right and up, or stops where play does.
-    pub fn cycle(&mut self, count: u32) {
-        let until = self.game().move_count().saturating_add(count);
-        for direction in [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle() {
-            if self.game().move_count() == until || self.phase() != Phase::Playing {
+    /// Makes this many moves, cycling through these directions, or stops where play does.
+    pub fn cycle_through(&mut self, directions: [Direction; 4], count: u32) {
+        let until = self.moves().saturating_add(count);
+        for direction in directions.into_iter().cycle() {
+            if self.moves() == until || self.phase() != Phase::Playing {
                 return;
             }
             self.act(Action::Move(direction));
         }
     }
 
+    pub fn cycle(&mut self, count: u32) {
+        self.cycle_through([Direction::Left, Direction::Down, Direction::Right, Direction::Up], count);
+    }
+
     pub fn play_out(&mut self) {
         self.cycle(u32::MAX);
     }
 
+    pub fn cycle_differently(&mut self, count: u32) {
+        self.cycle_through([Direction::Up, Direction::Right, Direction::Down, Direction::Left], count);
+    }
+
+    pub fn play_out_differently(&mut self) {
+        self.cycle_differently(u32::MAX);
+    }
+
     pub fn new_game(&mut self) {
         self.act(Action::NewGame);
-        self.act(Action::Answer(true));
+        self.act(Action::Confirm);
     }
 
-    pub fn write_archive(&mut self) {
-        let queue = self.session.archive_queue();
-        for (key, value) in &queue {
-            let mut archive = self.device.archive.borrow_mut();
-            match value {
-                Some(value) => archive.insert(key.to_string(), value.clone()),
-                None => archive.remove(&key.to_string()),
-            };
-        }
-        self.session.archived(queue.len(), &self.device.storage);
+    pub fn import(&mut self, recording: &Recording) {
+        self.act(Action::Paste(write_game_file(recording).unwrap()));
     }
 
-    fn archived(&self, prefix: &str) -> Vec<(Key, String)> {
-        let archive = self.device.archive.borrow();
-        archive
-            .iter()
-            .filter(|(key, _)| key.starts_with(prefix))
-            .map(|(key, value)| (Key::parse(key).unwrap(), value.clone()))
-            .collect()
+    pub fn delete(&mut self, id: GameId) {
+        self.act(Action::ShowDialog(corner::app::store::Dialog::Delete(id)));
+        self.act(Action::Confirm);
     }
 
-    pub fn read_archive(&mut self) {
-        self.act(Action::Loaded(
-            self.archived("entry:").iter().map(|(key, value)| Loaded::decode(*key, value)).collect(),
-        ));
+    /// Runs the archive's protocol, as after word from another tab. Says whether it worked.
+    pub fn sync(&mut self) -> bool {
+        self.session.note_archive_changed();
+        let worked = (0..2).all(|_| run(self.session.sync()).is_ok());
+        self.carry_out();
+        worked
     }
 
     pub fn backup(&mut self) -> String {
-        self.write_archive();
-        Backup::write(&[self.state().backup_values(), self.archived("replay:")].concat())
+        let mut text = String::new();
+        self.backup_lacks = run(self.session.back_up(|part| text += &part));
+        text
     }
 
-    pub fn restore(&mut self, backup: &str) {
-        self.act(Action::Restore(Backup::read(backup.as_bytes()).unwrap()));
-        self.write_archive();
+    /// Returns what the player is told.
+    pub fn restore(&mut self, backup: &str) -> String {
+        let (Ok(message) | Err(message)) = run(self.session.restore(backup.into()));
+        self.carry_out();
+        message
     }
 
     /// Games finished, wins and total moves.
     pub fn totals(&self) -> [u64; 3] {
-        let totals = self.state().records.totals();
+        let totals = self.state().records().totals();
         [totals.finished, totals.wins, totals.moves]
     }
+
+    /// Opens a game of the history in the viewer.
+    pub fn watch(&mut self, id: GameId) -> Result<Recording, &'static str> {
+        self.act(Action::Visit(Address::Page(Screen::Replay(Source::History(id)))));
+        self.state().viewer().unwrap().playback.clone().unwrap().map(|shown| Recording::clone(&shown.recording))
+    }
+
+    /// The moves of every game in the history, as the viewer shows them, in an order that two devices share.
+    pub fn history(&mut self) -> Vec<String> {
+        let (hash, ids) = (self.hash.clone(), self.listed());
+        let mut games: Vec<String> =
+            ids.into_iter().map(|id| letters(self.watch(id).unwrap().replay.moves())).collect();
+        self.go(&hash);
+        games.sort();
+        games
+    }
+
+    /// Newest first.
+    pub fn listed(&self) -> Vec<GameId> {
+        self.state().records().history(None, Order::Newest).iter().map(|game| game.entry.id).collect()
+    }
+
+    /// The move counts of the puzzles and practice games, most recently opened first.
+    pub fn side_games(&self) -> Vec<u32> {
+        self.state().side_games().iter().map(|(_, game)| game.move_count()).collect()
+    }
+
+    /// Opens the review of the open game, and answers for the coach.
+    pub fn review(&mut self, accuracy: u8) {
+        let (hash, slot) = (self.hash.clone(), self.state().open().slot());
+        self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+        let summary = format!(
+            r#"{{"accuracy": {accuracy}, "luck": 50, "inaccuracies": 0, "mistakes": 0, "blunders": 0, "moments": []}}"#
+        );
+        let summary = serde_json::from_str(&summary).unwrap();
+        self.act(Action::CoachReplied(corner::app::view::Reply::Judged { moves: Vec::new(), summary }));
+        self.go(&hash);
+    }
+}
+
+pub fn letters(moves: &[Direction]) -> String {
+    moves.iter().map(|direction| direction.letter()).collect()
 }

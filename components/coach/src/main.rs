@@ -1,46 +1,57 @@
-//! What `static/coach-worker.js` calls. Every answer is a [`Reply`] as JSON.
+//! What `static/coach-worker.js` calls. It gives [`Reply`]s as JSON, and reads none, which keeps a parser out of it.
 
+use corner::app::view::Reply;
 use corner::coach::{Coach, Effort, Position, Reviewer};
-use corner::coaching::Reply;
 use corner::formats::replay_of_vrs;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub struct Desk {
+pub struct CoachWorker {
     coach: Coach,
-    reviewer: Option<Reviewer>,
+    task: Option<Task>,
+}
+
+enum Task {
+    Hint(Position),
+    Review(Box<Reviewer>),
+}
+
+fn words(error: impl ToString) -> String {
+    error.to_string()
 }
 
 #[wasm_bindgen]
-impl Desk {
+impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, String> {
-        Ok(Self { coach: Coach::load(weights).map_err(|error| error.to_string())?, reviewer: None })
+        Ok(Self { coach: Coach::load(weights).map_err(words)?, task: None })
     }
 
-    pub fn hint(&mut self, code: &str) -> Result<String, String> {
-        let position = code.parse::<Position>().map_err(|error| error.to_string())?;
-        json(&Reply { advice: Some(self.coach.advise(position, Effort::Deep)), ..Reply::default() })
-    }
-
-    /// Takes the game as a `.vrs` replay, which has no seed for the coach to see.
-    pub fn begin_review(&mut self, replay: &str) -> Result<(), String> {
-        let replay = replay_of_vrs(replay.as_bytes()).map_err(|refusal| refusal.to_string())?;
-        self.reviewer = Some(Reviewer::new(&replay).map_err(|why| why.to_string())?);
+    pub fn begin_hint(&mut self, code: &str) -> Result<(), String> {
+        self.task = Some(Task::Hint(code.parse().map_err(words)?));
         Ok(())
     }
 
-    /// Does a short slice of the review. Nothing comes back once the summary has.
-    pub fn step(&mut self) -> Result<Option<String>, String> {
-        let Some(reviewer) = &mut self.reviewer else { return Ok(None) };
-        let moves = reviewer.step(&mut self.coach);
-        let summary = self.reviewer.take_if(|reviewer| reviewer.is_done()).map(|reviewer| reviewer.summary());
-        json(&Reply { moves, summary, ..Reply::default() }).map(Some)
+    pub fn begin_review(&mut self, vrs: &str) -> Result<(), String> {
+        let replay = replay_of_vrs(vrs.as_bytes()).map_err(words)?;
+        self.task = Some(Task::Review(Box::new(Reviewer::new(&replay).map_err(words)?)));
+        Ok(())
     }
-}
 
-fn json(reply: &Reply) -> Result<String, String> {
-    serde_json::to_string(reply).map_err(|error| error.to_string())
+    /// Does a short slice of the work. Nothing comes back once it is done.
+    pub fn step(&mut self) -> Result<Option<String>, String> {
+        let reply = match self.task.take() {
+            None => return Ok(None),
+            Some(Task::Hint(position)) => Reply::Advice(self.coach.advise(position, Effort::Deep)),
+            Some(Task::Review(mut reviewer)) => {
+                let moves = reviewer.step(&mut self.coach);
+                let summary = reviewer.is_done().then(|| reviewer.summary());
+                self.task = summary.is_none().then_some(Task::Review(reviewer));
+                Reply::Judged { moves, summary }
+            }
+        };
+        serde_json::to_string(&reply).map(Some).map_err(words)
+    }
 }
 
 fn main() {}

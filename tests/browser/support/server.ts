@@ -22,6 +22,8 @@ export interface Site {
   folder: string;
   /** Requests that match are dropped, as when the network is down. */
   unreachable: RegExp | null;
+  /** Requests that match are never answered. */
+  stalled: RegExp | null;
   requests: string[];
   close(): Promise<void>;
 }
@@ -33,6 +35,7 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
     const path = new URL(request.url ?? "/", site.url).pathname;
     site.requests.push(path);
     if (site.unreachable?.test(path)) return void request.destroy();
+    if (site.stalled?.test(path)) return;
     if (`${path}/` === SUB_PATH) return void response.writeHead(301, { Location: SUB_PATH }).end();
     const name = normalize(path.slice(SUB_PATH.length) || "index.html");
     const body = path.startsWith(SUB_PATH) ? await readFile(join(site.folder, name)).catch(() => null) : null;
@@ -47,6 +50,7 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     folder,
     unreachable: null,
+    stalled: null,
     requests: [],
     close: () =>
       new Promise((resolve) => {

@@ -1,0 +1,72 @@
+//! For what the browser would not share or save by itself.
+
+use corner::app::store::{Action, OutgoingFile};
+use gloo::file::File;
+use gloo::file::callbacks::read_as_data_url;
+use icondata_lu::{LuDownload, LuShare};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::platform::outlet;
+use crate::runtime::use_dispatch;
+use crate::ui::Button;
+
+pub fn copy_text(text: &str) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    html! {
+        <label class="field">
+            <span>{"The browser would not share or copy this, so here it is to copy yourself."}</span>
+            <textarea readonly=true autofocus=true rows="5" defaultvalue={text.to_owned()} {onfocus} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub file: OutgoingFile,
+}
+
+#[function_component]
+pub fn SavedPicture(PictureProps { file }: &PictureProps) -> Html {
+    let png =
+        use_memo(file.clone(), |file| File::new_with_options(&file.name, &file.bytes[..], Some(file.media_type), None));
+    // The browsers inside apps can save a picture from a data address, but not from a blob's.
+    let address = use_state(|| None::<String>);
+    let (reading, found) = (png.clone(), address.setter());
+    use_effect_with(file.clone(), move |_| {
+        let reader = read_as_data_url(&reading, move |address| found.set(address.ok()));
+        move || drop(reader)
+    });
+    let (can_share, refused) =
+        (outlet::can_share_file(&png), use_dispatch().on(Action::Toast("The browser would not share it.".into())));
+    let share = move |()| {
+        let (sharing, refused) = (outlet::share_file(&png), refused.clone());
+        spawn_local(async move {
+            if !sharing.await {
+                refused.emit(());
+            }
+        });
+    };
+    html! {
+        <>
+            <img class="saved-picture" src={(*address).clone()} alt="Your board and score" />
+            <p class="muted">{"If no download began, press and hold the picture to save it."}</p>
+            if can_share {
+                <div class="buttons wide"><Button label="Share picture" icon={LuShare} class="primary" onclick={share} /></div>
+            }
+        </>
+    }
+}
+
+pub fn long_challenge(onclick: Callback<()>) -> Html {
+    html! {
+        <>
+            <p>
+                {"A link holds about 1,100 moves. Send this game’s file instead: "}
+                {"your friend opens it with Import and picks “Race this game”."}
+            </p>
+            <div class="buttons wide"><Button label="Save the file" icon={LuDownload} class="primary" {onclick} /></div>
+        </>
+    }
+}

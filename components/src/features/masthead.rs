@@ -1,0 +1,31 @@
+use corner::app::route::Address;
+use corner::app::store::{Action, Dialog};
+use icondata_lu::{LuChartNoAxesColumn, LuCircleHelp, LuSettings2};
+use yew::prelude::*;
+
+use super::play::ModeSelector;
+use crate::runtime::{use_dispatch, use_selector};
+use crate::ui::{Button, Icon};
+
+#[function_component]
+pub fn Masthead() -> Html {
+    let (slot, dispatch) = (use_selector(|state| state.open().slot()), use_dispatch());
+    let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
+    html! {
+        <header class="masthead">
+            <a class="brand" href={Address::Game(*slot).to_string()}>
+                <span class="mark" aria-hidden="true" />
+                <span class="label">{"Corner 2048"}</span>
+            </a>
+            <ModeSelector />
+            <div class="masthead-tools">
+                <Button label="How to play" icon={LuCircleHelp} class="icon-only quiet help" onclick={show(Dialog::Help)} />
+                <a class="button icon-only quiet" href="#/records" title="Records">
+                    <Icon of={LuChartNoAxesColumn} />
+                    <span class="label">{"Records"}</span>
+                </a>
+                <Button label="Settings" icon={LuSettings2} class="icon-only quiet" onclick={show(Dialog::Settings)} />
+            </div>
+        </header>
+    }
+}

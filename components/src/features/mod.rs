@@ -1,0 +1,81 @@
+//! The screens. Their components subscribe to the store, and draw with `ui`.
+
+mod dialogs;
+mod masthead;
+mod modes;
+mod notices;
+mod play;
+mod records;
+mod review;
+
+use corner::app::route::Screen;
+use corner::app::store::{Dialog, State};
+use corner::app::text::words;
+use corner::engine::{Look, Outcome};
+use yew::prelude::*;
+use yew_hooks::use_title;
+
+use crate::platform::appearance;
+use crate::runtime::use_selector;
+
+fn title(state: &State) -> String {
+    let title = match state.screen() {
+        Screen::Play => &words::game_name(state.open().game().setup()),
+        Screen::Modes => "All modes",
+        Screen::Records => "Records",
+        Screen::History => "History",
+        Screen::Calendar => "Daily calendar",
+        Screen::Replay(_) => "Replay",
+        Screen::Review(_) => "Review",
+    };
+    format!("{title} · Corner 2048")
+}
+
+fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
+    let (settings, is_playing) = (state.settings(), state.screen() == Screen::Play);
+    [
+        ("data-theme", settings.theme.id()),
+        ("data-motion", if settings.motion { "on" } else { "off" }),
+        ("data-tiles", if settings.colour_blind { "distinct" } else { "rich" }),
+        ("data-look", if is_playing && state.open().mode().look == Look::Neon { "neon" } else { "warm" }),
+        ("data-screen", if is_playing { "play" } else { "page" }),
+    ]
+}
+
+/// The play screen makes room for a result that leaves the board in view.
+fn shell_class(state: &State) -> Classes {
+    let (open, size) = (state.open(), state.open().replay().board().size());
+    let shows_board =
+        state.dialogs().first() == Some(&Dialog::Result) && open.game().outcome().is_some_and(|it| it != Outcome::Won);
+    match state.screen() {
+        Screen::Play => classes!(
+            "shell",
+            "playing",
+            (open.mode().look == Look::Neon).then_some("neon"),
+            (size.rows() < size.columns()).then(|| format!("rows{}", size.rows())),
+            shows_board.then_some("has-result")
+        ),
+        _ => classes!("shell"),
+    }
+}
+
+#[function_component]
+pub fn App() -> Html {
+    let (screen, class) = (use_selector(State::screen), use_selector(shell_class));
+    let (title, attributes) = (use_selector(title), use_selector(root_attributes));
+    use_title(String::clone(&title));
+    use_effect_with(attributes, |attributes| appearance::set(&**attributes));
+    html! {
+        <div class={(*class).clone()}>
+            <masthead::Masthead />
+            <notices::Notices />
+            {match *screen {
+                Screen::Play => html!(<play::PlayScreen />),
+                Screen::Modes => html!(<modes::AllModes />),
+                Screen::Records | Screen::History | Screen::Calendar => html!(<records::Records screen={*screen} />),
+                Screen::Replay(_) | Screen::Review(_) => html!(<review::ViewerScreen />),
+            }}
+            <dialogs::Dialogs />
+        </div>
+    }
+}

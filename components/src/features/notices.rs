@@ -1,0 +1,53 @@
+//! Problems and news, over whatever screen is open.
+
+use corner::app::store::select::{self, Notice, NoticeKind};
+use corner::app::store::{Action, Subject};
+use icondata_lu::LuX;
+use yew::prelude::*;
+
+use crate::platform::page;
+use crate::runtime::{use_dispatch, use_selector, use_store};
+use crate::ui::Button;
+
+#[function_component]
+pub fn Notices() -> Html {
+    let (notices, has_dialog) = (use_selector(select::notices), use_selector(|state| !state.dialogs().is_empty()));
+    let (store, dispatch) = (use_store(), use_dispatch());
+    let remedy = |kind| {
+        let store = store.clone();
+        match kind {
+            NoticeKind::Unsaved => Some(("Export", dispatch.on(Action::Export(Subject::Shown)))),
+            NoticeKind::MayBeCleared => Some(("Back up now", Callback::from(move |()| store.save_backup()))),
+            NoticeKind::Update => {
+                Some(("Update", Callback::from(|()| page::tell_boot_script("corner-update-accepted"))))
+            }
+            _ => None,
+        }
+    };
+    html! {
+        <aside class="notices" aria-label="Notices">
+            for Notice { kind, text } in notices.iter() {
+                <div key={*kind as u8} class="notice" role={if kind.is_alert() { "alert" } else { "status" }}>
+                    <p>{text}</p>
+                    if let Some((label, onclick)) = remedy(*kind) {
+                        <Button {label} class="small" {onclick} />
+                    }
+                    <Button label="Dismiss" icon={LuX} class="icon-only quiet" onclick={dispatch.on(Action::Dismiss(*kind))} />
+                </div>
+            }
+            <Toast is_shown={!*has_dialog} />
+        </aside>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ToastProps {
+    pub is_shown: bool,
+}
+
+/// The page has one and each dialog another, since what lies behind a dialog is neither seen nor heard.
+#[function_component]
+pub fn Toast(ToastProps { is_shown }: &ToastProps) -> Html {
+    let text = use_selector(|state| state.toast().map(String::from));
+    html!(<div class="toast" role="status">{(*text).clone().filter(|_| *is_shown)}</div>)
+}

@@ -1,0 +1,63 @@
+//! The screen on which games are played.
+
+mod board;
+mod celebration;
+mod controls;
+mod mode_selector;
+mod panels;
+mod result_dialog;
+mod score_panel;
+mod status;
+mod tools;
+
+use corner::app::store::{Action, Dialog, select};
+use corner::app::text::words;
+use corner::engine::SidePanel;
+use icondata_lu::{LuInfo, LuTrophy};
+use yew::prelude::*;
+
+pub use mode_selector::ModeSelector;
+pub use panels::{Leaderboard, MoveLog, rules, runs};
+pub use result_dialog::ResultDialog;
+pub use tools::Tools;
+
+use crate::runtime::{use_dispatch, use_selector};
+use crate::ui::Button;
+
+#[function_component]
+pub fn PlayScreen() -> Html {
+    let (setup, badge) = (*use_selector(|state| state.open().game().setup()), *use_selector(select::badge));
+    let (panel, dispatch) = (setup.info().side_panel, use_dispatch());
+    let has_letter_keys = *use_selector(|state| state.settings().letter_keys);
+    let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
+    html! {
+        <main class="play">
+            <div class="heading">
+                <h1>
+                    <span class="eyebrow">{words::game_name(setup)}</span>
+                    if let Some(badge) = badge {
+                        <span class="badge">{badge}</span>
+                    }
+                </h1>
+                if panel == SidePanel::Leaderboard {
+                    <Button label="Leaderboard" icon={LuTrophy} class="inline quiet" onclick={show(Dialog::Leaderboard)} />
+                }
+                <Button label="Rules" icon={LuInfo} class="inline quiet" onclick={show(Dialog::Rules)} />
+            </div>
+            <score_panel::ScorePanel />
+            <board::Board />
+            <score_panel::Progress />
+            <status::StatusLine />
+            <controls::Controls />
+            <div class="side" tabindex={(panel != SidePanel::Keys).then_some("0")}>
+                {match panel {
+                    SidePanel::Leaderboard => html!(<><h2 class="eyebrow">{"Leaderboard"}</h2><Leaderboard /></>),
+                    SidePanel::MoveLog => html!(<><h2 class="eyebrow">{"Move log"}</h2><MoveLog /></>),
+                    _ => panels::guide(setup, has_letter_keys),
+                }}
+            </div>
+            <Tools class="tools-row" />
+            <celebration::Celebration />
+        </main>
+    }
+}

@@ -1,0 +1,143 @@
+use corner::app::route::{Address, Screen, Source};
+use corner::app::store::select::{self, Race, ResultModel};
+use corner::app::store::{Action, Dialog, Subject};
+use corner::app::text::{numbers, words};
+use corner::engine::Outcome;
+use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuPlay, LuRotateCw, LuShare, LuSwords};
+use yew::prelude::*;
+
+use super::celebration::confetti;
+use super::controls::Undo;
+use super::runs;
+use crate::features::notices::Toast;
+use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
+use crate::ui::{Button, Chip, Icon, Modal, Table};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub is_topmost: bool,
+}
+
+/// A win takes the screen. Any other result leaves the board in view.
+#[function_component]
+pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
+    let key = use_selector(|state| (state.open().game().id(), state.open().phase(), state.records().edition()));
+    let (result, dispatch) = (use_derived(*key, |state, _| select::result(state)), use_dispatch());
+    let Some(result) = &*result else { return Html::default() };
+    let (title, is_win) = (words::result_title(result.outcome), result.outcome == Outcome::Won);
+    let heading =
+        if is_win { result.headline.clone() } else { format!("{} · {}", result.name, words::ending(result.outcome)) };
+    let best = result.new_best.as_ref().map(|text| html!(<span class="badge best">{text}</span>));
+    let lead =
+        html!(<dl class="result-lead"><dt class="unseen">{result.lead.label}</dt><dd>{&result.lead.shown}</dd></dl>);
+    html! {
+        <Modal
+            {title}
+            {heading}
+            class={classes!("result", if is_win { "win" } else { "loss" })}
+            result={result.outcome.id()}
+            onclose={dispatch.on(Action::CloseDialog)}
+        >
+            if is_win {
+                <div class="trophy" aria-hidden="true"><Chip exponent={result.tile} class="square" /></div>
+                {confetti()}
+                <p class="muted">{&result.detail}</p>
+                <div class="result-head">{lead}{best}</div>
+            } else {
+                <div class="result-head">
+                    {lead}
+                    <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}<span>{&result.facts}</span></p>
+                </div>
+                if result.race.is_none() {
+                    <p class="nearness">
+                        <Chip exponent={result.tile} class="square" />
+                        <span><b>{&result.headline}</b>{" "}{&result.detail}</span>
+                    </p>
+                }
+            }
+            if let Some(race) = &result.race {
+                <h3 class="verdict">{&race.verdict}</h3>
+            }
+            {choices(result, &dispatch)}
+            if result.has_streak {
+                <Streak />
+            }
+            if let Some(race) = &result.race {
+                {comparison(race, &Address::Page(Screen::Replay(Source::Rival(result.slot))))}
+            }
+            if let Some(best) = &result.leaderboard {
+                <h3 class="eyebrow">{"Leaderboard"}</h3>
+                {runs(best)}
+            }
+            <Toast is_shown={is_topmost} />
+        </Modal>
+    }
+}
+
+/// The likeliest next step is the one filled button.
+fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
+    let review = Action::Visit(Address::Page(Screen::Review(Source::Slot(result.slot))));
+    let choices = [
+        result.can_continue.then_some(("Continue", None, Action::CloseDialog)),
+        result.offers_new_puzzle.then_some((
+            "New puzzle",
+            Some(LuGrid2x2Plus),
+            Action::ShowDialog(Dialog::NewPuzzle(None)),
+        )),
+        result.can_review.then_some(("Review", Some(LuLightbulb), review)),
+        Some(("New game", Some(LuRotateCw), Action::NewGame)),
+        result.can_be_raced.then_some(("Race this game", Some(LuSwords), Action::RaceThisGame)),
+    ];
+    html! {
+        <>
+            <div class="buttons wide choices">
+                for (index, (label, icon, action)) in choices.into_iter().flatten().enumerate() {
+                    <Button {label} {icon} class={if index == 0 { "primary" } else { "" }} onclick={dispatch.on(action)} />
+                }
+                if result.can_undo {
+                    <Undo id="undos-left-in-result" />
+                }
+            </div>
+            <div class="buttons wide outlets">
+                <Button label="Share" unseen="result" icon={LuShare} class="quiet" onclick={dispatch.on(Action::ShareResult)} />
+                <Button label="Screenshot" icon={LuCamera} class="quiet" onclick={dispatch.on(Action::Screenshot)} />
+                if result.can_challenge {
+                    <Button
+                        label="Challenge"
+                        unseen={if result.race.is_some() { "back" } else { "a friend" }}
+                        icon={LuSwords}
+                        class="quiet"
+                        onclick={dispatch.on(Action::Challenge(Subject::Shown))}
+                    />
+                }
+            </div>
+        </>
+    }
+}
+
+#[function_component]
+fn Streak() -> Html {
+    let key = *use_selector(|state| (state.now().today(), state.records().edition()));
+    let days = *use_derived(key, |state, (today, _)| state.records().streaks(*today).current);
+    let next =
+        use_selector(|state| (!state.is_daily_stale()).then(|| numbers::countdown(state.now().ms_until_midnight())));
+    let next = next.as_deref().map_or("is out".into(), |countdown| format!("in {countdown}"));
+    html! {
+        <a class="button inline streak" href="#/calendar">
+            <Icon of={LuFlame} />{format!("Streak {} · next {next}", numbers::counted(days.into(), "day"))}
+        </a>
+    }
+}
+
+fn comparison(race: &Race, replay: &Address) -> Html {
+    html! {
+        <>
+            <Table headings={&["Race", "You", "Challenger"][..]}>
+                for [name, ours, theirs] in &race.rows {
+                    <tr><th>{name}</th><td>{ours}</td><td>{theirs}</td></tr>
+                }
+            </Table>
+            <a class="button" href={replay.to_string()}><Icon of={LuPlay} />{"Watch the challenger"}</a>
+        </>
+    }
+}

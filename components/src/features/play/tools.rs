@@ -1,0 +1,47 @@
+//! Getting a game in and out: a row of icons on a desktop, and a menu on a phone.
+
+use corner::app::route::{Address, Screen, Source};
+use corner::app::store::{Action, Dialog, ImportStatus, Subject};
+use corner::engine::{Deal, SidePanel};
+use icondata_lu::{LuCamera, LuDownload, LuGrid2x2Plus, LuList, LuPlay, LuShare, LuSwords, LuUpload};
+use yew::prelude::*;
+
+use crate::runtime::{use_dispatch, use_selector};
+use crate::ui::{Button, Icon};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub class: &'static str,
+}
+
+#[function_component]
+pub fn Tools(&Props { class }: &Props) -> Html {
+    let (slot, setup) = *use_selector(|state| (state.open().slot(), state.open().game().setup()));
+    let (can_be_pictured, can_be_raced) =
+        *use_selector(|state| (state.open().can_be_pictured(), state.open().can_be_raced()));
+    let dispatch = use_dispatch();
+    let tool = |label: &'static str, icon, action| {
+        let disabled = action == Action::Screenshot && !can_be_pictured;
+        html!(<Button {label} {icon} class="quiet" {disabled} onclick={dispatch.on(action)} />)
+    };
+    html! {
+        <div class={classes!("tools", class)}>
+            {tool("Screenshot", LuCamera, Action::Screenshot)}
+            {tool("Share", LuShare, Action::Share)}
+            {tool("Export JSON", LuDownload, Action::Export(Subject::Shown))}
+            {tool("Import", LuUpload, Action::ShowDialog(Dialog::Import(ImportStatus::Idle)))}
+            if setup.info().deal == Deal::Chosen {
+                {tool("New puzzle", LuGrid2x2Plus, Action::ShowDialog(Dialog::NewPuzzle(None)))}
+            }
+            if setup.info().side_panel == SidePanel::MoveLog {
+                {tool("Move log", LuList, Action::ShowDialog(Dialog::MoveLog))}
+            }
+            if can_be_raced {
+                {tool("Race this game", LuSwords, Action::RaceThisGame)}
+                <a class="button quiet" href={Address::Page(Screen::Replay(Source::Slot(slot))).to_string()}>
+                    <Icon of={LuPlay} />{"Replay"}
+                </a>
+            }
+        </div>
+    }
+}

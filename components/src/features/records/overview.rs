@@ -1,0 +1,90 @@
+use corner::app::records::{Best, Category};
+use corner::app::store::{Action, Dialog, select};
+use corner::app::text::numbers;
+use icondata_lu::{LuDownload, LuTrash2};
+use yew::prelude::*;
+
+use super::statistics::statistics;
+use crate::runtime::{Dispatch, Store, use_derived, use_dispatch, use_selector, use_store};
+use crate::ui::{Button, Calendar, Chip, Day, Fact, FileButton, Select, Table};
+
+#[function_component]
+pub fn Overview() -> Html {
+    let (totals, categories) = (use_selector(select::totals), use_selector(select::categories));
+    let (today, edition) = *use_selector(|state| (state.now().today(), state.records().edition()));
+    let latest = *use_derived(edition, |state, _| select::latest_category(state));
+    let played = use_derived((today, edition), |state, (today, _)| state.records().days_played(*today));
+    let (bests, store, dispatch) = (use_selector(|state| state.records().bests()), use_store(), use_dispatch());
+    let chosen = use_state(|| None::<Category>);
+    let (category, choices) = (chosen.unwrap_or(latest), categories.clone());
+    let model = use_derived((category, edition), |state, (category, _)| select::category(state, *category));
+    html! {
+        <>
+            <dl class="figures totals">
+                for (id, label, value) in *totals {
+                    <Fact {label}><span data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</span></Fact>
+                }
+            </dl>
+            <div class="columns">
+                <section class="card">
+                    <h2>{"Progress"}</h2>
+                    <Select
+                        label="Mode"
+                        options={categories.iter().map(|category| category.name()).collect::<Vec<_>>()}
+                        chosen={categories.iter().position(|&other| other == category).unwrap_or(0)}
+                        onchoose={move |index: usize| chosen.set(choices.get(index).copied())}
+                    />
+                    {statistics(model.as_ref().as_ref())}
+                </section>
+                <div>
+                    {bests_card(&bests)}
+                    <section class="card">
+                        <h2>{"Days played"}</h2>
+                        <Calendar {today} marked={played.iter().map(|&date| (date, Day("marked", "played"))).collect::<Vec<_>>()} />
+                    </section>
+                    {backup_card(&store, &dispatch)}
+                </div>
+            </div>
+        </>
+    }
+}
+
+fn bests_card(bests: &[(Category, Best)]) -> Html {
+    let set: Vec<_> = bests.iter().filter(|(_, best)| !best.score.is_zero()).collect();
+    html! {
+        <section class="card">
+            <h2>{"Bests"}</h2>
+            if set.is_empty() {
+                <p class="muted">{"Your best score and tile in each mode will be listed here."}</p>
+            } else {
+                <Table headings={&["Mode", "Score", "Tile"][..]}>
+                    for (category, best) in set {
+                        <tr>
+                            <th>{category.name()}</th>
+                            <td>{numbers::score(&best.score)}</td>
+                            <td><Chip exponent={best.tile} /></td>
+                        </tr>
+                    }
+                </Table>
+            }
+        </section>
+    }
+}
+
+fn backup_card(store: &Store, dispatch: &Dispatch) -> Html {
+    let (saving, restoring, erase) = (store.clone(), store.clone(), dispatch.on(Action::ShowDialog(Dialog::Erase)));
+    html! {
+        <section class="card">
+            <h2>{"Backup"}</h2>
+            <p class="muted">
+                {"Your records stay on this device. A backup holds every game, record and setting, "}
+                {"and restoring adds to what is here."}
+            </p>
+            <div class="buttons wide">
+                <Button label="Save backup" icon={LuDownload} onclick={move |()| saving.save_backup()} />
+                <FileButton label="Restore backup" onchoose={move |file| restoring.restore_backup(file)} />
+                <Button label="Erase everything" icon={LuTrash2} class="quiet danger" onclick={erase} />
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,94 @@
+//! The replay viewer, and the coach's review around it.
+
+mod moments;
+mod outlook;
+mod player;
+mod retry;
+mod summary;
+
+use corner::app::route::{Address, Screen};
+use corner::app::store::{Action, Playhead, Review, State, Subject};
+use corner::app::text::{numbers, words};
+use corner::app::view::{Playback, SPEEDS};
+use icondata_lu::{LuDownload, LuLightbulb, LuPlay, LuSwords};
+use yew::prelude::*;
+
+pub use retry::Retry;
+
+use crate::platform::page;
+use crate::runtime::{Dispatch, use_dispatch, use_selector};
+use crate::ui::{Button, Select};
+
+#[function_component]
+pub fn ViewerScreen() -> Html {
+    let (viewer, screen) = (use_selector(|state| state.viewer().cloned()), *use_selector(State::screen));
+    let (dispatch, is_review) = (use_dispatch(), matches!(screen, Screen::Review(_)));
+    let download = *use_selector(State::coach_download);
+    let waiting = |content| html!(<main class="page"><h1>{"Replay"}</h1>{content}</main>);
+    let (viewer, playback) = match viewer.as_ref().as_ref().and_then(|viewer| Some((viewer, viewer.playback.as_ref()?)))
+    {
+        None => return waiting(html!(<p class="muted">{"Loading…"}</p>)),
+        Some((_, Err(problem))) => return waiting(html!(<p class="problem" role="alert">{*problem}</p>)),
+        Some((viewer, Ok(playback))) => (viewer, playback),
+    };
+    // On a phone these controls lie below the fold, so the board is brought back into view.
+    let show = dispatch.with(|position| {
+        page::reveal(page::find(".screen"));
+        Action::MovePlayhead(Playhead::To(position))
+    });
+    let (replay, review) = (&playback.recording.replay, viewer.review.as_ref());
+    html! {
+        <main class="page viewer">
+            <h1>
+                {replay.setup().map_or_else(|| "Imported replay".into(), words::game_name)}
+                <span class="badge">{if is_review { "Review" } else { "Replay" }}</span>
+            </h1>
+            <div class="columns">
+                if is_review {
+                    {summary::summary(review, playback, download, &dispatch)}
+                }
+                {player::player(playback, review, &dispatch)}
+                <div class="notes">
+                    if let Some(review) = review {
+                        {outlook::outlook(review, playback, &dispatch)}
+                        {moments::moments(review, playback, &show, &dispatch)}
+                    }
+                    {options(playback, &show, &dispatch)}
+                    <div class="buttons wide">
+                        if !is_review && Review::obstacle(replay).is_none() {
+                            <Button label="Review" icon={LuLightbulb} class="primary" onclick={dispatch.on(Action::Visit(Address::Page(Screen::Review(viewer.source))))} />
+                        }
+                        if replay.setup().is_some() {
+                            <Button label="Play from here" icon={LuPlay} disabled={playback.frame.outcome().is_some()} onclick={dispatch.on(Action::PlayFromHere)} />
+                            <Button label="Challenge a friend" icon={LuSwords} onclick={dispatch.on(Action::Challenge(Subject::Shown))} />
+                            <Button label="Export JSON" icon={LuDownload} onclick={dispatch.on(Action::Export(Subject::Shown))} />
+                        }
+                        if replay.rules().is_plain() {
+                            <Button label="Save as .vrs" icon={LuDownload} onclick={dispatch.on(Action::ExportVrs)} />
+                        }
+                    </div>
+                    if replay.setup().is_none() {
+                        <p class="muted">{"A .vrs replay has no seed, so it cannot be played on."}</p>
+                    }
+                </div>
+            </div>
+        </main>
+    }
+}
+
+fn options(playback: &Playback, onshow: &Callback<usize>, dispatch: &Dispatch) -> Html {
+    let onchoose = dispatch.with(|speed| Action::MovePlayhead(Playhead::Speed(speed)));
+    html! {
+        <section class="card">
+            <Select label="Speed" options={Vec::from(SPEEDS.map(|(name, _)| name.to_owned()))} chosen={playback.speed} {onchoose} />
+            if !playback.milestones.is_empty() {
+                <h2 class="eyebrow">{"Jump to the first"}</h2>
+                <div class="buttons">
+                    for &(exponent, position) in &playback.milestones {
+                        <Button label={numbers::tile(exponent, 5)} class="small" onclick={onshow.reform(move |()| position)} />
+                    }
+                </div>
+            }
+        </section>
+    }
+}

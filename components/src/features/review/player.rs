@@ -1,0 +1,50 @@
+use corner::app::store::{Action, Playhead, Review};
+use corner::app::text::{coach, numbers, words};
+use corner::app::view::Playback;
+use corner::engine::Look;
+use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight, LuPause, LuPlay};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::runtime::Dispatch;
+use crate::ui::{BoardView, Button, Fact};
+
+/// The board of a recorded game, with the controls to move through it.
+pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch) -> Html {
+    let frame = &playback.frame;
+    let (position, length, size) = (playback.position(), playback.length(), frame.board().size());
+    let control = |label: &'static str, icon, playhead| html!(<Button {label} {icon} class="icon-only" onclick={dispatch.on(Action::MovePlayhead(playhead))} />);
+    let oninput = dispatch.with(|event: InputEvent| {
+        Action::MovePlayhead(Playhead::To(
+            event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0),
+        ))
+    });
+    let spoken = playback.last_move.as_ref().filter(|_| !playback.is_playing).map(|it| words::move_report(it, size));
+    let look = playback.recording.replay.setup().map_or(Look::Warm, |setup| setup.info().look);
+    html! {
+        <div class="screen">
+            <dl class="figures">
+                <Fact label="Score">{numbers::score(frame.score())}</Fact>
+                <Fact label="Move">{format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length))}</Fact>
+                <Fact label="Time">{numbers::clock(playback.elapsed_ms())}</Fact>
+            </dl>
+            <div class="stage"><BoardView board={frame.board().clone()} tiles={playback.tiles.clone()} {look} /></div>
+            <input type="range" aria-label="Move" min="0" max={length.to_string()} value={position.to_string()} {oninput} />
+            <div class="transport">
+                {control("First move", LuChevronFirst, Playhead::To(0))}
+                {control("Previous move", LuChevronLeft, Playhead::By(-1))}
+                {if playback.is_playing { control("Pause", LuPause, Playhead::PlayOrPause) } else { control("Play", LuPlay, Playhead::PlayOrPause) }}
+                {control("Next move", LuChevronRight, Playhead::By(1))}
+                {control("Last move", LuChevronLast, Playhead::To(length))}
+            </div>
+            <p class="unseen" role="status">{spoken}</p>
+            if let Some(review) = review {
+                <p class="verdict" role="status">
+                    if let Some(judged) = review.moves.get(position) {
+                        <span class={coach::grade_id(judged.grade)}>{coach::move_verdict(judged)}</span>
+                    }
+                </p>
+            }
+        </div>
+    }
+}

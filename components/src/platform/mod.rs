@@ -1,0 +1,13 @@
+//! Web APIs. Each treats a missing or refused feature as an ordinary answer, and none knows the store.
+
+pub mod appearance;
+pub mod archive;
+pub mod clock;
+pub mod coach;
+pub mod files;
+pub mod history;
+pub mod outlet;
+pub mod page;
+pub mod picture;
+pub mod sound;
+pub mod storage;

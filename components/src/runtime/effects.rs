@@ -1,0 +1,127 @@
+//! Carrying out what the reducer asks for.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use corner::app::store::select::Card;
+use corner::app::store::{Action, Cue, Dialog, Effect, OutgoingFile};
+use corner::app::view::{Reply, Request};
+use gloo::file::Blob;
+use gloo::file::futures::read_as_bytes;
+use gloo::timers::future::TimeoutFuture;
+use yew::Callback;
+
+use super::Store;
+use crate::platform::coach::Coach;
+use crate::platform::outlet::{self, Sent};
+use crate::platform::sound::{self, Speaker};
+use crate::platform::{files, history, page, picture};
+
+#[derive(Default)]
+pub(super) struct Devices {
+    pub speaker: Speaker,
+    coach: RefCell<Option<Coach>>,
+    /// The file that was chosen last, until the reducer asks for it.
+    pub chosen_file: Cell<Option<web_sys::File>>,
+    pub has_asked_to_persist: Cell<bool>,
+    /// The hash that the state was last opened by or has shown.
+    pub hash: RefCell<String>,
+}
+
+impl Store {
+    pub(super) fn carry_out(&self, effect: Effect) {
+        let devices = &self.0.devices;
+        match effect {
+            Effect::Navigate { hash, replace } => {
+                let _ = history::show(&hash, replace);
+                devices.hash.replace(history::hash());
+                if !replace {
+                    page::scroll_to(0);
+                }
+            }
+            Effect::Cue(cue) => self.give(cue),
+            Effect::Fetch(id) => self.spawn(async move |store| store.0.session.fetch(id).await),
+            Effect::Share { text, is_bare_link } => self.share(text, is_bare_link),
+            Effect::Download(file) => {
+                self.download(&file.name, Blob::new_with_options(&file.bytes[..], Some(file.media_type)).as_ref());
+            }
+            Effect::Draw(card) => self.save_picture(&card),
+            Effect::ReadFile => self.spawn(async |store| {
+                if let Some(file) = store.0.devices.chosen_file.take() {
+                    store.dispatch(Action::FileRead(files::read(file).await));
+                }
+            }),
+            Effect::CheckMore => self.spawn(async |store| {
+                TimeoutFuture::new(0).await;
+                store.dispatch(Action::CheckMore);
+            }),
+            Effect::AskCoach(request) => self.ask_coach(&request),
+            Effect::CancelCoach => drop(devices.coach.borrow().as_ref().map(|coach| coach.ask(None))),
+            Effect::DropCoach => drop(devices.coach.take()),
+            Effect::KeepCoachOffline => page::tell_boot_script("corner-coach-loaded"),
+            // The session has dealt with these.
+            Effect::Save(_) | Effect::Rewind(..) | Effect::File(_) | Effect::FileEntry(_) => {}
+        }
+    }
+
+    fn give(&self, cue: Cue) {
+        if self.state().settings().sound {
+            self.0.devices.speaker.play(cue);
+        }
+        if self.state().settings().vibration {
+            sound::vibrate(cue);
+        }
+        // Some browsers ask the player, so this waits until there is something to keep.
+        if matches!(cue, Cue::Win | Cue::End) {
+            self.check_persistence(true);
+        }
+    }
+
+    fn share(&self, text: String, is_bare_link: bool) {
+        let sending = outlet::share_text(text.clone(), is_bare_link);
+        self.spawn(async move |store| match sending.await {
+            Sent::BySheet => {}
+            Sent::Copied if is_bare_link => store.dispatch(Action::Toast("Link copied.".into())),
+            Sent::Copied => store.dispatch(Action::Toast("Copied. Paste it to a friend.".into())),
+            Sent::Refused => store.dispatch(Action::ShowDialog(Dialog::CopyText(text))),
+        });
+    }
+
+    pub(super) fn download(&self, name: &str, content: &web_sys::Blob) {
+        let advice = if outlet::is_touch_device() { " If nothing comes, open this page in your browser." } else { "" };
+        self.dispatch(match outlet::download(name, content) {
+            Ok(()) => Action::Toast(format!("Downloading {name}.{advice}")),
+            Err(_) => Action::Report(format!("The browser refused to save {name}.")),
+        });
+    }
+
+    /// The browser inside a chat app drops downloads without a word, so on a phone the picture is shown as well.
+    fn save_picture(&self, card: &Card) {
+        let (name, drawing) = (card.file_name.clone(), picture::draw(card));
+        self.spawn(async move |store| {
+            let Ok(png) = drawing.await else {
+                return store.dispatch(Action::Report("The browser refused to draw the picture.".into()));
+            };
+            let bytes = if outlet::is_touch_device() { read_as_bytes(&png.clone().into()).await.ok() } else { None };
+            let Some(bytes) = bytes else { return store.download(&name, &png) };
+            let _ = outlet::download(&name, &png);
+            let file = OutgoingFile { name, media_type: "image/png", bytes: Rc::new(bytes) };
+            store.dispatch(Action::ShowDialog(Dialog::Picture(file)));
+        });
+    }
+
+    fn ask_coach(&self, request: &Request) {
+        let store = Rc::downgrade(&self.0);
+        let on_reply = Callback::from(move |reply| {
+            if let Some(store) = store.upgrade() {
+                Store(store).dispatch(Action::CoachReplied(reply));
+            }
+        });
+        let coach = self.0.devices.coach.take().map_or_else(|| Coach::start(on_reply.clone()), Ok);
+        match coach.and_then(|coach| coach.ask(Some(request)).map(|()| coach)) {
+            Ok(coach) => drop(self.0.devices.coach.replace(Some(coach))),
+            Err(_) => on_reply
+                .emit(Reply::Failed("This browser will not run the coach: it does not allow Web Workers.".into())),
+        }
+    }
+}

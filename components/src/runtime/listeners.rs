@@ -1,0 +1,89 @@
+//! What happens to the window, apart from keys and fingers.
+
+use corner::app::storage::{SIGNAL_KEY, Signal};
+use corner::app::store::Action;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, StorageEvent};
+
+use super::Store;
+use crate::platform::storage::PREFIX;
+use crate::platform::{history, page};
+
+pub(super) fn listen<E: JsCast + 'static>(
+    store: &Store,
+    target: &EventTarget,
+    name: &'static str,
+    handler: fn(&Store, &E),
+) -> EventListener {
+    let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+    EventListener::new_with_options(target, name, options, move |event| handler(&store, event.unchecked_ref()))
+}
+
+pub(super) fn attach(store: &Store) -> Vec<EventListener> {
+    let window = window();
+    let on = |name, handler: fn(&Store, &Event)| listen(store, &window, name, handler);
+    vec![
+        on("popstate", on_history_step),
+        on("pagehide", |store, _| store.dispatch(Action::Hide)),
+        on("corner-update-ready", |store, _| store.dispatch(Action::UpdateReady)),
+        // A click on a link that slips a little would otherwise become a drag, and be dropped here.
+        on("dragstart", |_, event| event.prevent_default()),
+        on("dragover", |_, event| event.prevent_default()),
+        listen(store, &window, "drop", |store, event: &DragEvent| receive(store, event, event.data_transfer())),
+        listen(store, &window, "paste", |store, event: &ClipboardEvent| receive(store, event, event.clipboard_data())),
+        listen(store, &window, "storage", on_storage),
+        listen(store, &document(), "visibilitychange", |store, _: &Event| {
+            store.dispatch(if document().hidden() { Action::Hide } else { Action::Show });
+        }),
+    ]
+}
+
+/// Browsers send this for Back and Forward, and for every link and typed address within the page.
+fn on_history_step(store: &Store, _: &Event) {
+    if history::hash() != *store.0.devices.hash.borrow() {
+        store.open_address();
+        page::scroll_to(0);
+    } else if !store.state().dialogs().is_empty() {
+        store.dispatch(Action::CloseDialog);
+    } else if history::is_under_dialog_step() {
+        let _ = history::back();
+    }
+}
+
+fn on_storage(store: &Store, event: &StorageEvent) {
+    let session = &store.0.session;
+    match event.key().as_deref().map(|key| key.strip_prefix(PREFIX)) {
+        Some(None) => {}
+        Some(Some(SIGNAL_KEY)) => match event.new_value().as_deref().and_then(Signal::parse) {
+            Some(Signal::Erased) => {
+                session.halt();
+                let _ = history::reload();
+            }
+            Some(Signal::Changed) => {
+                session.note_archive_changed();
+                if !document().hidden() {
+                    store.plan_sync();
+                }
+            }
+            None => {}
+        },
+        // A hidden tab catches up when it is shown.
+        _ if document().hidden() => {}
+        _ => session.catch_up(),
+    }
+}
+
+fn receive(store: &Store, event: &Event, transfer: Option<DataTransfer>) {
+    let Some(transfer) = transfer else { return };
+    let text = transfer.get_data("text/plain").unwrap_or_default();
+    if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
+        store.import(file);
+    } else if !text.trim().is_empty() && !page::is_within(event, "input, textarea") {
+        store.dispatch(Action::Paste(text));
+    } else {
+        return;
+    }
+    event.prevent_default();
+}

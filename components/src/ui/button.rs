@@ -1,0 +1,77 @@
+use corner::app::text::words;
+use corner::engine::Direction;
+use yew::prelude::*;
+
+use super::{Icon, arrow};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub onclick: Callback<()>,
+    #[prop_or_default]
+    pub icon: Option<icondata_core::Icon>,
+    /// With `icon-only` the label is a tooltip. The others are `primary`, `quiet`, `danger`, `small` and `inline`.
+    #[prop_or_default]
+    pub class: &'static str,
+    /// The rest of its name, for which there is no room.
+    #[prop_or_default]
+    pub unseen: Option<&'static str>,
+    /// An id, and a description that is shown after the label.
+    #[prop_or_default]
+    pub note: Option<(&'static str, String)>,
+    #[prop_or_default]
+    pub disabled: bool,
+    /// Takes the focus when its dialog opens.
+    #[prop_or_default]
+    pub autofocus: bool,
+}
+
+#[function_component]
+pub fn Button(props: &Props) -> Html {
+    html! {
+        <button
+            type="button"
+            class={classes!("button", props.class)}
+            disabled={props.disabled}
+            autofocus={props.autofocus}
+            title={props.class.contains("icon-only").then(|| props.label.clone())}
+            aria-describedby={props.note.as_ref().map(|(id, _)| *id)}
+            onclick={props.onclick.reform(drop)}
+        >
+            if let Some(icon) = props.icon {
+                <Icon of={icon} />
+            }
+            <span class="label">{&props.label}</span>
+            if let Some(rest) = props.unseen {
+                <span class="unseen">{" "}{rest}</span>
+            }
+            if let Some((id, note)) = &props.note {
+                <small id={*id} aria-hidden="true">{note}</small>
+            }
+        </button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ArrowProps {
+    pub onpress: Callback<Direction>,
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[function_component]
+pub fn ArrowButtons(ArrowProps { onpress, disabled }: &ArrowProps) -> Html {
+    html! {
+        <div class="arrows">
+            for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {
+                <Button
+                    label={words::capitalised(direction.name())}
+                    icon={arrow(direction)}
+                    class="icon-only"
+                    {disabled}
+                    onclick={onpress.reform(move |()| direction)}
+                />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,66 @@
+use chrono::{Datelike, NaiveDate};
+use corner::app::text::dates;
+use corner::app::view::Month;
+use icondata_lu::{LuChevronLeft, LuChevronRight};
+use yew::prelude::*;
+
+use super::Button;
+
+/// How a day is marked: a class, and the same in words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Day(pub &'static str, pub &'static str);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub today: NaiveDate,
+    pub marked: Vec<(NaiveDate, Day)>,
+    /// Where each day up to today leads.
+    #[prop_or_default]
+    pub link: Option<Callback<NaiveDate, String>>,
+}
+
+#[function_component]
+pub fn Calendar(Props { today, marked, link }: &Props) -> Html {
+    let months_back = use_state(|| 0);
+    let month = Month::before(*today, *months_back);
+    let turn_to = |back: u32| {
+        let months_back = months_back.clone();
+        move |()| months_back.set(back)
+    };
+    let day = |date: NaiveDate| {
+        let (mark, href) = (
+            marked.iter().find(|(day, _)| *day == date).map(|(_, mark)| mark),
+            link.as_ref().filter(|_| date <= *today).map(|link| link.emit(date)),
+        );
+        let class = classes!("day", mark.map(|Day(class, _)| *class), (date > *today).then_some("future"));
+        html! {
+            <@{if href.is_some() { "a" } else { "span" }} {class} {href} aria-current={(date == *today).then_some("date")}>
+                <span aria-hidden="true">{date.day().to_string()}</span>
+                <span class="unseen">{dates::short(date)}{mark.map(|Day(_, words)| format!(", {words}"))}</span>
+            </@>
+        }
+    };
+    html! {
+        <div>
+            <div class="calendar-head">
+                <Button label="Previous month" icon={LuChevronLeft} class="icon-only quiet" onclick={turn_to(*months_back + 1)} />
+                <h3 aria-live="polite">{dates::month(month.first_day())}</h3>
+                <Button
+                    label="Next month"
+                    icon={LuChevronRight}
+                    class="icon-only quiet"
+                    disabled={*months_back == 0}
+                    onclick={turn_to(months_back.saturating_sub(1))}
+                />
+            </div>
+            <div class="calendar">
+                for letter in ["M", "T", "W", "T", "F", "S", "S"] {
+                    <span class="weekday" aria-hidden="true">{letter}</span>
+                }
+                for date in month.days() {
+                    {date.map_or_else(|| html!(<span />), day)}
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,12 @@
+//! All that the page needs beyond the engine, with no browser in it. Each module uses only those listed before it:
+//! `set`, `game`, `records`, `route`, `schema`, `text`, `view`, `store`, `storage`.
+
+pub mod game;
+pub mod records;
+pub mod route;
+pub mod schema;
+mod set;
+pub mod storage;
+pub mod store;
+pub mod text;
+pub mod view;

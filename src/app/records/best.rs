@@ -1,0 +1,66 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Cell, Deal, GameMode, Score, Setup};
+
+/// What bests are kept for: a mode, and in Puzzle a size and goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Category {
+    pub mode: GameMode,
+    rows: usize,
+    goal: u32,
+}
+
+impl Category {
+    pub fn of(setup: Setup) -> Self {
+        Self { mode: setup.game_mode(), rows: setup.rules().size.rows(), goal: setup.rules().goal }
+    }
+
+    /// For Puzzle, 4×4 to 2048.
+    pub fn of_mode(mode: impl Into<GameMode>) -> Self {
+        let mode = mode.into();
+        Self { mode, rows: mode.info().rules.size.rows(), goal: mode.info().rules.goal }
+    }
+
+    /// In the order of the mode table.
+    pub fn all() -> Vec<Self> {
+        let of_mode = |mode: GameMode| match mode.info().deal {
+            Deal::Chosen => Setup::PUZZLE_SIZES
+                .into_iter()
+                .flat_map(|size| Setup::PUZZLE_GOALS.map(move |goal| Self { mode, rows: size.rows(), goal }))
+                .collect(),
+            _ => vec![Self::of_mode(mode)],
+        };
+        GameMode::all().flat_map(of_mode).collect()
+    }
+
+    pub fn name(self) -> String {
+        match self.mode.info().deal {
+            Deal::Chosen => format!("Puzzle {0}×{0} to {1}", self.rows, Cell::Tile(self.goal)),
+            _ => self.mode.name().into(),
+        }
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        Self::all().into_iter().find(|category| category.to_string() == text)
+    }
+}
+
+/// A mode's id, and for a puzzle `puzzle.SIDE.GOAL_EXPONENT`.
+impl fmt::Display for Category {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.mode.info().deal {
+            Deal::Chosen => write!(f, "{}.{}.{}", self.mode, self.rows, self.goal),
+            _ => self.mode.fmt(f),
+        }
+    }
+}
+
+/// The highest score and the largest tile, which may come from different games.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub score: Score,
+    /// An exponent; 0 before any game.
+    pub tile: u32,
+}

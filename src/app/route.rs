@@ -1,0 +1,165 @@
+//! The page's hash addresses.
+
+use std::fmt;
+
+use chrono::NaiveDate;
+use percent_encoding::percent_decode_str;
+
+use super::game::{GameId, Slot};
+use crate::engine::{Cell, Deal, GameMode};
+use crate::formats::cause::{Cause, Excerpt, Expected};
+use crate::formats::{Refusal, values};
+
+/// Where the replay viewer gets its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    History(GameId),
+    Slot(Slot),
+    Rival(Slot),
+    ImportedReplay,
+}
+
+/// What fills the page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Play,
+    Modes,
+    Records,
+    History,
+    Calendar,
+    Replay(Source),
+    Review(Source),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    LastGame,
+    /// The puzzle that was opened last.
+    LastChosen(GameMode),
+    Game(Slot),
+    /// Holds the encoded challenge.
+    Race(String),
+    Page(Screen),
+}
+
+impl Address {
+    /// The address of a mode's own game.
+    pub fn of_mode(mode: impl Into<GameMode>) -> Self {
+        let mode = mode.into();
+        if mode.info().deal == Deal::Chosen { Self::LastChosen(mode) } else { Self::Game(Slot::Own(mode)) }
+    }
+
+    /// The hash of the link in a pasted message, unless the text is JSON that only mentions one.
+    pub fn hash_in(text: &str) -> Option<&str> {
+        if text.contains('{') {
+            return None;
+        }
+        let link = text.split(char::is_whitespace).find(|word| word.starts_with("http") && word.contains("#/"))?;
+        link.find("#/").map(|start| &link[start..])
+    }
+
+    /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
+    pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
+        let hash = percent_decode_str(hash).decode_utf8_lossy();
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+        let path = path.trim_matches(['#', '/', ' ']);
+        let query = Query(query);
+        Ok(match &*path.to_ascii_lowercase() {
+            "" => Self::LastGame,
+            "modes" => Self::Page(Screen::Modes),
+            "records" => Self::Page(Screen::Records),
+            "history" => Self::Page(Screen::History),
+            "calendar" => Self::Page(Screen::Calendar),
+            "replay" => Self::Page(Screen::Replay(query.source()?)),
+            "review" => Self::Page(Screen::Review(query.source()?)),
+            "race" => Self::Race(query.get("c").unwrap_or_default().into()),
+            "practice" => Self::Game(query.slot("game")?),
+            id => {
+                let mode =
+                    GameMode::parse(&id.replace('×', "x")).ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
+                query.game(mode, today, random_seed)?
+            }
+        })
+    }
+}
+
+/// Unknown parameters are ignored, since sites add their own to shared links.
+struct Query<'a>(&'a str);
+
+impl Query<'_> {
+    fn get(&self, name: &str) -> Option<&str> {
+        let mut pairs = self.0.split(['&', '?']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
+    }
+
+    fn game(&self, mode: GameMode, today: NaiveDate, random_seed: u32) -> Result<Address, Refusal> {
+        let [seed, date, size, target] = ["seed", "date", "size", "target"].map(|name| self.get(name));
+        let setup = match (mode.info().deal, seed, date) {
+            (Deal::Daily, None, Some(date)) => values::not_in_future(mode.fresh(0, values::date(date)?), today)?,
+            (Deal::Random | Deal::Chosen, _, Some(_)) => return Err(Cause::DateOutsideDaily.into()),
+            (Deal::Chosen, ..) if seed.or(size).or(target).is_some() => {
+                let any_seed = random_seed.to_string();
+                values::chosen(mode, size.unwrap_or("4"), target.unwrap_or("2048"), seed.unwrap_or(&any_seed))?
+            }
+            (_, Some(seed), _) => values::seeded(mode, seed)?,
+            (_, None, _) => return Ok(Address::of_mode(mode)),
+        };
+        Ok(Address::Game(if setup.date() == Some(today) { Slot::Own(mode) } else { Slot::Seeded(setup) }))
+    }
+
+    fn slot(&self, name: &str) -> Result<Slot, Refusal> {
+        let text = self.get(name).unwrap_or_default();
+        Slot::parse(text).ok_or_else(|| values::refuse(name, Expected::SavedGame, text))
+    }
+
+    fn source(&self) -> Result<Source, Refusal> {
+        if self.get("file").is_some() {
+            Ok(Source::ImportedReplay)
+        } else if self.get("rival").is_some() {
+            self.slot("rival").map(Source::Rival)
+        } else if let Some(id) = self.get("game").and_then(GameId::parse) {
+            Ok(Source::History(id))
+        } else {
+            self.slot("game").map(Source::Slot)
+        }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        match self {
+            Self::LastGame | Self::Page(Screen::Play) => Ok(()),
+            Self::LastChosen(mode) | Self::Game(Slot::Own(mode)) => mode.fmt(f),
+            Self::Game(Slot::Seeded(setup)) => {
+                let (mode, rules, seed) = (setup.game_mode(), setup.rules(), setup.seed());
+                match (setup.info().deal, setup.date()) {
+                    (_, Some(date)) => write!(f, "{mode}?date={date}"),
+                    (Deal::Chosen, _) => {
+                        write!(f, "{mode}?size={}&target={}&seed={seed}", rules.size, Cell::Tile(rules.goal))
+                    }
+                    _ => write!(f, "{mode}?seed={seed}"),
+                }
+            }
+            Self::Game(slot) => write!(f, "practice?game={slot}"),
+            Self::Race(challenge) => write!(f, "race?c={challenge}"),
+            Self::Page(Screen::Modes) => f.write_str("modes"),
+            Self::Page(Screen::Records) => f.write_str("records"),
+            Self::Page(Screen::History) => f.write_str("history"),
+            Self::Page(Screen::Calendar) => f.write_str("calendar"),
+            Self::Page(Screen::Replay(source)) => write!(f, "replay?{source}"),
+            Self::Page(Screen::Review(source)) => write!(f, "review?{source}"),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::History(id) => write!(f, "game={id}"),
+            Self::Slot(slot) => write!(f, "game={slot}"),
+            Self::Rival(slot) => write!(f, "rival={slot}"),
+            Self::ImportedReplay => f.write_str("file"),
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Dialogs, toasts and notices.
+
+use std::rc::Rc;
+
+use super::select::NoticeKind;
+use super::{Health, OutgoingFile, Reducer, State};
+use crate::app::game::{GameId, Slot};
+use crate::app::route::{Address, Screen};
+use crate::app::schema::Key;
+use crate::engine::Direction;
+use crate::formats::{Recording, values};
+
+/// A toast stays for this long, and a little more for each letter.
+const TOAST_MS: u64 = 3000;
+const TOAST_MS_PER_LETTER: u64 = 45;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Result,
+    NewGame,
+    Quit,
+    EndRun,
+    Delete(GameId),
+    DeleteSaved(Slot),
+    Erase,
+    Settings,
+    Help,
+    Rules,
+    Tools,
+    Leaderboard,
+    MoveLog,
+    /// With what was wrong with the last try.
+    NewPuzzle(Option<String>),
+    Import(ImportStatus),
+    /// Text that could be neither shared nor copied.
+    CopyText(String),
+    /// For browsers that drop downloads without a word.
+    Picture(OutgoingFile),
+    /// A challenge that does not fit a link.
+    LongChallenge(Rc<Recording>),
+    /// One of a review's moments, and the move tried there.
+    Retry(usize, Option<Direction>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportStatus {
+    Idle,
+    Reading,
+    Checking { done: usize, total: usize },
+    Refused(String),
+}
+
+impl State {
+    /// The open dialogs, the topmost last.
+    pub fn dialogs(&self) -> Vec<Dialog> {
+        self.shows_result().then_some(Dialog::Result).into_iter().chain(self.dialog.clone()).collect()
+    }
+
+    pub(super) fn shows_result(&self) -> bool {
+        self.screen == Screen::Play && self.open.result_from.is_some_and(|from| from <= self.now.steady_ms)
+    }
+
+    /// Inputs reach the game only on its own screen, with nothing but its result over it.
+    pub(super) fn is_playing_screen(&self) -> bool {
+        self.screen == Screen::Play && self.dialog.is_none()
+    }
+}
+
+impl Reducer<'_> {
+    pub(super) fn show_dialog(&mut self, dialog: Dialog) {
+        if dialog == Dialog::Result {
+            self.state.open.result_from = self.state.open.result().map(|_| 0);
+            return;
+        }
+        self.drop_dialog();
+        // A countdown does not run on behind a dialog, apart from the menu that stands in for a row of buttons.
+        if self.state.open.mode().time_limit_ms.is_some() && dialog != Dialog::Tools {
+            self.pause();
+        }
+        self.state.dialog = Some(dialog);
+    }
+
+    /// Closing also abandons a check that is under way.
+    pub(super) fn drop_dialog(&mut self) -> Option<Dialog> {
+        self.state.checking = None;
+        self.state.dialog.take()
+    }
+
+    pub(super) fn close_dialog(&mut self) {
+        match self.drop_dialog() {
+            Some(Dialog::NewGame | Dialog::EndRun) if self.state.open.mode().time_limit_ms.is_some() => self.resume(),
+            Some(_) => {}
+            None => self.close_result(),
+        }
+    }
+
+    pub(super) fn confirm(&mut self) {
+        match self.drop_dialog() {
+            Some(Dialog::NewGame) => self.new_game(),
+            Some(Dialog::Quit) => self.quit(),
+            Some(Dialog::EndRun) => self.end_run(),
+            Some(Dialog::Delete(id)) => self.delete(id),
+            Some(Dialog::DeleteSaved(slot)) => self.delete_saved(slot),
+            Some(Dialog::LongChallenge(recording)) => self.download_game(&recording),
+            Some(Dialog::Retry(moment, Some(direction))) => self.play_on_from(moment, direction),
+            _ => {}
+        }
+    }
+
+    pub(super) fn start_puzzle(&mut self, size: &str, goal: &str, seed: &str) {
+        let any_seed = self.now.seed.to_string();
+        match values::puzzle(size, goal, if seed.trim().is_empty() { &any_seed } else { seed }) {
+            Ok(setup) => self.go_to(&Address::Game(Slot::Seeded(setup))),
+            Err(refusal) => self.state.dialog = Some(Dialog::NewPuzzle(Some(refusal.to_string()))),
+        }
+    }
+
+    pub(super) fn toast(&mut self, text: String) {
+        let until = self.now.steady_ms.saturating_add(TOAST_MS + TOAST_MS_PER_LETTER * text.len() as u64);
+        self.state.toast = Some((text, until));
+    }
+
+    /// A problem behind a dialog would go unseen.
+    pub(super) fn report(&mut self, problem: String) {
+        self.drop_dialog();
+        (self.state.problem, self.state.toast) = (Some(problem), None);
+    }
+
+    pub(super) fn dismiss(&mut self, notice: NoticeKind) {
+        match notice {
+            NoticeKind::Problem => self.state.problem = None,
+            NoticeKind::MayBeCleared => {
+                self.state.recent.knows_of_clearing = true;
+                self.save(Key::Recent);
+            }
+            _ => drop(self.state.dismissed.insert(notice)),
+        }
+    }
+
+    /// A notice that was dismissed comes back with the next failure.
+    pub(super) fn note_health(&mut self, health: Health) {
+        let before = std::mem::replace(&mut self.state.health, health);
+        if before.has_unsaved != health.has_unsaved {
+            self.state.dismissed.remove(&NoticeKind::Unsaved);
+        }
+        if before.archive != health.archive {
+            self.state.dismissed.remove(&NoticeKind::ArchiveFailing);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What a key does, given what is on screen.
+
+use super::{Action, Dialog, Phase, Playhead, State};
+use crate::app::route::Screen;
+use crate::app::schema::Settings;
+use crate::app::view::{Command, KeyPress};
+
+impl State {
+    /// `None` leaves the key to the browser.
+    pub fn action_for(&self, press: KeyPress) -> Option<Action> {
+        let command = press.command(self.settings.letter_keys);
+        match (&self.dialog, command) {
+            (Some(Dialog::Retry(..)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
+            (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
+            (Some(_), _) => None,
+            (None, _) if self.viewer.is_some() => viewer_key(press).map(Action::MovePlayhead),
+            (None, _) if self.screen != Screen::Play => None,
+            (None, _) if self.open.result_from.is_some() => match command? {
+                Command::Undo if !press.repeat => Some(Action::Undo),
+                Command::NewGame => Some(Action::NewGameByKey),
+                _ => None,
+            },
+            (None, _) if self.open.phase() == Phase::Paused && press.is_quit(self.settings.letter_keys) => {
+                Some(Action::Quit)
+            }
+            (None, _) => command.map(|command| self.play_key(command)),
+        }
+    }
+
+    fn play_key(&self, command: Command) -> Action {
+        let settings = || self.settings.clone();
+        match command {
+            Command::Move(direction) => Action::Move(direction),
+            Command::Undo => Action::Undo,
+            Command::NewGame => Action::NewGameByKey,
+            Command::Escape if self.open.phase() == Phase::Paused => Action::Resume,
+            Command::Escape => Action::Pause,
+            Command::Quit => Action::Quit,
+            Command::ToggleSound => Action::Configure(Settings { sound: !self.settings.sound, ..settings() }),
+            Command::ToggleMotion => Action::Configure(Settings { motion: !self.settings.motion, ..settings() }),
+        }
+    }
+
+    /// Whether a swipe would be a move.
+    pub fn takes_swipes(&self) -> bool {
+        self.is_playing_screen() && !self.shows_result() || matches!(self.dialog, Some(Dialog::Retry(..)))
+    }
+}
+
+fn viewer_key(press: KeyPress) -> Option<Playhead> {
+    match press.key {
+        _ if press.shift || press.alt || press.command => None,
+        " " if !press.is_on_button => Some(Playhead::PlayOrPause),
+        "ArrowLeft" => Some(Playhead::By(-1)),
+        "ArrowRight" => Some(Playhead::By(1)),
+        "Home" => Some(Playhead::To(0)),
+        "End" => Some(Playhead::To(usize::MAX)),
+        _ => None,
+    }
+}

@@ -1,0 +1,105 @@
+//! One pure reducer. It is given the time and its randomness, and returns what should happen outside as values.
+
+mod action;
+mod clock;
+mod coach;
+mod dialog;
+mod effect;
+mod import;
+mod keys;
+mod merge;
+mod navigate;
+mod open_game;
+mod play;
+mod race;
+mod saving;
+pub mod select;
+mod share;
+mod slots;
+mod state;
+mod viewer;
+
+pub use action::{Action, Entries, News, Now, Subject};
+pub use coach::{Hint, Review};
+pub use dialog::{Dialog, ImportStatus};
+pub use effect::{Cue, Effect, OutgoingFile};
+pub use open_game::{LastEvent, OpenGame, Phase};
+pub use state::{ArchiveStatus, Health, HistoryFilter, State};
+pub use viewer::{Playhead, Viewer};
+
+/// Applies one action.
+pub fn reduce(state: &mut State, action: Action, now: Now) -> Vec<Effect> {
+    state.now = now;
+    let mut reducer = Reducer { state, now, effects: Vec::new() };
+    // What another tab stored is newer than this tab's game, so this tab's clock must not end that game first.
+    if !matches!(action, Action::Loaded(_)) {
+        reducer.advance_clock();
+    }
+    reducer.apply(action);
+    reducer.state.open.move_ghosts();
+    reducer.effects
+}
+
+/// One action's work. Its methods are grouped by topic in this module's files.
+struct Reducer<'a> {
+    state: &'a mut State,
+    now: Now,
+    effects: Vec<Effect>,
+}
+
+impl Reducer<'_> {
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Open(hash) => self.open_address(&hash),
+            Action::Visit(address) => self.go_to(&address),
+
+            Action::Move(direction) => self.make_move(direction),
+            Action::Undo => self.undo(),
+            Action::NewGame => self.request_new_game(false),
+            Action::NewGameByKey => self.request_new_game(true),
+            Action::Quit => self.request_quit(),
+            Action::EndRun => self.request_end_run(),
+            Action::Pause => self.pause(),
+            Action::Resume => self.resume(),
+            Action::AskForHint => self.ask_for_hint(),
+            Action::RaceThisGame => self.race_this_game(),
+
+            Action::ShowDialog(dialog) => self.show_dialog(dialog),
+            Action::CloseDialog => self.close_dialog(),
+            Action::Confirm => self.confirm(),
+            Action::StartPuzzle { size, goal, seed } => self.start_puzzle(&size, &goal, &seed),
+            Action::Configure(settings) => self.configure(settings),
+            Action::FilterHistory(filter) => self.state.history_filter = filter,
+            Action::Dismiss(notice) => self.dismiss(notice),
+            Action::Report(problem) => self.report(problem),
+            Action::Toast(text) => self.toast(text),
+
+            Action::Export(subject) => self.export(subject),
+            Action::ExportVrs => self.export_vrs(),
+            Action::Screenshot => self.screenshot(),
+            Action::Share => self.share_address(),
+            Action::ShareResult => self.share_result(),
+            Action::Challenge(subject) => self.challenge(subject),
+
+            Action::Paste(text) => self.paste(text),
+            Action::ChooseFile { bytes } => self.choose_file(bytes),
+            Action::FileRead(bytes) => self.file_read(bytes),
+            Action::CheckMore => self.check_more(),
+
+            Action::MovePlayhead(playhead) => self.move_playhead(playhead),
+            Action::PlayFromHere => self.play_from_here(),
+            Action::StartReview => self.start_review(),
+            Action::CoachReplied(reply) => self.coach_replied(reply),
+            Action::Fetched(id, recording) => self.fetched(id, recording),
+
+            Action::Tick => self.tick(),
+            Action::Hide => self.hide(),
+            Action::Show => self.show(),
+            Action::UpdateReady => self.state.update_ready = true,
+            Action::Loaded(news) => news.into_iter().for_each(|news| self.load(news)),
+            Action::Archived(entries) => self.take_entries(entries),
+            Action::Restore(values) => self.restore(values),
+            Action::StorageChecked(health) => self.note_health(health),
+        }
+    }
+}

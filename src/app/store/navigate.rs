@@ -1,0 +1,98 @@
+//! From an address to what is on screen.
+
+use super::{Effect, Reducer};
+use crate::app::game::Slot;
+use crate::app::route::{Address, Screen};
+use crate::app::schema::Key;
+use crate::engine::Mode;
+use crate::formats::cause::Cause;
+use crate::formats::{Refusal, values};
+
+impl Reducer<'_> {
+    pub(super) fn open_address(&mut self, hash: &str) {
+        let opened = Address::parse(hash, self.now.today(), self.now.seed)
+            .and_then(|address| self.open(address))
+            .unwrap_or_else(|refusal| {
+                self.open_slot(self.last_slot());
+                self.report(refusal.to_string());
+                Address::Game(self.state.open.slot)
+            });
+        if opened.to_string() != hash {
+            self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: true });
+        }
+    }
+
+    /// Moves on from inside the page, as a new step in the browser's history.
+    pub(super) fn go_to(&mut self, address: &Address) {
+        match self.open(address.clone()) {
+            Ok(opened) => self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: false }),
+            Err(refusal) => self.report(refusal.to_string()),
+        }
+    }
+
+    /// Returns the address that will bring the player back to what was opened.
+    fn open(&mut self, address: Address) -> Result<Address, Refusal> {
+        self.state.problem = None;
+        let slot = match &address {
+            Address::Page(screen) => {
+                self.open_page(*screen);
+                return Ok(address);
+            }
+            Address::Race(challenge) => {
+                return self.open_race(challenge).map(|()| address);
+            }
+            Address::LastGame => self.last_slot(),
+            Address::LastChosen(mode) => {
+                let is_of_mode = |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.game_mode() == *mode);
+                let last = self.state.recent.slots.iter().copied().find(is_of_mode);
+                last.unwrap_or_else(|| Slot::Seeded(mode.fresh(self.now.seed, self.now.today())))
+            }
+            Address::Game(slot @ Slot::Seeded(setup)) => {
+                values::not_in_future(*setup, self.now.today()).map(|_| *slot)?
+            }
+            Address::Game(slot) if self.can_open(*slot) => *slot,
+            Address::Game(_) => return Err(Cause::GameNotSaved.into()),
+        };
+        self.open_slot(slot);
+        Ok(Address::Game(slot))
+    }
+
+    fn open_page(&mut self, screen: Screen) {
+        // The brand's link leads back to the last game, also where the visit began on another page.
+        if self.state.recent.slots.first() != Some(&self.state.open.slot) && !self.state.recent.slots.is_empty() {
+            self.open_slot(self.last_slot());
+        }
+        self.stop_clock();
+        self.state.open.celebrated = None;
+        if !matches!(self.state.screen, Screen::History | Screen::Replay(_) | Screen::Review(_)) {
+            self.state.history_filter.scroll = 0;
+        }
+        self.show_screen(screen);
+    }
+
+    pub(super) fn show_screen(&mut self, screen: Screen) {
+        self.drop_dialog();
+        self.state.screen = screen;
+        self.cancel_coach();
+        self.open_viewer();
+    }
+
+    fn can_open(&self, slot: Slot) -> bool {
+        match slot {
+            Slot::Own(_) => true,
+            Slot::Seeded(setup) => setup.date().is_none_or(|date| date <= self.now.today()),
+            Slot::Copy(_) | Slot::Race(_) => self.state.game(slot).is_some() || self.state.is_damaged(Key::Game(slot)),
+        }
+    }
+
+    /// A seed link that was only looked at is not a game that the player left.
+    pub(super) fn last_slot(&self) -> Slot {
+        let was_only_seen = |slot: Slot| {
+            matches!(slot, Slot::Seeded(_))
+                && slot.is_practice()
+                && self.state.game(slot).is_none_or(|game| game.is_untouched())
+        };
+        let mut candidates = self.state.recent.slots.iter().copied();
+        candidates.find(|&slot| self.can_open(slot) && !was_only_seen(slot)).unwrap_or(Slot::Own(Mode::Classic.into()))
+    }
+}

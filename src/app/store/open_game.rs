@@ -1,0 +1,177 @@
+use super::Now;
+use crate::app::game::{Finish, GameId, SavedGame, Slot};
+use crate::app::view::{Ghost, Tiles};
+use crate::engine::{AtGoal, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup};
+use crate::formats::Recording;
+
+/// The last move and its spawn are seen for this long before the result opens.
+const RESULT_DELAY_MS: u64 = 600;
+
+/// The game in front of the player, with all about it that does not outlast the visit.
+#[derive(Clone, Debug)]
+pub struct OpenGame {
+    pub(super) slot: Slot,
+    pub(super) game: SavedGame,
+    pub(super) replay: Replay,
+    pub(super) tiles: Tiles,
+    pub(super) rival: Option<Ghost>,
+    /// The player's best game of a timed mode, once the archive has given it.
+    pub(super) pace: Option<(GameId, Option<Ghost>)>,
+    pub(super) last_event: LastEvent,
+    /// A tile that is the goal or a personal first, and the steady time until which it is celebrated.
+    pub(super) celebrated: Option<(u32, u64)>,
+    /// The steady time from which the result dialog shows, until it is closed.
+    pub(super) result_from: Option<u64>,
+    /// While the clock runs, the steady time up to which `game.elapsed_ms` counts.
+    pub(super) counted_until: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LastEvent {
+    Opened,
+    Moved(MoveReport),
+    NothingMoved(Direction),
+    Undone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// A timed game waits for Start.
+    Ready,
+    Playing,
+    Paused,
+    /// The goal was reached and the game waits for Continue.
+    Won,
+    Over(Outcome),
+}
+
+impl OpenGame {
+    pub(super) fn deal(slot: Slot, setup: Setup, now: Now) -> Self {
+        let recording = Recording::untimed(Replay::seeded(setup));
+        Self::new(slot, SavedGame::new(GameId(now.id), setup, &recording, now.unix_ms), recording.replay)
+    }
+
+    pub(super) fn new(slot: Slot, mut game: SavedGame, replay: Replay) -> Self {
+        // Where play can go on, a win is announced only at the move that makes it.
+        let announces = game.outcome.is_some_and(|outcome| outcome != Outcome::Won || replay.rules().stops_at_goal);
+        game.follow(&replay);
+        Self {
+            slot,
+            tiles: Tiles::of(replay.board()),
+            rival: None,
+            pace: None,
+            last_event: LastEvent::Opened,
+            celebrated: None,
+            result_from: (announces && !game.result_seen).then_some(0),
+            counted_until: None,
+            game,
+            replay,
+        }
+    }
+
+    /// `None` where nothing moves.
+    pub(super) fn play(&mut self, direction: Direction, now: Now) -> Option<MoveReport> {
+        self.last_event = LastEvent::NothingMoved(direction);
+        let report = self.replay.play(direction).ok()?;
+        let had_won = self.game.won;
+        self.game.push(direction, &self.replay, now.unix_ms, now.today());
+        self.tiles.advance(&report);
+        self.last_event = LastEvent::Moved(report.clone());
+        self.counted_until.get_or_insert(now.steady_ms);
+        if self.replay.outcome().is_some() || self.game.won && !had_won && self.mode().at_goal == AtGoal::Ask {
+            (self.result_from, self.counted_until) = (Some(now.steady_ms.saturating_add(RESULT_DELAY_MS)), None);
+        }
+        Some(report)
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.game.pop(&mut self.replay);
+        self.tiles.reset(self.replay.board());
+        (self.result_from, self.celebrated, self.last_event) = (None, None, LastEvent::Undone);
+    }
+
+    pub(super) fn move_ghosts(&mut self) {
+        let pace = self.pace.as_mut().and_then(|(_, ghost)| ghost.as_mut());
+        for ghost in self.rival.iter_mut().chain(pace) {
+            ghost.follow(self.game.move_count(), self.game.elapsed_ms);
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.slot
+    }
+
+    pub fn game(&self) -> &SavedGame {
+        &self.game
+    }
+
+    pub fn mode(&self) -> &'static ModeInfo {
+        self.game.mode()
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn rival(&self) -> Option<&Recording> {
+        self.rival.as_ref().map(|rival| &*rival.recording)
+    }
+
+    pub fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    pub fn elapsed_ms(&self) -> u64 {
+        self.game.elapsed_ms
+    }
+
+    pub fn phase(&self) -> Phase {
+        let is_timed = self.mode().time_limit_ms.is_some();
+        match self.game.outcome {
+            Some(outcome) => Phase::Over(outcome),
+            None if self.result_from.is_some() => Phase::Won,
+            None if is_timed && !self.game.started => Phase::Ready,
+            None if self.game.paused || is_timed && !self.is_running() => Phase::Paused,
+            None => Phase::Playing,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.counted_until.is_some()
+    }
+
+    /// A pause must not be thinking time.
+    pub fn is_covered(&self) -> bool {
+        matches!(self.phase(), Phase::Ready | Phase::Paused)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.has_undo() && !self.is_covered()
+    }
+
+    pub fn can_end_run(&self) -> bool {
+        self.mode().ending == Ending::Run && self.game.is_waiting()
+    }
+
+    pub fn can_be_raced(&self) -> bool {
+        matches!(self.slot, Slot::Copy(_)) && self.game.move_count() > 0
+    }
+
+    /// A picture of a covered board would be thinking time, where time counts.
+    pub fn can_be_pictured(&self) -> bool {
+        !self.is_covered() || self.mode().time_limit_ms.is_none()
+    }
+
+    /// The recorded result, or a win that waits for Continue.
+    pub fn result(&self) -> Option<Finish> {
+        match self.phase() {
+            Phase::Over(_) => self.game.finish.clone(),
+            Phase::Won => Some(Finish::of(&self.game, &self.replay, Outcome::Won, 0)),
+            _ => None,
+        }
+    }
+
+    pub fn recording(&self) -> Recording {
+        self.game.recording(self.replay.clone())
+    }
+}

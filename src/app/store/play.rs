@@ -1,0 +1,137 @@
+//! Moves, undo, results, and ending one game for the next.
+
+use super::{Cue, Dialog, Effect, Phase, Reducer};
+use crate::app::game::Finish;
+use crate::app::route::{Address, Screen};
+use crate::app::schema::Key;
+use crate::engine::{Direction, Ending, Outcome};
+
+/// From this many moves on, New game, Quit and End run ask first.
+const MOVES_WORTH_ASKING: u32 = 30;
+/// The exponent of 128. Smaller firsts come in everyone's first minute.
+const SMALLEST_CELEBRATED: u32 = 7;
+const CELEBRATION_MS: u64 = 4000;
+
+impl Reducer<'_> {
+    pub(super) fn make_move(&mut self, direction: Direction) {
+        if let Some(Dialog::Retry(_, tried)) = &mut self.state.dialog {
+            *tried = Some(direction);
+        }
+        if !self.state.is_playing_screen() || self.state.open.phase() != Phase::Playing {
+            return;
+        }
+        if self.state.open.game.is_untouched() {
+            self.turn_daily(false);
+        }
+        let (had_won, best_tile) = (self.state.open.game.won, self.state.best().tile);
+        let Some(report) = self.state.open.play(direction, self.now) else { return };
+        self.state.problem = None;
+        self.raise_best_by_move();
+
+        let is_first = self.state.best().tile > best_tile.max(SMALLEST_CELEBRATED - 1);
+        let open = &mut self.state.open;
+        let is_win = open.game.won && !had_won;
+        let cheers_goal = open.celebrated.is_some_and(|(exponent, _)| exponent == open.replay.rules().goal);
+        if is_win || is_first && !cheers_goal {
+            open.celebrated = Some((open.game.largest(), self.now.steady_ms.saturating_add(CELEBRATION_MS)));
+        }
+        self.effects.push(Effect::Cue(match report.slide.merges.iter().map(|merge| merge.exponent).max() {
+            _ if is_win => Cue::Win,
+            _ if is_first => Cue::First,
+            merged => merged.map_or(Cue::Slide, Cue::Merge),
+        }));
+
+        match open.replay.outcome() {
+            Some(outcome) => self.finish(outcome),
+            None => self.commit(),
+        }
+        if !std::mem::replace(&mut self.state.recent.has_played, true) {
+            self.save(Key::Recent);
+        }
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) {
+        let open = &mut self.state.open;
+        open.game.finish = Some(Finish::of(&open.game, &open.replay, outcome, self.now.unix_ms));
+        (open.game.outcome, open.game.paused, open.game.result_seen) = (Some(outcome), false, false);
+        open.result_from.get_or_insert(0);
+        open.counted_until = None;
+        if outcome != Outcome::Won {
+            self.effects.push(Effect::Cue(Cue::End));
+        }
+        self.commit();
+        self.file(self.state.open.slot, self.state.open.game.clone());
+    }
+
+    pub(super) fn undo(&mut self) {
+        if !self.state.is_playing_screen() || !self.state.open.can_undo() {
+            return;
+        }
+        let open = &mut self.state.open;
+        let reopens = open.phase() != Phase::Playing && open.game.stop().is_none();
+        open.undo();
+        self.effects.push(Effect::Rewind(open.slot, open.replay.moves().len()));
+        if reopens {
+            self.start_clock();
+        }
+        self.commit();
+    }
+
+    pub(super) fn close_result(&mut self) {
+        if !self.state.is_playing_screen() || self.state.open.result_from.take().is_none() {
+            return;
+        }
+        self.state.open.celebrated = None;
+        if self.state.open.game.outcome.is_some() {
+            self.state.open.game.result_seen = true;
+            self.commit();
+        } else {
+            self.start_clock();
+        }
+    }
+
+    pub(super) fn request_end_run(&mut self) {
+        if self.state.is_playing_screen() && self.state.open.can_end_run() {
+            if self.is_worth_asking() { self.show_dialog(Dialog::EndRun) } else { self.end_run() }
+        }
+    }
+
+    pub(super) fn end_run(&mut self) {
+        if self.state.open.can_end_run() {
+            self.finish(Outcome::Ended);
+        }
+    }
+
+    pub(super) fn request_new_game(&mut self, by_key: bool) {
+        if !self.state.is_playing_screen() {
+            return;
+        }
+        let at_stake = if by_key { self.state.open.game.is_waiting() } else { self.is_worth_asking() };
+        if at_stake { self.show_dialog(Dialog::NewGame) } else { self.new_game() }
+    }
+
+    pub(super) fn request_quit(&mut self) {
+        if !self.state.is_playing_screen() || self.state.open.phase() != Phase::Paused {
+            return;
+        }
+        let at_stake = self.state.open.mode().ending == Ending::Run && self.is_worth_asking();
+        if at_stake { self.show_dialog(Dialog::Quit) } else { self.quit() }
+    }
+
+    fn is_worth_asking(&self) -> bool {
+        let game = &self.state.open.game;
+        game.is_waiting() && game.move_count() >= MOVES_WORTH_ASKING
+    }
+
+    pub(super) fn new_game(&mut self) {
+        self.release_damage();
+        self.replace_game(true);
+    }
+
+    pub(super) fn quit(&mut self) {
+        if self.state.open.mode().ending == Ending::Run {
+            self.replace_game(false);
+        }
+        self.go_to(&Address::Page(Screen::Modes));
+    }
+}

@@ -1,0 +1,51 @@
+use crate::app::store::{Hint, LastEvent, Phase, State};
+use crate::app::text::{numbers, words};
+use crate::app::view::Tiles;
+use crate::engine::{Board, Direction, Look};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardModel {
+    pub board: Board,
+    pub tiles: Tiles,
+    pub look: Look,
+    pub cover: Option<Cover>,
+    /// The way that the coach would play.
+    pub hint: Option<Direction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Ready { limit_ms: u64 },
+    Paused,
+}
+
+fn hinted(state: &State) -> Option<Direction> {
+    if let Hint::Ready(advice) = state.hint()? { advice.best } else { None }
+}
+
+pub fn board(state: &State) -> BoardModel {
+    let open = &state.open;
+    let cover = match open.phase() {
+        Phase::Ready => Some(Cover::Ready { limit_ms: open.mode().time_limit_ms.unwrap_or(0) }),
+        Phase::Paused => Some(Cover::Paused),
+        _ => None,
+    };
+    let board = open.replay.board().clone();
+    BoardModel { board, tiles: open.tiles.clone(), look: open.mode().look, cover, hint: hinted(state) }
+}
+
+/// What the live region says about the latest input.
+pub fn announcement(state: &State) -> String {
+    let open = &state.open;
+    if let Some(best) = hinted(state) {
+        return format!("The coach would play {}.", best.name());
+    }
+    let event = match &open.last_event {
+        _ if open.phase() == Phase::Paused => return "Paused.".into(),
+        LastEvent::Opened => return String::new(),
+        LastEvent::NothingMoved(direction) => return format!("Nothing moves {}.", direction.name()),
+        LastEvent::Undone => "Move undone.".into(),
+        LastEvent::Moved(report) => words::move_report(report, open.replay.board().size()),
+    };
+    format!("{event} Score {}.", numbers::score(open.game.score()))
+}

@@ -1,0 +1,47 @@
+use super::Figure;
+use super::result::{figures, holds_best};
+use crate::app::game::Finish;
+use crate::app::records::Category;
+use crate::app::store::State;
+use crate::app::text::{dates, words};
+use crate::engine::{Board, Look, Outcome};
+
+/// What the picture of a game shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub file_name: String,
+    pub name: String,
+    /// The date, and how the game ended.
+    pub caption: String,
+    pub lead: Figure,
+    pub facts: String,
+    pub is_best: bool,
+    pub board: Board,
+    pub look: Look,
+    /// The site's address, as one would type it.
+    pub site: String,
+}
+
+pub fn card(state: &State) -> Card {
+    let (open, setup) = (&state.open, state.open.game.setup);
+    let result = open.result();
+    let caption = [
+        Some(dates::short(setup.date().unwrap_or(state.now.today()))),
+        result.as_ref().map(|finish| words::ending(finish.outcome).into()),
+        open.slot.is_practice().then(|| "Practice".into()),
+    ];
+    let finish = result.unwrap_or_else(|| Finish::of(&open.game, &open.replay, Outcome::Ended, 0));
+    let (lead, facts) = figures(setup, &finish);
+    let site = state.site.split_once("://").map_or(&*state.site, |(_, rest)| rest);
+    Card {
+        file_name: format!("{}.png", words::file_stem(Some(setup))),
+        name: Category::of(setup).name(),
+        caption: caption.into_iter().flatten().collect::<Vec<String>>().join(" · "),
+        lead,
+        facts,
+        is_best: holds_best(state, &finish),
+        board: finish.board.0,
+        look: open.mode().look,
+        site: site.trim_end_matches("index.html").trim_end_matches('/').into(),
+    }
+}

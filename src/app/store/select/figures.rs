@@ -1,0 +1,125 @@
+//! The figures above and below the board.
+
+use crate::app::store::{LastEvent, State};
+use crate::app::text::numbers;
+use crate::engine::{Board, Cell, MAX_MOVES, Ranking, Score};
+
+/// From here on a countdown is drawn as urgent.
+const LAST_SECONDS_MS: u64 = 10_000;
+/// The exponent of 128, the first tile worth working toward.
+const FIRST_TARGET: u32 = 7;
+
+/// A figure shown short, with its exact value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// Its name in the page's markup.
+    pub id: &'static str,
+    pub label: &'static str,
+    pub shown: String,
+    pub exact: String,
+}
+
+impl Figure {
+    pub(super) fn points(id: &'static str, label: &'static str, score: &Score) -> Self {
+        Self { id, label, shown: numbers::score(score), exact: score.to_string() }
+    }
+
+    pub(super) fn tile(id: &'static str, label: &'static str, exponent: u32) -> Self {
+        match exponent {
+            0 => Self::count(id, label, 0),
+            _ => Self { id, label, shown: numbers::tile(exponent, 6), exact: Cell::Tile(exponent).to_string() },
+        }
+    }
+
+    fn count(id: &'static str, label: &'static str, count: u32) -> Self {
+        Self { id, label, shown: numbers::grouped(&count), exact: count.to_string() }
+    }
+
+    /// The whole value, where the one shown is cut short.
+    pub fn tooltip(&self) -> Option<String> {
+        let is_whole = self.shown.bytes().all(|byte| matches!(byte, b'0'..=b':' | b',' | b'.'));
+        (!is_whole).then(|| numbers::grouped(&self.exact))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scores {
+    /// The clock in a timed game, and otherwise what the mode is ranked by.
+    pub lead: Figure,
+    pub others: Vec<Figure>,
+    pub is_urgent: bool,
+    /// The latest move's number and points.
+    pub gain: Option<(u32, Score)>,
+}
+
+pub fn scores(state: &State) -> Scores {
+    let (open, game, best) = (&state.open, &state.open.game, state.best());
+    let score = Figure::points("score", "Score", game.score());
+    let mut figures = match game.mode().ranking {
+        Ranking::Score => vec![score, Figure::points("best", "Best", &best.score)],
+        Ranking::LargestTile => {
+            vec![
+                Figure::tile("largest", "Largest tile", game.largest()),
+                score,
+                Figure::tile("best", "Best tile", best.tile),
+            ]
+        }
+    };
+    let time_left = game.mode().time_limit_ms.map(|limit| limit.saturating_sub(open.elapsed_ms()));
+    let move_limit = open.replay.rules().move_limit;
+    if let Some(left) = time_left {
+        figures.insert(
+            0,
+            Figure { id: "limit", label: "Time left", shown: numbers::countdown(left), exact: left.to_string() },
+        );
+    } else if move_limit < MAX_MOVES {
+        figures.insert(1, Figure::count("limit", "Moves left", move_limit - game.move_count()));
+    }
+    let gain = match &open.last_event {
+        LastEvent::Moved(report) if !report.slide.merges.is_empty() => Some((game.move_count(), report.slide.points())),
+        _ => None,
+    };
+    let is_urgent = open.is_running() && time_left.is_some_and(|left| left <= LAST_SECONDS_MS);
+    Scores { lead: figures.remove(0), others: figures, is_urgent, gain }
+}
+
+/// The way to the next large tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// Absent where it is the figure that leads.
+    pub largest: Option<Figure>,
+    pub moves: Figure,
+    pub elapsed: Figure,
+    /// An exponent.
+    pub next: u32,
+    pub percent: u32,
+}
+
+/// The next large tile's exponent, and how much of what it still needs is on the board, in percent.
+pub(super) fn next_tile(board: &Board) -> (u32, u32) {
+    const WHOLE: u64 = 1 << 20;
+    let next = board.largest().saturating_add(1).max(FIRST_TARGET);
+    let share = |cell: &Cell| cell.exponent().and_then(|exponent| WHOLE.checked_shr(next - exponent));
+    let (sum, made) =
+        (board.cells().iter().filter_map(share).sum::<u64>(), if next > FIRST_TARGET { WHOLE / 2 } else { 0 });
+    (next, (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32)
+}
+
+pub fn progress(state: &State) -> Progress {
+    let (game, elapsed_ms) = (&state.open.game, state.open.elapsed_ms());
+    let (next, percent) = next_tile(state.open.replay.board());
+    Progress {
+        largest: (game.mode().ranking != Ranking::LargestTile)
+            .then(|| Figure::tile("largest", "Largest", game.largest())),
+        moves: Figure::count("moves", "Moves", game.move_count()),
+        elapsed: Figure {
+            id: "elapsed",
+            label: "Time",
+            shown: numbers::clock(elapsed_ms),
+            exact: elapsed_ms.to_string(),
+        },
+        next,
+        // The bar is never full before the tile is made, and steps of 4 spare most moves a redraw of it.
+        percent: percent.min(96) / 4 * 4,
+    }
+}

@@ -1,0 +1,129 @@
+//! The replay viewer: which game it shows, and where in it.
+
+use std::rc::Rc;
+
+use super::{Effect, Reducer, Review};
+use crate::app::game::GameId;
+use crate::app::route::{Screen, Source};
+use crate::app::view::{Ghost, Playback};
+use crate::engine::Direction;
+use crate::formats::Recording;
+
+/// Timers overflow past some days, and nobody watches a longer think than this.
+const LONGEST_WAIT_MS: u64 = 600_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Viewer {
+    pub source: Source,
+    /// `None` while the archive is being asked.
+    pub playback: Option<Result<Playback, &'static str>>,
+    /// Only on the review's screen.
+    pub review: Option<Review>,
+    /// While playing, the steady time of the next move.
+    pub(super) step_at: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playhead {
+    /// Pauses, after this many moves.
+    To(usize),
+    By(isize),
+    PlayOrPause,
+    /// An index into [`SPEEDS`](crate::app::view::SPEEDS).
+    Speed(usize),
+}
+
+impl Viewer {
+    pub fn shown(&self) -> Option<&Playback> {
+        self.playback.as_ref()?.as_ref().ok()
+    }
+}
+
+impl Reducer<'_> {
+    /// Gives the viewer the game that the screen names, keeping the place where it has that game already.
+    pub(super) fn open_viewer(&mut self) {
+        let (Screen::Replay(source) | Screen::Review(source)) = self.state.screen else {
+            self.state.viewer = None;
+            return;
+        };
+        if let Some(viewer) = self.state.viewer.as_mut().filter(|viewer| viewer.source == source) {
+            viewer.review = None;
+        } else {
+            let playback = match (self.state.recording(source), source) {
+                (Some(recording), _) => Some(Ok(Playback::new(Rc::new(recording)))),
+                (None, Source::History(id)) => {
+                    self.effects.push(Effect::Fetch(id));
+                    None
+                }
+                (None, _) => Some(Err("That game is not saved on this device.")),
+            };
+            self.state.viewer = Some(Viewer { source, playback, review: None, step_at: None });
+        }
+        self.start_review();
+    }
+
+    pub(super) fn fetched(&mut self, id: GameId, recording: Result<Rc<Recording>, &'static str>) {
+        if let Some((_, ghost)) = self.state.open.pace.as_mut().filter(|(wanted, _)| *wanted == id) {
+            *ghost = recording.clone().ok().map(Ghost::new);
+        }
+        if self.state.exporting.take_if(|wanted| *wanted == id).is_some() {
+            match &recording {
+                Ok(recording) => self.download_game(recording),
+                Err(problem) => self.report((*problem).into()),
+            }
+        }
+        let is_waiting = |viewer: &&mut Viewer| viewer.source == Source::History(id) && viewer.playback.is_none();
+        if let Some(viewer) = self.state.viewer.as_mut().filter(is_waiting) {
+            viewer.playback = Some(recording.map(Playback::new));
+            self.start_review();
+        }
+    }
+
+    pub(super) fn move_playhead(&mut self, playhead: Playhead) {
+        self.change_playback(|playback| match playhead {
+            Playhead::To(position) => playback.pause_at(position),
+            Playhead::By(moves) => playback.pause_at(playback.position().saturating_add_signed(moves)),
+            Playhead::PlayOrPause => playback.toggle(),
+            Playhead::Speed(speed) => playback.speed = speed,
+        });
+    }
+
+    pub(super) fn step_playback(&mut self) {
+        self.change_playback(|playback| playback.seek(playback.position() + 1));
+    }
+
+    fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
+        if let Some(Viewer { playback: Some(Ok(playback)), step_at, .. }) = &mut self.state.viewer {
+            change(playback);
+            let wait_ms = playback.wait_ms().map(|ms| u64::from(ms).min(LONGEST_WAIT_MS));
+            *step_at = wait_ms.map(|ms| self.now.steady_ms.saturating_add(ms));
+        }
+    }
+
+    pub(super) fn play_from_here(&mut self) {
+        if let Some(playback) = self.state.viewer.as_ref().and_then(Viewer::shown) {
+            self.branch(playback.recording.cut_at(playback.position()));
+        }
+    }
+
+    /// Opens a review's moment as practice, with a better move made.
+    pub(super) fn play_on_from(&mut self, moment: usize, direction: Direction) {
+        let Some((viewer, playback)) = self.state.viewer.as_ref().and_then(|it| Some((it, it.shown()?))) else {
+            return;
+        };
+        let Some(moment) = viewer.review.as_ref().and_then(|review| review.moment(moment)) else { return };
+        let mut branch = Recording::clone(&playback.recording);
+        branch.replay.truncate(moment.number as usize - 1);
+        if branch.replay.play(direction).is_ok() {
+            self.branch(branch.cut_at(moment.number as usize));
+        }
+    }
+
+    fn branch(&mut self, recording: Recording) {
+        if recording.replay.setup().is_some()
+            && let Err(refusal) = self.open_recording(recording)
+        {
+            self.report(refusal.to_string());
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Wording, and figures as a player reads them.
+
+pub mod coach;
+pub mod dates;
+pub mod numbers;
+pub mod rules;
+pub mod words;

@@ -1,0 +1,120 @@
+//! Sentences about a game: for screen readers, titles and sharing.
+
+use std::cmp::Ordering;
+
+use super::{dates, numbers};
+use crate::app::game::Finish;
+use crate::app::records::Category;
+use crate::engine::{Board, Cell, MoveReport, Outcome, Score, Setup, Size, Spawn};
+
+/// What a cell holds, to be spoken.
+pub fn cell(cell: Cell) -> String {
+    match cell {
+        Cell::Empty => "empty".into(),
+        Cell::Tile(exponent @ 30..) => format!("2 to the power of {exponent}"),
+        _ => cell.to_string(),
+    }
+}
+
+/// `2 at row 1, column 3`
+pub fn spawn(spawn: Spawn, size: Size) -> String {
+    let (row, column) = size.locate(spawn.at);
+    format!("{} at row {}, column {}", cell(spawn.cell), row + 1, column + 1)
+}
+
+pub fn capitalised(word: &str) -> String {
+    let mut text = word.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// `Left. Merged 4 and 8. New 2 at row 1, column 3.`
+pub fn move_report(report: &MoveReport, size: Size) -> String {
+    let merges: Vec<String> = report.slide.merges.iter().map(|merge| cell(Cell::Tile(merge.exponent))).collect();
+    let spawns: Vec<String> = report.spawns.iter().map(|&new| spawn(new, size)).collect();
+    let mut text = format!("{}.", capitalised(report.direction.name()));
+    for (verb, things) in [("Merged", merges), ("New", spawns)] {
+        if !things.is_empty() {
+            text += &format!(" {verb} {}.", things.join(" and "));
+        }
+    }
+    text
+}
+
+/// Every row, for a picture whose details matter.
+pub fn board(board: &Board) -> String {
+    let rows = board.rows().map(|row| row.iter().copied().map(cell).collect::<Vec<_>>().join(" "));
+    rows.collect::<Vec<_>>().join("; ")
+}
+
+/// `120 ahead`, `8 behind` or `level`.
+pub fn gap(own: &Score, other: &Score) -> String {
+    match own.cmp(other) {
+        Ordering::Greater => format!("{} ahead", numbers::score(&own.distance(other))),
+        Ordering::Less => format!("{} behind", numbers::score(&own.distance(other))),
+        Ordering::Equal => "level".into(),
+    }
+}
+
+/// `Your 3rd best of 23`
+pub fn place(place: usize, games: usize) -> String {
+    let suffix = match (place % 100, place % 10) {
+        _ if place == 1 => return format!("Your best of {}", numbers::grouped(&games)),
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("Your {}{suffix} best of {}", numbers::grouped(&place), numbers::grouped(&games))
+}
+
+/// How a game ended, for someone who did not play it.
+pub fn ending(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Won",
+        Outcome::Blocked => "No moves left",
+        other => result_title(other),
+    }
+}
+
+pub fn result_title(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "You won",
+        Outcome::Blocked => "Blocked: no moves left",
+        Outcome::Time => "Time’s up",
+        Outcome::Moves => "Out of moves",
+        Outcome::Ended => "Run ended",
+    }
+}
+
+/// The mode, with a Daily's date or a puzzle's size and goal.
+pub fn game_name(setup: Setup) -> String {
+    setup.date().map_or_else(|| Category::of(setup).name(), |date| format!("Daily, {}", dates::short(date)))
+}
+
+/// `corner2048-classic-42` or `corner2048-daily-2026-12-01`.
+pub fn file_stem(setup: Option<Setup>) -> String {
+    let Some(setup) = setup else { return "corner2048-replay".into() };
+    format!(
+        "corner2048-{}-{}",
+        setup.game_mode(),
+        setup.date().map_or_else(|| setup.seed().to_string(), |date| date.to_string())
+    )
+}
+
+/// A result to share, without its link. It gives away no moves. `attempt` is `None` for practice.
+pub fn shared_result(setup: Setup, attempt: Option<u32>, finish: &Finish) -> String {
+    let attempt = attempt.map_or_else(|| "practice".into(), |attempt| format!("attempt {attempt}"));
+    format!(
+        "Corner 2048 {}{}\nScore {} · largest tile {} · {} · {}",
+        Category::of(setup).name(),
+        setup.date().map(|date| format!(" {date} · {attempt}")).unwrap_or_default(),
+        numbers::grouped(&finish.score),
+        Cell::Tile(finish.largest()),
+        numbers::counted(finish.moves.into(), "move"),
+        if finish.undo_used { "undo used" } else { "no undo" },
+    )
+}

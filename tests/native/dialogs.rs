@@ -1,0 +1,114 @@
+//! Dialogs, keys, imports and the coach's line, as the reducer runs them.
+
+use corner::app::route::{Address, Screen, Source};
+use corner::app::store::{Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject};
+use corner::app::view::{KeyPress, Reply};
+use corner::engine::Direction;
+use corner::formats::write_game_file;
+
+use crate::support::{Tab, vector, visit};
+
+fn key(tab: &Tab, key: &str) -> Option<Action> {
+    tab.state().action_for(KeyPress { key, ..KeyPress::default() })
+}
+
+fn wait_for_tick(tab: &mut Tab) {
+    let due = tab.state().next_tick().unwrap() - tab.state().now().steady_ms;
+    tab.device.wait(due);
+    tab.act(Action::Tick);
+}
+
+#[test]
+fn a_key_means_what_is_on_screen() {
+    let mut tab = visit("#/classic");
+    tab.cycle(3);
+    assert_eq!([key(&tab, "ArrowUp"), key(&tab, "Escape")], [Some(Action::Move(Direction::Up)), Some(Action::Pause)]);
+    tab.act(Action::NewGameByKey);
+    assert_eq!([key(&tab, "ArrowUp"), key(&tab, "r")], [None, Some(Action::Confirm)]);
+    tab.act(Action::ShowDialog(Dialog::Settings));
+    assert_eq!(key(&tab, "r"), None);
+    tab.go("#/replay?game=classic");
+    assert_eq!((tab.state().dialogs(), key(&tab, "ArrowLeft")), (vec![], Some(Action::MovePlayhead(Playhead::By(-1)))));
+}
+
+#[test]
+fn the_result_waits_for_the_last_move_to_be_seen() {
+    let mut tab = visit("#/2x4?seed=1");
+    tab.play_out();
+    let ended = tab.state().now().steady_ms;
+    assert_eq!(tab.state().dialogs(), []);
+    wait_for_tick(&mut tab);
+    assert_eq!((tab.state().dialogs(), tab.state().now().steady_ms - ended), (vec![Dialog::Result], 600));
+}
+
+#[test]
+fn a_question_stops_a_sprint_and_keep_playing_resumes_it() {
+    let mut tab = visit("#/sprint");
+    tab.act(Action::Resume);
+    tab.cycle(40);
+    tab.act(Action::NewGame);
+    tab.device.wait(500_000);
+    tab.act(Action::CloseDialog);
+    assert_eq!((tab.phase(), tab.elapsed()), (Phase::Playing, 0));
+}
+
+#[test]
+fn a_long_check_goes_in_slices_and_closing_abandons_it() {
+    let mut tab = visit("");
+    tab.session.dispatch(Action::Paste(write_game_file(&vector("past 64 bits")).unwrap()));
+    assert_eq!(tab.state().dialogs(), [Dialog::Import(ImportStatus::Checking { done: 5000, total: 19_597 })]);
+    tab.act(Action::CloseDialog);
+    assert_eq!((tab.state().dialogs(), tab.side_games()), (vec![], vec![]));
+
+    tab.act(Action::ChooseFile { bytes: 65 << 20 });
+    assert!(
+        matches!(&tab.state().dialogs()[..], [Dialog::Import(ImportStatus::Refused(why))] if why.contains("64 MiB"))
+    );
+    assert_eq!(tab.effects, []);
+}
+
+#[test]
+fn a_download_of_the_coach_that_hangs_times_out_and_can_be_tried_again() {
+    let mut tab = visit("#/classic?seed=1");
+    tab.cycle(9);
+    let slot = tab.state().open().slot();
+    tab.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+    tab.device.wait(15_000);
+    tab.act(Action::CoachReplied(Reply::Downloading(30)));
+    tab.device.wait(15_000);
+    tab.act(Action::Tick);
+    let error = |tab: &Tab| tab.state().viewer().unwrap().review.as_ref().unwrap().error.clone();
+    assert_eq!((tab.state().coach_download(), error(&tab)), (Some(30), None));
+    wait_for_tick(&mut tab);
+    assert!(error(&tab).unwrap().contains("stalled") && tab.effects == [Effect::DropCoach]);
+    tab.act(Action::StartReview);
+    assert!(error(&tab).is_none() && matches!(tab.effects[..], [Effect::AskCoach(_)]));
+}
+
+#[test]
+fn a_hint_that_comes_after_the_next_move_costs_nothing() {
+    let mut tab = visit("#/puzzle?seed=1");
+    tab.act(Action::AskForHint);
+    assert_eq!(tab.state().hint(), Some(Hint::Downloading(0)));
+    tab.cycle(1);
+    tab.act(Action::CoachReplied(
+        serde_json::from_str(r#"{"advice": {"best": "L", "values": [9, 8, 7, 6]}}"#).unwrap(),
+    ));
+    tab.cycle(20);
+    assert_eq!((tab.state().hint(), &tab.state().best().score), (None, tab.game().score()));
+}
+
+#[test]
+fn playback_steps_by_the_clock_and_a_history_game_exports() {
+    let mut tab = visit("#/2x4");
+    tab.play_out();
+    let (id, file) = (tab.game().id(), write_game_file(&tab.state().open().recording()).unwrap());
+    tab.new_game();
+    tab.sync();
+    tab.act(Action::Export(Subject::History(id)));
+    assert!(matches!(&tab.effects[..], [Effect::Download(download)] if **download.bytes == *file.as_bytes()));
+    tab.watch(id).unwrap();
+    tab.act(Action::MovePlayhead(Playhead::PlayOrPause));
+    (0..3).for_each(|_| wait_for_tick(&mut tab));
+    assert_eq!(tab.state().viewer().unwrap().shown().unwrap().position(), 3);
+}

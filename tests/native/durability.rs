@@ -1,0 +1,207 @@
+//! Kills, lagging tabs, a failing archive and a full localStorage.
+
+use std::collections::BTreeMap;
+
+use corner::app::store::Action;
+use corner::app::store::select::NoticeKind;
+use corner::engine::Outcome;
+use corner::formats::Recording;
+
+use crate::support::{Device, Fault, Tab, letters, run, vector, visit};
+
+fn on_disk(tab: &Tab) -> BTreeMap<String, String> {
+    tab.device.storage.values.borrow().clone()
+}
+
+/// The browser dies a moment after its last write to IndexedDB, with this much of localStorage on disk.
+fn kill(mut tab: Tab, disk: BTreeMap<String, String>) -> Tab {
+    tab.sync();
+    tab.device.storage.values.replace(disk);
+    tab.device.open("")
+}
+
+#[test]
+fn a_killed_browser_comes_back_as_it_was() {
+    type Play = fn(&mut Tab);
+    let plays: [Play; 6] = [
+        |tab| tab.cycle(135),
+        |tab| tab.act(Action::Undo),
+        Tab::play_out,
+        |tab| {
+            tab.play_out();
+            tab.device.set_seed(9);
+            tab.new_game();
+            tab.cycle(2);
+        },
+        |tab| {
+            tab.go("#/hard");
+            tab.cycle(700);
+        },
+        |tab| {
+            tab.go("#/puzzle?seed=3");
+            tab.cycle(30);
+            tab.sync();
+            (0..20).for_each(|_| tab.act(Action::Undo));
+            tab.cycle_differently(4);
+        },
+    ];
+    for (index, play) in plays.into_iter().enumerate() {
+        for has_disk in [true, false] {
+            let mut tab = visit("#/classic");
+            tab.cycle(12);
+            let disk = if has_disk { on_disk(&tab) } else { BTreeMap::new() };
+            play(&mut tab);
+            let seen = |tab: &Tab| {
+                (tab.game().line(), tab.game().outcome(), tab.totals(), tab.side_games(), tab.state().best())
+            };
+            let before = seen(&tab);
+            assert_eq!(seen(&kill(tab, disk)), before, "play {index}");
+        }
+    }
+}
+
+#[test]
+fn a_mirror_that_lags_brings_back_nothing_that_was_given_up() {
+    for hash in ["#/classic", "#/classic?seed=8", "#/puzzle?seed=8"] {
+        for (give_up, moves) in [(Action::Undo, 19), (Action::NewGame, 0)] {
+            let mut tab = visit(hash);
+            tab.cycle(20);
+            tab.sync();
+            tab.act(give_up);
+            let side_games = tab.side_games();
+            tab.reload();
+            assert_eq!((tab.moves(), tab.side_games()), (moves, side_games), "{hash}");
+        }
+    }
+}
+
+#[test]
+fn play_made_before_the_mirror_answers_costs_neither_line() {
+    let mut tab = visit("#/classic");
+    tab.cycle(12);
+    let disk = on_disk(&tab);
+    tab.cycle(60);
+    tab.sync();
+    tab.device.archive.fault.set(Fault::Closed);
+    let mut tab = kill(tab, disk);
+    tab.cycle_differently(3);
+    tab.device.archive.fault.set(Fault::None);
+    tab.sync();
+    assert_eq!((tab.moves(), tab.side_games()), (72, vec![15]));
+}
+
+#[test]
+fn an_older_state_from_a_lagging_tab_does_not_win() {
+    for starts_anew in [false, true] {
+        let mut tab = visit("#/classic");
+        tab.cycle(10);
+        let older = tab.device.stored("game:");
+        tab.cycle(10);
+        if starts_anew {
+            tab.new_game();
+            tab.cycle(3);
+        }
+        let moves = tab.moves();
+        tab.device.storage.values.borrow_mut().extend(older);
+        tab.cycle(1);
+        tab.reload();
+        assert_eq!((tab.moves(), tab.side_games()), (moves + 1, vec![]));
+    }
+}
+
+#[test]
+fn a_failing_archive_is_announced_and_tried_again() {
+    let mut tab = visit("#/100-moves");
+    tab.play_out();
+    tab.new_game();
+    tab.sync();
+    for fault in [Fault::Closed, Fault::FullAfter(0), Fault::Unanswered] {
+        tab.device.archive.fault.set(fault);
+        tab.reload();
+        tab.device.set_seed(tab.totals()[0] as u32 + 10);
+        tab.new_game();
+        tab.play_out();
+        assert!(!tab.sync() && tab.session.urgency().is_some());
+        assert_eq!(tab.notices(), [NoticeKind::ArchiveFailing]);
+        tab.device.archive.fault.set(Fault::None);
+        assert!(tab.sync() && tab.session.urgency().is_none() && tab.notices().is_empty());
+    }
+    assert_eq!((tab.history().len(), tab.device.stored("held:")), (4, vec![]));
+}
+
+#[test]
+fn erase_holds_though_the_archive_would_not_open() {
+    let mut tab = visit("#/100-moves");
+    tab.play_out();
+    tab.sync();
+    tab.device.archive.fault.set(Fault::Closed);
+    assert!(run(tab.session.erase()));
+    tab.device.open("#/classic").cycle(4);
+    tab.device.archive.fault.set(Fault::None);
+    let next = tab.device.open("#/100-moves");
+    assert_eq!((next.moves(), next.totals()), (0, [0, 0, 4]));
+}
+
+#[test]
+fn long_imports_give_way_to_own_games_and_leave_no_orphans() {
+    let long = Recording::untimed(vector("past 64 bits").replay);
+    let mut tab = visit("#/classic");
+    tab.device.storage.capacity.set(Some(75_000));
+    for _ in 0..6 {
+        tab.import(&long);
+        tab.sync();
+    }
+    tab.go("#/hard");
+    tab.cycle(6000);
+    assert!(tab.is_saved());
+    let heads = tab.device.stored("game:");
+    for (key, _) in tab.device.stored("moves:") {
+        assert!(heads.iter().any(|(head, _)| key.starts_with(&head.replace("game:", "moves:"))), "{key}");
+    }
+    assert!(heads.len() < 2 + 3);
+    tab.reload();
+    assert_eq!((tab.moves(), tab.side_games(), tab.is_saved()), (6000, vec![19_597; 6], true));
+}
+
+#[test]
+fn pieces_that_the_first_release_orphaned_are_removed() {
+    let device = Device::new(1);
+    let pieces =
+        ["moves:copy.00000000000000aa:1", "moves:later-mode:1"].map(|key| (key.to_owned(), " AAAA".to_owned()));
+    device.storage.values.replace(pieces.clone().into());
+    assert_eq!(device.open("").device.stored("moves:"), pieces[1..]);
+}
+
+#[test]
+fn two_tabs_that_end_one_game_in_two_ways_keep_both() {
+    let mut first = visit("#/100-moves");
+    first.cycle(10);
+    let mut second = first.device.open("#/100-moves");
+    first.device.storage.changes_left.set(Some(0));
+    first.play_out();
+    first.device.storage.changes_left.set(None);
+    second.play_out_differently();
+    let mut both = [&first, &second].map(|tab| letters(tab.game().log().moves()));
+    both.sort();
+    second.sync();
+    first.sync();
+    let mut next = first.device.open("#/100-moves");
+    assert_eq!((next.history(), next.totals()), (both.into(), [2, 0, 200]));
+    assert_eq!(next.game().outcome(), Some(Outcome::Moves));
+}
+
+#[test]
+fn the_note_on_clearing_comes_once_there_are_records_and_stays_dismissed() {
+    let mut tab = visit("#/records");
+    tab.session.note_persistence(false);
+    assert_eq!(tab.notices(), []);
+    tab.go("#/2x4");
+    tab.play_out();
+    assert_eq!(tab.notices(), []);
+    tab.go("#/records");
+    assert_eq!(tab.notices(), [NoticeKind::MayBeCleared]);
+    tab.act(Action::Dismiss(NoticeKind::MayBeCleared));
+    tab.reload();
+    tab.session.note_persistence(false);
+    assert_eq!(tab.notices(), []);
+}
