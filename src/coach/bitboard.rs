@@ -120,6 +120,20 @@ impl Bitboard {
         self.exponents().into_iter().map(|exponent| (1 << exponent) & !1).sum()
     }
 
+    #[inline]
+    pub fn has_tile_above(self, exponent: u8) -> bool {
+        // With a byte for each cell, a larger exponent carries into the byte's upper half.
+        const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        let headroom = u64::from(MAX_EXPONENT - exponent) * 0x0101_0101_0101_0101;
+        (((self.0 & LOW_HALVES) + headroom) | ((self.0 >> 4 & LOW_HALVES) + headroom)) & !LOW_HALVES != 0
+    }
+
+    #[inline]
+    pub fn has_largest_in_corner(self) -> bool {
+        let corners = [60, 48, 12, 0].map(|shift| (self.0 >> shift) as u8 & 0xf);
+        !self.has_tile_above(corners.into_iter().fold(0, u8::max))
+    }
+
     /// This board with each 32768 turned into a 16384.
     #[inline]
     pub fn capped_at_16384(self) -> Self {
@@ -207,6 +221,15 @@ mod tests {
             let expected: Vec<_> = empty_cells.map(|cell| (with(cell, 1), with(cell, 2))).collect();
             assert_eq!(board.spawns().collect::<Vec<_>>(), expected);
             assert_eq!(board.empty_count() as usize, expected.len());
+        }
+    }
+
+    #[test]
+    fn the_largest_tile_is_found() {
+        for board in random_boards() {
+            let (tiles, largest) = (board.exponents(), board.exponents().into_iter().fold(0, u8::max));
+            assert!((0..=MAX_EXPONENT).all(|exponent| board.has_tile_above(exponent) == (largest > exponent)));
+            assert_eq!(board.has_largest_in_corner(), [0, 3, 12, 15].into_iter().any(|cell| tiles[cell] == largest));
         }
     }
 

@@ -15,6 +15,12 @@ pub const KNOT_SPACING: u32 = 1 << (WEIGHT_BITS - 3);
 pub const KNOTS: usize = 33;
 pub const MAX_SUM: i32 = (KNOTS as i32 - 1) * KNOT_SPACING as i32 - 1;
 
+/// A board with its largest tile out of the corners loses one part in this many, about as in the end of training.
+const WARY_SHARE: u32 = 64;
+
+/// Below this sum of the tiles there is room to put any board right.
+const WARY_FROM_SUM: u32 = 256;
+
 pub type Curve = [u16; KNOTS];
 
 /// The patterns that differ only in their last cell form a run.
@@ -52,18 +58,40 @@ impl Network {
     /// The score expected after a move that left this board, which holds nothing above 16384.
     #[inline]
     pub fn value(&self, board: Bitboard, tile_sum: u32) -> u32 {
+        let (share, scale) = (self.fine_share(self.sum(board), tile_sum), self.scales[stage(tile_sum)]);
+        (u64::from(share) * u64::from(scale) / u64::from(KNOT_SPACING << WEIGHT_BITS)) as u32
+    }
+
+    /// The value as far as it can be trusted. Training steered away from boards whose largest tile is out of the corners,
+    /// so the network knows them poorly and overrates some, which a player that took it at its word would seek out.
+    #[inline]
+    pub fn wary_value(&self, board: Bitboard, tile_sum: u32) -> u32 {
+        let value = self.value(board, tile_sum);
+        if tile_sum < WARY_FROM_SUM || board.has_largest_in_corner() { value } else { value - value / WARY_SHARE }
+    }
+
+    /// The sum of a board's weights, from 0 to [`MAX_SUM`].
+    #[inline]
+    pub fn sum(&self, board: Bitboard) -> u32 {
         // Two passes, so that the cache misses of each overlap instead of waiting for one another.
         let mut places = patterns(board);
         for place in &mut places {
             *place = self.runs[*place as usize / RUN_LENGTH % RUNS].slot(*place % RUN_LENGTH as u32);
         }
         let sum: i32 = places.iter().map(|&place| i32::from(self.slots[place as usize])).sum();
-        let sum = sum.clamp(0, MAX_SUM) as u32;
+        sum.clamp(0, MAX_SUM) as u32
+    }
 
-        let stage = stage(tile_sum);
+    /// What a sum of weights is really worth, in 4096ths of its stage's scale.
+    #[inline]
+    pub fn share(&self, sum: u32, tile_sum: u32) -> u32 {
+        self.fine_share(sum, tile_sum) / KNOT_SPACING
+    }
+
+    #[inline]
+    fn fine_share(&self, sum: u32, tile_sum: u32) -> u32 {
         let (curve, knot, past) =
-            (&self.curves[stage / STAGES_PER_CURVE], (sum / KNOT_SPACING) as usize, sum % KNOT_SPACING);
-        let share = u32::from(curve[knot]) * (KNOT_SPACING - past) + u32::from(curve[knot + 1]) * past;
-        (u64::from(share) * u64::from(self.scales[stage]) / u64::from(KNOT_SPACING << WEIGHT_BITS)) as u32
+            (&self.curves[stage(tile_sum) / STAGES_PER_CURVE], (sum / KNOT_SPACING) as usize, sum % KNOT_SPACING);
+        u32::from(curve[knot]) * (KNOT_SPACING - past) + u32::from(curve[knot + 1]) * past
     }
 }

@@ -139,7 +139,7 @@ impl Search {
     #[inline]
     fn evaluate(&mut self, node: Node) -> u32 {
         self.work += 1;
-        self.network.value(node.board, node.tile_sum)
+        self.network.wary_value(node.board, node.tile_sum)
     }
 
     #[inline]
