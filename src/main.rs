@@ -16,10 +16,14 @@ enum Command {
     ///
     /// A position code is a 4×4 board row by row, each cell its tile's exponent in base 36: 0 is empty, 1 is 2, b is 2048.
     Hint(cli::hint::Args),
-    /// Grade every move of a game, and print its accuracy and luck
+    /// Grade every move of a game, and tell where its chance of the next large tile was won or lost
+    ///
+    /// Prints one line for each file, and stops at the first that it refuses.
     Review(cli::review::Args),
     /// Train the coach by self-play and write its weights file
     Train(cli::train::Args),
+    /// Train the networks that estimate the chance of each goal, and write their weights
+    TrainGoals(cli::train_goals::Args),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +32,7 @@ fn main() -> ExitCode {
         Command::Hint(args) => cli::hint::run(args),
         Command::Review(args) => cli::review::run(args),
         Command::Train(args) => cli::train::run(args),
+        Command::TrainGoals(args) => cli::train_goals::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

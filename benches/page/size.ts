@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 
 const FIRST_VISIT_LIMIT = 350_000;
-const COACH_LIMIT = 4_000_000;
+const COACH_LIMIT = 5_000_000;
 
 // The typeface's licence is not part of a first visit either.
 const isCoach = (name: string) => /coach|weights|licence/.test(name);

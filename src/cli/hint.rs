@@ -1,9 +1,10 @@
 use std::io::{self, BufRead, Read};
 
-use corner::coach::{Advice, Effort, Position};
+use corner::coach::{Advice, Chances, Effort, Goal, Position};
 use corner::engine::Direction;
+use serde_json::{Value, json};
 
-use super::{built_in_coach, print_line};
+use super::{built_in_coach, fraction, print_line};
 
 /// Far more than a code needs. It stops input without line breaks from filling the memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -13,6 +14,9 @@ pub struct Args {
     /// How long to think about each position
     #[arg(long, value_enum, ignore_case = true, default_value = "deep")]
     effort: Effort,
+    /// Also print each direction's chance of making this tile, from 256 to 32768
+    #[arg(long, value_name = "TILE")]
+    goal: Option<Goal>,
 }
 
 pub fn run(args: Args) -> Result<(), String> {
@@ -29,7 +33,8 @@ pub fn run(args: Args) -> Result<(), String> {
         let code = decode(&line);
         if !code.trim().is_empty() {
             let position: Position = code.parse().map_err(|error| format!("Line {number}: {error}"))?;
-            print_line(&to_json(coach.advise(position, args.effort)))?;
+            let chances = args.goal.map(|goal| coach.chances(position, goal));
+            print_line(&to_json(coach.advise(position, args.effort), chances))?;
         }
     }
     Ok(())
@@ -42,10 +47,15 @@ fn decode(line: &[u8]) -> String {
     String::from_utf8_lossy(line).replace('\0', "")
 }
 
-fn to_json(advice: Advice) -> String {
-    let legal =
-        Direction::ALL.into_iter().zip(advice.values).filter_map(|(direction, value)| Some((direction, value?)));
-    let values: serde_json::Map<_, _> =
-        legal.map(|(direction, value)| (direction.letter().into(), value.into())).collect();
-    serde_json::json!({ "best": advice.best, "values": values }).to_string()
+fn to_json(advice: Advice, chances: Option<Chances>) -> String {
+    let mut line = json!({ "best": advice.best, "values": by_letter(advice.values) });
+    if let Some(Chances { chances, reasons, .. }) = chances {
+        line["chances"] = by_letter(chances.map(|chance| chance.map(fraction)));
+        line["reasons"] = by_letter(reasons.map(|reason| reason.map(|reason| reason.text)));
+    }
+    line.to_string()
+}
+
+fn by_letter(values: [Option<impl Into<Value>>; 4]) -> Value {
+    Direction::ALL.into_iter().zip(values).filter_map(|(direction, value)| Some((direction.letter(), value?))).collect()
 }

@@ -1,18 +1,25 @@
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use corner::formats::{Check, MAX_FILE_BYTES, Progress, Recording, Refusal};
 
-use super::progress_bar;
+use super::{print_line, progress_bar};
 
 /// Moves between two updates of the progress bar; shorter games show none.
 const MOVES_PER_UPDATE: usize = 50_000;
 
-/// Reads a game file or replay, `-` being standard input, and checks it by replay.
-pub fn read_game(path: &Path) -> Result<Recording, String> {
-    let bytes = read_bytes(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
-    check(&bytes).map_err(|refusal| refusal.to_string())
+/// Prints a line for each file's game. It stops at the first refusal, so that the lines always match the files.
+pub fn print_for_each_game(
+    paths: &[PathBuf],
+    mut line: impl FnMut(&Recording) -> Result<String, String>,
+) -> Result<(), String> {
+    paths.iter().try_for_each(|path| {
+        let bytes = read_bytes(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
+        let named = |cause| if paths.len() > 1 { format!("{}: {cause}", path.display()) } else { cause };
+        let game = check(&bytes).map_err(|refusal| named(refusal.to_string()))?;
+        print_line(&line(&game).map_err(named)?)
+    })
 }
 
 fn check(bytes: &[u8]) -> Result<Recording, Refusal> {
@@ -27,7 +34,7 @@ fn check(bytes: &[u8]) -> Result<Recording, Refusal> {
     }
 }
 
-/// Stops one byte past the limit, which is enough to have the file refused.
+/// Reads standard input for `-`. Stops one byte past the limit, which is enough to have the file refused.
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

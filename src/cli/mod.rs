@@ -4,6 +4,7 @@ pub mod hint;
 mod input;
 pub mod review;
 pub mod train;
+pub mod train_goals;
 pub mod verify;
 
 use std::io::{ErrorKind, Write};
@@ -13,6 +14,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 fn built_in_coach() -> Result<Coach, String> {
     Coach::load(include_bytes!("../../static/coach/weights.bin")).map_err(|error| error.to_string())
+}
+
+/// A chance or a loss, which the coach counts in hundredths of a percent, from 0 to 1.
+fn fraction(hundredths: u16) -> f64 {
+    f64::from(hundredths) / 10_000.0
 }
 
 /// Prints one line of results. If the reader has gone away, as `head` does, the command has no more to do and ends.

@@ -1,21 +1,36 @@
 use std::path::PathBuf;
 
-use corner::coach::{Grade, MoveReview, Reviewer};
+use corner::coach::{
+    Coach, Goal, GoodMove, Grade, Kind, MoveReview, Occasion, Pace, Position, Reviewer, Storyteller, Tip, TurningPoint,
+};
 use corner::engine::Direction;
+use corner::formats::Recording;
 use serde::Serialize;
 
-use super::{built_in_coach, input, print_line, progress_bar};
+use super::{built_in_coach, fraction, input, progress_bar};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file or a 2048verse replay (.vrs) on a 4×4 board without wilds; `-` reads standard input
-    file: PathBuf,
+    /// Game files or 2048verse replays (.vrs) on a 4×4 board without wilds; `-` reads standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// The tile to judge toward, from 256 to 32768 [default: the one that the game stops at, or twice its largest]
+    #[arg(long, value_name = "TILE")]
+    goal: Option<Goal>,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Report {
     accuracy: u8,
     luck: u8,
+    goal: Goal,
+    headline: String,
+    turning_points: Vec<Slip>,
+    close_calls: Vec<Slip>,
+    good_move: Option<Praise>,
+    tip: Tip,
+    pace: Option<Pace>,
     moves: Vec<Move>,
 }
 
@@ -26,26 +41,91 @@ struct Move {
     best: Direction,
     loss: f64,
     grade: Grade,
+    chance: f64,
 }
 
-impl From<MoveReview> for Move {
-    fn from(MoveReview { number, played, best, loss, grade, .. }: MoveReview) -> Self {
-        Self { number, played, best, loss: f64::from(loss) / 10_000.0, grade }
+impl From<(MoveReview, u16)> for Move {
+    fn from((MoveReview { number, played, best, loss, grade, .. }, chance): (MoveReview, u16)) -> Self {
+        Self { number, played, best, loss: fraction(loss), grade, chance: fraction(chance) }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Slip {
+    number: u32,
+    position: Position,
+    played: Direction,
+    better: Direction,
+    chance: f64,
+    better_chance: f64,
+    kind: Option<Kind>,
+    reason: String,
+}
+
+impl From<TurningPoint> for Slip {
+    fn from(
+        TurningPoint { number, position, played, better, chance, better_chance, reason, .. }: TurningPoint,
+    ) -> Self {
+        let [chance, better_chance] = [chance, better_chance].map(fraction);
+        Self { number, position, played, better, chance, better_chance, kind: reason.kind, reason: reason.text }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Praise {
+    number: u32,
+    position: Position,
+    played: Direction,
+    next_best: Direction,
+    chance: f64,
+    next_best_chance: f64,
+    reason: String,
+}
+
+impl From<GoodMove> for Praise {
+    fn from(GoodMove { number, position, played, next_best, chance, next_best_chance, reason, .. }: GoodMove) -> Self {
+        let [chance, next_best_chance] = [chance, next_best_chance].map(fraction);
+        Self { number, position, played, next_best, chance, next_best_chance, reason: reason.text }
     }
 }
 
 pub fn run(args: Args) -> Result<(), String> {
-    let replay = input::read_game(&args.file)?.replay;
-    let mut reviewer = Reviewer::new(&replay).map_err(|cause| cause.to_string())?;
     let mut coach = built_in_coach()?;
-    let bar = progress_bar("Reviewing", replay.moves().len() as u64);
+    input::print_for_each_game(&args.files, |game| {
+        let report = review(&mut coach, game, args.goal)?;
+        serde_json::to_string(&report).map_err(|error| format!("Cannot write the result: {error}"))
+    })
+}
+
+fn review(coach: &mut Coach, game: &Recording, goal: Option<Goal>) -> Result<Report, String> {
+    let occasion = Occasion::of(game);
+    let occasion = goal.map_or(occasion, |goal| occasion.toward(goal));
+    let mut reviewer = Reviewer::new(&game.replay).map_err(|cause| cause.to_string())?;
+    let mut teller = Storyteller::new(game, occasion).map_err(|cause| cause.to_string())?;
+
+    let bar = progress_bar("Reviewing", game.replay.moves().len() as u64);
     let mut moves = Vec::new();
     while !reviewer.is_done() {
-        moves.extend(reviewer.step(&mut coach).into_iter().map(Move::from));
+        moves.extend(reviewer.step(coach));
         bar.set_position(moves.len() as u64);
     }
-    bar.finish_and_clear();
-    let summary = reviewer.summary();
-    let report = Report { accuracy: summary.accuracy, luck: summary.luck, moves };
-    print_line(&serde_json::to_string(&report).map_err(|error| format!("Cannot write the result: {error}"))?)
+    let story = loop {
+        if let Some(story) = teller.step(coach) {
+            break story;
+        }
+    };
+    Ok(Report {
+        accuracy: story.accuracy,
+        luck: story.luck,
+        goal: story.goal,
+        headline: story.headline,
+        turning_points: story.turning_points.into_iter().map(Slip::from).collect(),
+        close_calls: story.close_calls.into_iter().map(Slip::from).collect(),
+        good_move: story.good_move.map(Praise::from),
+        tip: story.tip,
+        pace: story.pace,
+        moves: moves.into_iter().zip(story.chances).map(Move::from).collect(),
+    })
 }

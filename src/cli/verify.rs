@@ -2,14 +2,15 @@ use std::path::PathBuf;
 
 use corner::formats::write_verdict;
 
-use super::{input, print_line};
+use super::input;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A game file or a 2048verse replay (.vrs); `-` reads standard input
-    file: PathBuf,
+    /// Game files or 2048verse replays (.vrs), each of which gets a line; `-` reads standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
 }
 
 pub fn run(args: Args) -> Result<(), String> {
-    print_line(&write_verdict(&input::read_game(&args.file)?))
+    input::print_for_each_game(&args.files, |game| Ok(write_verdict(game)))
 }

@@ -4,12 +4,19 @@
 
 mod advice;
 mod bitboard;
+mod chance;
+mod dice;
+mod explain;
 mod grade;
+mod marks;
 mod network;
 mod position;
 mod review;
+mod risk;
 mod search;
+mod story;
 mod tuples;
+mod turn;
 mod weights;
 
 #[cfg(feature = "cli")]
@@ -17,7 +24,10 @@ mod weights;
 pub mod train;
 
 pub use advice::{Advice, Coach, Effort};
+pub use chance::{CERTAIN, Chances, Goal, GoalError, ImaginedMove};
+pub use explain::{Kind, Reason};
 pub use grade::Grade;
 pub use position::{Position, PositionError};
 pub use review::{Moment, MoveReview, Reviewer, Summary, Unreviewable, reviewable};
+pub use story::{GoodMove, Leg, Occasion, Pace, Race, Story, StoryEnd, Storyteller, Tip, TurningPoint};
 pub use weights::WeightsError;

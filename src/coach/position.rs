@@ -1,6 +1,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::bitboard::{Bitboard, MAX_EXPONENT};
 use crate::engine::{Board, Cell, Size};
 
@@ -40,6 +42,19 @@ impl Position {
         Board::from_cells(Size::FOUR, cells.into()).expect("sixteen cells fill a 4×4 board")
     }
 
+    pub(super) fn largest(self) -> u8 {
+        self.0.into_iter().fold(0, u8::max)
+    }
+
+    /// Tiles above 32768 are cut down to it.
+    pub(super) fn to_bitboard(self) -> Bitboard {
+        Bitboard::from_exponents(self.0)
+    }
+
+    pub(super) fn from_bitboard(board: Bitboard) -> Self {
+        Self(board.exponents())
+    }
+
     /// The board that the search sees. The network knows tiles up to 16384, so larger ones are shifted down into the
     /// largest gap in the tiles' values. Equal tiles stay equal and others stay apart, so the same moves are legal.
     pub(super) fn shifted_down(self) -> Bitboard {
@@ -74,6 +89,18 @@ impl fmt::Display for Position {
             .iter()
             .filter_map(|&exponent| char::from_digit(exponent.into(), CODE_RADIX))
             .try_for_each(|digit| f.write_char(digit))
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

@@ -68,6 +68,10 @@ impl Search {
         Self { network, table, number: 0, work: 0, give_up_at: 0, margin: 0 }
     }
 
+    pub fn network(&self) -> &Network {
+        &self.network
+    }
+
     /// The work of all searches so far.
     pub fn work(&self) -> u64 {
         self.work

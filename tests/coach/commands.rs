@@ -10,6 +10,11 @@ use serde_json::{Value, json};
 use crate::binary::corner;
 use crate::players::{Player, coach};
 use crate::review::review;
+use crate::story::story_of;
+
+fn fraction(hundredths: u16) -> f64 {
+    f64::from(hundredths) / 10_000.0
+}
 
 fn json_lines(output: &str) -> Vec<Value> {
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -62,16 +67,82 @@ fn other_commands_end_quietly_when_their_output_is_closed() {
 fn review_prints_what_the_library_finds() {
     let mut coach = coach();
     let game = Player::Random.play(&mut coach, 5, usize::MAX);
-    let (moves, summary) = review(&mut coach, &game);
-    let moves = moves.iter().map(|judged| {
-        let loss = f64::from(judged.loss) / 10_000.0;
-        json!({"number": judged.number, "played": judged.played, "best": judged.best, "loss": loss, "grade": judged.grade})
+    let ((moves, summary), story) = (review(&mut coach, &game), story_of(&mut coach, game.clone()));
+    let moves = moves.iter().zip(&story.chances).map(|(judged, &chance)| {
+        json!({
+            "number": judged.number, "played": judged.played, "best": judged.best, "grade": judged.grade,
+            "loss": fraction(judged.loss), "chance": fraction(chance),
+        })
     });
-    let expected = json!({"accuracy": summary.accuracy, "luck": summary.luck, "moves": moves.collect::<Vec<_>>()});
+    let points = story.turning_points.iter().map(|point| {
+        json!({
+            "number": point.number, "position": point.position.to_string(), "played": point.played,
+            "better": point.better, "chance": fraction(point.chance), "betterChance": fraction(point.better_chance),
+            "kind": point.reason.kind, "reason": point.reason.text,
+        })
+    });
+    let expected = json!({
+        "accuracy": summary.accuracy, "luck": summary.luck, "goal": story.goal.tile(), "headline": story.headline,
+        "moves": moves.collect::<Value>(), "turningPoints": points.collect::<Value>(),
+    });
 
     let (code, output, _) = corner(&["review", "-"], &write_vrs(&Recording::untimed(game)).unwrap());
-    assert_eq!((code, json_lines(&output)), (Some(0), vec![expected]));
-    assert!(output.contains(r#""grade":"blunder""#));
+    assert_eq!((code, output.lines().count()), (Some(0), 1));
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&json_lines(&output)[0][field], value, "{field}");
+    }
+    assert!(output.contains(r#""grade":"blunder""#) && output.contains("betterChance"));
+}
+
+#[test]
+fn review_takes_a_goal_and_several_files_and_names_the_one_that_it_refuses() {
+    let [daily, hard] = ["daily", "hard-plus"].map(|name| format!("tests/data/files/good-{name}.json"));
+    let (code, output, error) = corner(&["review", "--goal", "1024", &daily, &daily, &hard, &daily], b"");
+    let goals: Vec<Value> = json_lines(&output).iter().map(|report| report["goal"].clone()).collect();
+    assert_eq!((code, goals), (Some(1), vec![json!(1024); 2]));
+    assert_eq!(error, format!("{hard}: The coach knows only 4×4 boards, and this one is 8×8.\n"));
+}
+
+#[test]
+fn verify_takes_several_files_and_names_the_one_that_it_refuses() {
+    let [daily, hard] = ["daily", "hard-plus"].map(|name| format!("tests/data/files/good-{name}.json"));
+    let one_by_one = [&daily, &hard].map(|file| corner(&["verify", file], b"").1).concat();
+    assert_eq!(one_by_one.lines().count(), 2);
+    assert_eq!(corner(&["verify", &daily, &hard], b""), (Some(0), one_by_one.clone(), String::new()));
+
+    let (code, output, error) = corner(&["verify", &daily, &hard, "Cargo.toml", &daily], b"");
+    assert_eq!((code, output), (Some(1), one_by_one));
+    assert!(error.starts_with("Cargo.toml: "), "{error}");
+}
+
+#[test]
+fn a_goal_that_is_no_large_tile_is_refused() {
+    for goal in ["128", "1000", "65536", "big"] {
+        let (code, _, error) = corner(&["hint", "--goal", goal], b"");
+        assert!(code == Some(2) && error.contains("A goal is a tile from 256 to 32768"), "{error}");
+    }
+}
+
+#[test]
+fn hint_adds_the_chances_of_a_goal() {
+    let found = coach().chances("0012200413239841".parse().unwrap(), "2048".parse().unwrap());
+    let (_, output, _) = corner(&["hint", "--effort", "quick", "--goal", "2048"], b"0012200413239841\n");
+    let (line, [left, right, up, down]) = (&json_lines(&output)[0], found.chances.map(|chance| chance.map(fraction)));
+    assert_eq!(line["chances"], json!({"L": left, "R": right, "U": up, "D": down}));
+    assert!(line["reasons"]["U"].as_str().unwrap().starts_with("Up takes the 512 out of its corner"));
+}
+
+#[test]
+fn the_goals_are_trained_alike_from_the_same_seed() {
+    let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("goals-{}", std::process::id()));
+    let [first, again, other] = ["1", "1", "2"].map(|seed| {
+        let (code, _, error) =
+            corner(&["train-goals", "--moves", "1", "--seed", seed, "--out", out.to_str().unwrap()], b"");
+        assert_eq!(code, Some(0), "{error}");
+        fs::read(&out).unwrap()
+    });
+    assert!(first == again && first != other);
+    fs::remove_file(out).unwrap();
 }
 
 #[test]

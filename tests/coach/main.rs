@@ -4,9 +4,11 @@
 mod advice;
 #[cfg(feature = "cli")]
 mod binary;
+mod chances;
 #[cfg(feature = "cli")]
 mod commands;
 mod golden;
 mod players;
 mod review;
+mod story;
 mod weights;

@@ -22,15 +22,19 @@ pub fn coach() -> Coach {
 impl Player {
     /// A Classic game, until it is blocked or has `max_moves` moves.
     pub fn play(self, coach: &mut Coach, seed: u32, max_moves: usize) -> Replay {
-        let mut game = Replay::seeded(Setup::new(Mode::Classic, seed).unwrap());
-        let mut rng = Pcg32::new(seed.into(), 7);
-        while game.moves().len() < max_moves && !game.board().is_blocked() {
+        self.play_on(coach, Setup::new(Mode::Classic, seed).unwrap(), max_moves)
+    }
+
+    pub fn play_on(self, coach: &mut Coach, setup: Setup, max_moves: usize) -> Replay {
+        let mut game = Replay::seeded(setup);
+        let mut rng = Pcg32::new(setup.seed().into(), 7);
+        while game.moves().len() < max_moves && game.outcome().is_none() {
             game.play(self.choose(coach, game.board(), &mut rng)).unwrap();
         }
         game
     }
 
-    fn choose(self, coach: &mut Coach, board: &Board, rng: &mut Pcg32) -> Direction {
+    pub fn choose(self, coach: &mut Coach, board: &Board, rng: &mut Pcg32) -> Direction {
         let preference = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
         let legal: Vec<Direction> = preference.into_iter().filter(|&direction| board.can_move(direction)).collect();
         match self {
@@ -42,7 +46,7 @@ impl Player {
     }
 }
 
-fn slid(board: &Board, direction: Direction) -> Board {
+pub fn slid(board: &Board, direction: Direction) -> Board {
     let mut board = board.clone();
     board.slide(direction);
     board

@@ -1,7 +1,8 @@
 use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Summary, Unreviewable, reviewable};
 use corner::engine::{Board, Cell, Direction, Mode, Replay, Rules, Setup, Size, Spawn};
+use rand_pcg::Pcg32;
 
-use crate::players::{Player, coach};
+use crate::players::{Player, coach, slid};
 
 pub fn review(coach: &mut Coach, game: &Replay) -> (Vec<MoveReview>, Summary) {
     let mut reviewer = Reviewer::new(game).unwrap();
@@ -102,14 +103,28 @@ fn accuracy_rises_with_skill() {
     assert!(totals[0] < totals[1] && totals[1] < totals[2] && totals[2] == 1000, "{totals:?}");
 }
 
-/// Corner play in which every spawn is the one that the coach ranks highest, or lowest with a `sign` of -1.
-fn rigged_game(coach: &mut Coach, sign: i64) -> Replay {
+/// A game in which every spawn is the one that the coach ranks highest, or lowest with a `sign` of -1.
+pub fn rigged_game(coach: &mut Coach, player: Player, sign: i64, max_moves: usize) -> Replay {
+    game_with_chosen_spawns(coach, player, max_moves, |coach, board| {
+        let values = coach.advise(Position::from_board(board).unwrap(), Effort::Quick).values;
+        sign * i64::from(values.into_iter().flatten().max().unwrap_or(0))
+    })
+}
+
+/// Every spawn is the one whose board `favour` ranks highest.
+fn game_with_chosen_spawns(
+    coach: &mut Coach,
+    player: Player,
+    max_moves: usize,
+    favour: impl Fn(&mut Coach, &Board) -> i64,
+) -> Replay {
     let mut spawns = [0, 5].map(|at| Spawn { at, cell: Cell::Tile(1) }).to_vec();
     let mut board = Replay::listed(Rules::plain(Size::FOUR), spawns.clone()).unwrap().board().clone();
     let mut moves = Vec::new();
-    while moves.len() < 100 {
-        let preference = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
-        let Some(direction) = preference.into_iter().find(|&way| board.slide(way).is_some()) else { break };
+    let mut rng = Pcg32::new(1, 1);
+    while moves.len() < max_moves && !board.is_blocked() {
+        let direction = player.choose(coach, &board, &mut rng);
+        board.slide(direction);
         let with = |spawn: Spawn| {
             let mut cells = board.cells().to_vec();
             cells[spawn.at] = spawn.cell;
@@ -117,11 +132,7 @@ fn rigged_game(coach: &mut Coach, sign: i64) -> Replay {
         };
         let empty_cells = (0..16).filter(|&at| board.cells()[at] == Cell::Empty);
         let choices = empty_cells.flat_map(|at| [1, 2].map(|tile| Spawn { at, cell: Cell::Tile(tile) }));
-        let favour = |&spawn: &Spawn| {
-            let values = coach.advise(Position::from_board(&with(spawn)).unwrap(), Effort::Quick).values;
-            sign * i64::from(values.into_iter().flatten().max().unwrap_or(0))
-        };
-        let spawn = choices.max_by_key(favour).unwrap();
+        let spawn = choices.max_by_key(|&spawn| favour(coach, &with(spawn))).unwrap();
         board = with(spawn);
         spawns.push(spawn);
         moves.push(direction);
@@ -137,8 +148,21 @@ fn rigged_game(coach: &mut Coach, sign: i64) -> Replay {
 fn rigged_spawns_show_as_luck() {
     let mut coach = coach();
     let [kind, cruel] = [1, -1].map(|sign| {
-        let game = rigged_game(&mut coach, sign);
+        let game = rigged_game(&mut coach, Player::Corner, sign, 100);
         review(&mut coach, &game).1.luck
     });
     assert!(kind >= 95 && cruel <= 5, "{kind} and {cruel}");
+}
+
+#[test]
+fn spawns_that_leave_the_most_room_show_as_luck() {
+    let mut coach = coach();
+    let room = |_: &mut Coach, board: &Board| {
+        Direction::ALL.into_iter().map(|way| slid(board, way).count(Cell::Empty) as i64).sum()
+    };
+    for player in [Player::Corner, Player::Planner] {
+        let game = game_with_chosen_spawns(&mut coach, player, 400, room);
+        let luck = review(&mut coach, &game).1.luck;
+        assert!(luck >= 90, "{player:?}: {luck}");
+    }
 }

@@ -1,22 +1,20 @@
 //! Judges a whole game, a slice at a time.
 
-mod accuracy;
-mod luck;
 mod moments;
 mod reasons;
-mod verdict;
+pub(super) mod verdict;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use self::accuracy::Accuracy;
-use self::luck::Luck;
 pub use self::moments::Moment;
 use self::moments::Slip;
 use self::verdict::Verdict;
-use super::{Coach, Grade, Position};
-use crate::engine::{Direction, Replay, Size, Step};
+use super::marks::Marks;
+use super::turn::Turn;
+use super::{Coach, Grade};
+use crate::engine::{Direction, Replay, Size};
 
 /// A step ends once the search has done this much work.
 const WORK_PER_STEP: u64 = 220_000;
@@ -78,41 +76,18 @@ pub struct Summary {
     pub moments: Vec<Moment>,
 }
 
-/// A move of the game, and the tile that spawned after it.
-#[derive(Clone, Copy)]
-struct Turn {
-    position: Position,
-    played: Direction,
-    spawn_cell: u8,
-    spawned_four: bool,
-}
-
-impl Turn {
-    fn new(step: Step) -> Option<Self> {
-        let spawn = step.report.spawns.first()?;
-        Some(Self {
-            position: Position::from_board(&step.before)?,
-            played: step.report.direction,
-            spawn_cell: spawn.at as u8,
-            spawned_four: spawn.cell.exponent()? > 1,
-        })
-    }
-}
-
 /// A review in progress.
 pub struct Reviewer {
     turns: Vec<Turn>,
     judged: usize,
-    accuracy: Accuracy,
-    luck: Luck,
+    marks: Marks,
     slips: Vec<Slip>,
 }
 
 impl Reviewer {
     pub fn new(replay: &Replay) -> Result<Self, Unreviewable> {
-        reviewable(replay)?;
-        let turns = replay.steps(0).map(Turn::new).collect::<Option<_>>().ok_or(Unreviewable::SpecialTiles)?;
-        Ok(Self { turns, judged: 0, accuracy: Accuracy::default(), luck: Luck::default(), slips: Vec::new() })
+        let turns = Turn::all(replay)?;
+        Ok(Self { turns, judged: 0, marks: Marks::new(replay), slips: Vec::new() })
     }
 
     /// Judges the next moves, for some tens of milliseconds. What it returns is final.
@@ -133,8 +108,8 @@ impl Reviewer {
     pub fn summary(&self) -> Summary {
         let count = |grade| self.slips.iter().filter(|slip| slip.review.grade == grade).count() as u32;
         Summary {
-            accuracy: self.accuracy.percent(),
-            luck: self.luck.percentile(),
+            accuracy: self.marks.accuracy(),
+            luck: self.marks.luck(),
             inaccuracies: count(Grade::Inaccuracy),
             mistakes: count(Grade::Mistake),
             blunders: count(Grade::Blunder),
@@ -147,14 +122,9 @@ impl Reviewer {
         self.judged += 1;
         let verdict = Verdict::reach(coach, turn.position, turn.played);
         let review = verdict.review(self.judged as u32, turn.played);
-        let grades = verdict.grades();
-
-        if grades.iter().flatten().count() > 1 {
-            self.accuracy.add(review.loss);
-        }
-        self.luck.add(&mut coach.search, turn);
+        self.marks.add(coach, &turn, |_| verdict.was_first_choice(turn.played));
         if review.grade.is_error() {
-            self.slips.push(Slip { position: turn.position, review: review.clone(), grades });
+            self.slips.push(Slip { position: turn.position, review: review.clone(), grades: verdict.grades() });
         }
         review
     }

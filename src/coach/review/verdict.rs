@@ -23,6 +23,11 @@ impl Verdict {
         self.first.loss(direction).min(self.last.loss(direction))
     }
 
+    /// Whether the search at `Review` effort chose this direction.
+    pub fn was_first_choice(&self, direction: Direction) -> bool {
+        self.first.is_best(direction)
+    }
+
     pub fn grades(&self) -> [Option<Grade>; 4] {
         Direction::ALL.map(|direction| self.loss(direction).map(|loss| Grade::of(loss, self.last.is_best(direction))))
     }

@@ -7,7 +7,7 @@ use crate::coach::network::Curve;
 use crate::coach::tuples::STAGES;
 use crate::coach::weights::{self, MAX_SCALE};
 
-/// The whole download, the code that runs the coach included, must stay within 4 MB.
+/// The whole download, with the coach's code and the goals' weights, must stay within 5 MB.
 const MAX_FILE_BYTES: usize = 3_930_000;
 
 /// No weight is rounded to a coarser step: one that could bear more is more cheaply dropped.

@@ -1,11 +1,9 @@
 //! Temporal-difference learning from games that the network plays against the spawns.
 
-use rand_core::Rng;
-use rand_pcg::Pcg32;
-
 use super::model::Model;
 use super::schedule::Phase;
-use crate::coach::bitboard::{Bitboard, SPAWNS_PER_FOUR};
+use crate::coach::bitboard::Bitboard;
+use crate::coach::dice::Dice;
 use crate::coach::tuples::{POINTS_PER_MOVE, Patterns, patterns, stage};
 
 /// The share of a target that comes from later moves rather than from the next position's value.
@@ -79,7 +77,7 @@ struct Round<'a, S> {
     student: &'a mut S,
     progress: &'a mut Progress,
     phase: Phase,
-    rng: Pcg32,
+    dice: Dice,
     batch: Vec<Step>,
     /// The positions of the latest game.
     history: Vec<Bitboard>,
@@ -88,10 +86,10 @@ struct Round<'a, S> {
 /// Learns from a new game, from its second half again, from promoted positions and from careless games.
 /// Returns the score of the new game.
 pub fn play_round(student: &mut impl Student, progress: &mut Progress) -> u64 {
-    let rng = Pcg32::new(progress.seed ^ progress.rounds.wrapping_mul(0x9e37_79b9_7f4a_7c15), progress.rounds);
+    let dice = Dice::new(progress.seed, progress.rounds);
     progress.rounds += 1;
     let phase = Phase::at(progress.moves);
-    let mut round = Round { student, progress, phase, rng, batch: Vec::new(), history: Vec::new() };
+    let mut round = Round { student, progress, phase, dice, batch: Vec::new(), history: Vec::new() };
 
     let start = round.new_board();
     let score = round.play_carefully(start);
@@ -103,44 +101,29 @@ pub fn play_round(student: &mut impl Student, progress: &mut Progress) -> u64 {
         round.play_carefully(start);
     }
     while round.progress.careless_moves * CARELESS_SHARE < round.progress.moves {
-        let start = if round.below(2) == 0 { round.new_board() } else { round.pick(&first_game) };
-        let moves_per_slip = 2 << round.below(5);
+        let start = if round.dice.below(2) == 0 { round.new_board() } else { round.pick(&first_game) };
+        let moves_per_slip = 2 << round.dice.below(5);
         round.play(start, Some(moves_per_slip));
         round.progress.careless_moves += round.history.len() as u64;
     }
     score
 }
 
-fn largest_is_in_corner(board: Bitboard) -> bool {
-    let tiles = board.exponents();
-    [0, 3, 12, 15].into_iter().map(|corner| tiles[corner]).max() == tiles.into_iter().max()
-}
-
 impl<S: Student> Round<'_, S> {
-    fn below(&mut self, limit: u32) -> u32 {
-        ((u64::from(self.rng.next_u32()) * u64::from(limit)) >> 32) as u32
-    }
-
     fn pick(&mut self, boards: &[Bitboard]) -> Bitboard {
-        boards[self.below(boards.len() as u32) as usize]
-    }
-
-    fn spawn(&mut self, board: Bitboard) -> Bitboard {
-        let cell = self.below(board.empty_count());
-        let (two, four) = board.spawns().nth(cell as usize).expect("a move leaves an empty cell");
-        if self.below(SPAWNS_PER_FOUR) == 0 { four } else { two }
+        boards[self.dice.below(boards.len() as u32) as usize]
     }
 
     fn new_board(&mut self) -> Bitboard {
-        let board = self.spawn(Bitboard::default());
-        self.spawn(board)
+        let board = self.dice.spawn(Bitboard::default());
+        self.dice.spawn(board)
     }
 
     /// Doubles the largest few tiles, which gives a position like those of a later stage of the game.
     fn promote(&mut self, board: Bitboard) -> Bitboard {
         let tiles = board.exponents();
         let largest = tiles.into_iter().fold(0, u8::max);
-        let smallest_doubled = largest.saturating_sub(self.below(6) as u8).max(1);
+        let smallest_doubled = largest.saturating_sub(self.dice.below(6) as u8).max(1);
         Bitboard::from_exponents(tiles.map(|tile| tile + u8::from(tile >= smallest_doubled))).capped_at_16384()
     }
 
@@ -171,17 +154,17 @@ impl<S: Student> Round<'_, S> {
                 return score;
             };
             // A slip ends the batch, so that earlier positions are valued as if the best move had followed.
-            let slips = moves_per_slip.is_some_and(|moves| self.below(moves) == 0);
+            let slips = moves_per_slip.is_some_and(|moves| self.dice.below(moves) == 0);
             if slips || self.batch.len() == BATCH_MOVES {
                 self.end_batch(Some(chosen));
             }
             if slips {
-                chosen = &options[self.below(options.len() as u32) as usize];
+                chosen = &options[self.dice.below(options.len() as u32) as usize];
             }
             self.student.model().prefetch_errors(&chosen.patterns);
             self.batch.push(*chosen);
             score += u64::from(chosen.points);
-            board = self.spawn(chosen.after);
+            board = self.dice.spawn(chosen.after);
         }
     }
 
@@ -213,7 +196,7 @@ impl<S: Student> Round<'_, S> {
         let (mut choice, mut best_appeal) = (None, f32::MIN);
         for option in options {
             let value = option.value();
-            let appeal = if largest_is_in_corner(option.after) {
+            let appeal = if option.after.has_largest_in_corner() {
                 value
             } else {
                 value - self.phase.corner_penalty * value.abs()

@@ -1,7 +1,7 @@
 //! The weights file: a header, the stages' scales and curves, then every stem with its patterns, entropy-coded.
 
 mod contexts;
-mod rans;
+pub mod rans;
 #[cfg(feature = "cli")]
 mod write;
 

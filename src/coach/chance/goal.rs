@@ -1,0 +1,103 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Position;
+use crate::coach::bitboard::MAX_EXPONENT;
+use crate::engine::Replay;
+
+/// Only a puzzle stops at 128, so nobody can pick it.
+const SMALLEST: u8 = 7;
+const SMALLEST_TO_PICK: u8 = 8;
+
+pub const GOALS: usize = (MAX_EXPONENT - SMALLEST + 1) as usize;
+
+/// The tile that a game is judged toward. As text and in JSON it is the tile's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
+pub struct Goal(u8);
+
+/// A text or a number that is not a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoalError;
+
+impl Goal {
+    /// The goals that a player can pick, from 256 to 32768.
+    pub fn choices() -> impl Iterator<Item = Self> {
+        (SMALLEST_TO_PICK..=MAX_EXPONENT).map(Self)
+    }
+
+    /// Twice the largest tile, or the nearest goal to that.
+    pub fn next_for(position: Position) -> Self {
+        Self::above(position.largest().into())
+    }
+
+    pub fn tile(self) -> u32 {
+        1 << self.0
+    }
+
+    pub(in crate::coach) fn all() -> impl Iterator<Item = Self> {
+        (SMALLEST..=MAX_EXPONENT).map(Self)
+    }
+
+    pub(in crate::coach) fn next_in(game: &Replay) -> Self {
+        Self::above(game.board().largest())
+    }
+
+    fn above(exponent: u32) -> Self {
+        Self::nearest((exponent + 1).max(SMALLEST_TO_PICK.into()))
+    }
+
+    pub(in crate::coach) fn nearest(exponent: u32) -> Self {
+        Self(exponent.clamp(SMALLEST.into(), MAX_EXPONENT.into()) as u8)
+    }
+
+    pub(in crate::coach) fn exponent(self) -> u8 {
+        self.0
+    }
+
+    /// Its place in [`Self::all`].
+    pub(in crate::coach) fn index(self) -> usize {
+        usize::from(self.0 - SMALLEST)
+    }
+}
+
+impl From<Goal> for u32 {
+    fn from(goal: Goal) -> Self {
+        goal.tile()
+    }
+}
+
+/// Takes any goal that a story can have, a puzzle's 128 included.
+impl TryFrom<u32> for Goal {
+    type Error = GoalError;
+
+    fn try_from(tile: u32) -> Result<Self, GoalError> {
+        Self::all().find(|goal| goal.tile() == tile).ok_or(GoalError)
+    }
+}
+
+/// Takes one of [`Goal::choices`].
+impl FromStr for Goal {
+    type Err = GoalError;
+
+    fn from_str(tile: &str) -> Result<Self, GoalError> {
+        Self::choices().find(|goal| tile.trim().parse() == Ok(goal.tile())).ok_or(GoalError)
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tile().fmt(f)
+    }
+}
+
+impl fmt::Display for GoalError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("A goal is a tile from 256 to 32768, such as 2048.")
+    }
+}
+
+impl std::error::Error for GoalError {}

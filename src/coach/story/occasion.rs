@@ -1,0 +1,47 @@
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Goal;
+use crate::engine::{MAX_MOVES, Outcome};
+use crate::formats::Recording;
+
+/// What a game was played for and how it ended. A `.vrs` replay does not say, so a worker is sent this beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Occasion {
+    pub goal: Goal,
+    pub outcome: Option<Outcome>,
+    pub race: Option<Race>,
+}
+
+/// What a game was short of, besides room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Race {
+    Clock,
+    MoveLimit,
+    /// It stops at its goal, and sooner is better.
+    ToGoal,
+}
+
+impl Occasion {
+    /// The goal is the one that the game stops at, or else twice its largest tile.
+    pub fn of(recording: &Recording) -> Self {
+        let rules = recording.replay.rules();
+        let races = [
+            (recording.is_timed(), Race::Clock),
+            (rules.move_limit < MAX_MOVES, Race::MoveLimit),
+            (rules.stops_at_goal, Race::ToGoal),
+        ];
+        Self {
+            goal: if rules.stops_at_goal { Goal::nearest(rules.goal) } else { Goal::next_in(&recording.replay) },
+            outcome: recording.outcome(),
+            race: races.into_iter().find_map(|(holds, race)| holds.then_some(race)),
+        }
+    }
+
+    /// The same game, judged toward another goal.
+    pub fn toward(self, goal: Goal) -> Self {
+        Self { goal, ..self }
+    }
+}

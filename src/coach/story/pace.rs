@@ -1,0 +1,79 @@
+//! Where the time or the moves went, in a game that was short of them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Race;
+use super::words::{counted, seconds};
+use crate::coach::bitboard::MAX_EXPONENT;
+use crate::coach::turn::Turn;
+
+/// The exponent of the first tile that ends a leg: 64.
+const FIRST_LEG: u8 = 6;
+
+/// A move that takes this many times as long as the game's middle one, and a second at least, is a pause.
+const PAUSE_TIMES: u64 = 3;
+const MIN_PAUSE_MS: u64 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Pace {
+    pub legs: Vec<Leg>,
+    /// The moves that merged nothing.
+    pub idle_moves: u32,
+    /// The moves that took far longer than the player's usual one, and their time in all.
+    pub pauses: u32,
+    pub pause_ms: u64,
+    pub text: String,
+}
+
+/// The stretch of a game from one largest tile to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Leg {
+    /// The tile that ends it, or `None` for the moves after the last such tile.
+    pub tile: Option<u32>,
+    pub moves: u32,
+    /// `None` where the game has no times.
+    pub ms: Option<u64>,
+}
+
+impl Pace {
+    /// `times` has each move's milliseconds.
+    pub(super) fn of(race: Race, turns: &[Turn], times: Option<&[u64]>) -> Self {
+        let idle_moves =
+            turns.iter().filter(|turn| turn.after().empty_count() == turn.before().empty_count()).count() as u32;
+        let mut sorted = times.unwrap_or_default().to_vec();
+        sorted.sort_unstable();
+        let usual_ms = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
+        let pauses = &sorted[sorted.partition_point(|&ms| ms < MIN_PAUSE_MS.max(PAUSE_TIMES * usual_ms))..];
+        let (pauses, pause_ms) = (pauses.len() as u32, pauses.iter().sum());
+
+        let moves = counted(turns.len() as u32, "move");
+        let text = if race == Race::MoveLimit || times.is_none() {
+            format!("{idle_moves} of your {moves} merged nothing.")
+        } else {
+            let (all, usual) = (seconds(sorted.iter().sum()), seconds(usual_ms));
+            let rest = match pauses {
+                0 => "with no long pause".to_owned(),
+                _ => format!("and {} went on {}", seconds(pause_ms), counted(pauses, "long pause")),
+            };
+            format!("You made {moves} in {all}. Your usual move took {usual}, {rest}.")
+        };
+        Self { legs: legs(turns, times), idle_moves, pauses, pause_ms, text }
+    }
+}
+
+fn legs(turns: &[Turn], times: Option<&[u64]>) -> Vec<Leg> {
+    let (mut legs, mut start) = (Vec::new(), 0);
+    for (end, turn) in (1..).zip(turns) {
+        let largest = turn.position.largest();
+        let tile = (largest + 1 >= FIRST_LEG && largest < MAX_EXPONENT && turn.after().has_tile_above(largest))
+            .then(|| 2 << largest);
+        if tile.is_some() || end == turns.len() {
+            legs.push(Leg { tile, moves: (end - start) as u32, ms: times.map(|times| times[start..end].iter().sum()) });
+            start = end;
+        }
+    }
+    legs
+}

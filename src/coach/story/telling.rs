@@ -1,0 +1,116 @@
+//! Puts a story together from what the inquiry found.
+
+use super::inquiry::{Finding, Inquiry, is_early};
+use super::{GoodMove, Pace, Story, StoryEnd, Storyteller, TurningPoint, words};
+use crate::coach::Kind;
+use crate::coach::chance::yardstick::Yardstick;
+use crate::coach::explain::explain;
+use crate::engine::Outcome;
+
+const MAX_TURNING_POINTS: usize = 3;
+
+impl Storyteller {
+    pub(super) fn tell(&self, yardstick: &Yardstick, inquiry: &Inquiry) -> Story {
+        let (goal, margin) = (self.occasion.goal, self.chart.margin());
+        let slips = self.weightiest(inquiry.slips(margin), margin);
+        let mut points: Vec<TurningPoint> = slips.iter().map(|slip| self.turning_point(yardstick, slip)).collect();
+        let best_move = inquiry.best_move(margin / 2);
+
+        let mut chances = self.chart.chances.clone();
+        for finding in slips.iter().chain(&best_move) {
+            chances[finding.index] = finding.played.chance;
+        }
+        let end = self.end(yardstick, !points.is_empty());
+        let headline = words::headline(end, goal, &chances, points.first());
+        let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, self.times.as_deref()));
+        let tip = words::tip(end, self.occasion.race, pace.as_ref(), costliest_kind(&points));
+
+        points.sort_by_key(|point| point.number);
+        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
+        let (turning_points, close_calls) =
+            if end.is_lost() || is_open { (points, Vec::new()) } else { (Vec::new(), points) };
+        Story {
+            goal,
+            end,
+            headline,
+            chances,
+            turning_points,
+            close_calls,
+            good_move: best_move.map(|finding| self.good_move(&finding)),
+            tip,
+            accuracy: self.marks.accuracy(),
+            luck: self.marks.luck(),
+            chance_from_spawns: self.chart.by_spawns,
+            pace,
+        }
+    }
+
+    fn end(&self, yardstick: &Yardstick, has_slips: bool) -> StoryEnd {
+        if let Some(index) = self.turns.iter().position(|turn| yardstick.player.has_won(turn.after())) {
+            return StoryEnd::Made { number: index as u32 + 1 };
+        }
+        match self.occasion.outcome {
+            Some(Outcome::Time) => StoryEnd::OutOfTime,
+            Some(Outcome::Moves) => StoryEnd::OutOfMoves,
+            Some(Outcome::Blocked) if has_slips => StoryEnd::LostByMove,
+            Some(Outcome::Blocked) if self.chart.by_spawns <= self.chart.by_moves(0) => StoryEnd::LostByLuck,
+            Some(Outcome::Blocked) => StoryEnd::LostBySmallSlips,
+            Some(Outcome::Won | Outcome::Ended) | None => StoryEnd::Unfinished,
+        }
+    }
+
+    /// The slips to tell of, the deciding one first. One that the game recovered from counts for half. The weightiest
+    /// from before the final stretch always has a place. Any other must be twice the margin, since a small difference
+    /// is too often one of the model player's own tastes, which a person may not share.
+    fn weightiest(&self, mut slips: Vec<Finding>, margin: i32) -> Vec<Finding> {
+        let was_made_good =
+            |slip: &Finding| self.chart.chances[slip.index + 1..].iter().any(|&later| later >= slip.other.chance);
+        slips.sort_by_key(|slip| -slip.shortfall() / if was_made_good(slip) { 2 } else { 1 });
+        let early = slips.iter().find(|slip| is_early(slip.index, &self.turns));
+        let grave = slips.iter().filter(|slip| slip.shortfall() >= 2 * margin);
+        let mut told: Vec<Finding> = Vec::new();
+        for slip in slips.first().into_iter().chain(early).chain(grave) {
+            if told.len() < MAX_TURNING_POINTS && told.iter().all(|other| other.index != slip.index) {
+                told.push(*slip);
+            }
+        }
+        told
+    }
+
+    fn turning_point(&self, yardstick: &Yardstick, slip: &Finding) -> TurningPoint {
+        let turn = self.turns[slip.index];
+        TurningPoint {
+            number: slip.index as u32 + 1,
+            position: turn.position,
+            played: turn.played,
+            better: slip.other.direction,
+            chance: slip.played.chance,
+            better_chance: slip.other.chance,
+            chances: slip.futures.chances(),
+            reason: explain(turn.position, self.occasion.goal, &slip.played, &slip.other),
+            played_line: yardstick.line(turn.before(), turn.played),
+            better_line: yardstick.line(turn.before(), slip.other.direction),
+        }
+    }
+
+    fn good_move(&self, finding: &Finding) -> GoodMove {
+        let turn = self.turns[finding.index];
+        GoodMove {
+            number: finding.index as u32 + 1,
+            position: turn.position,
+            played: turn.played,
+            next_best: finding.other.direction,
+            chance: finding.played.chance,
+            next_best_chance: finding.other.chance,
+            reason: explain(turn.position, self.occasion.goal, &finding.other, &finding.played),
+        }
+    }
+}
+
+fn costliest_kind(points: &[TurningPoint]) -> Option<Kind> {
+    let cost = |&kind: &Kind| -> u32 {
+        let of_kind = points.iter().filter(|point| point.reason.kind == Some(kind));
+        of_kind.map(|point| u32::from(point.better_chance - point.chance)).sum()
+    };
+    points.iter().filter_map(|point| point.reason.kind).max_by_key(cost)
+}

@@ -1,0 +1,77 @@
+//! The story's first sentence, and its last.
+
+use super::{Pace, Race, StoryEnd, Tip, TurningPoint};
+use crate::coach::explain::percent;
+use crate::coach::{Goal, Kind};
+
+/// Pauses are worth a tip once they take one part in this many of a game's time.
+const TELLING_PAUSES: u64 = 5;
+
+pub fn counted(count: u32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn seconds(ms: u64) -> String {
+    match (ms + 50) / 100 {
+        tenths @ ..100 => format!("{}.{} s", tenths / 10, tenths % 10),
+        _ => format!("{} s", (ms + 500) / 1000),
+    }
+}
+
+pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&TurningPoint>) -> String {
+    let standing =
+        chances.last().map_or(String::new(), |&last| format!(", with your chance of {goal} at {}", percent(last)));
+    match (end, deciding) {
+        (StoryEnd::LostByMove, Some(TurningPoint { number, played, better, chance, better_chance, .. })) => {
+            let (played, better, chance, possible) =
+                (played.name(), better.name(), percent(*chance), percent(*better_chance));
+            format!(
+                "The game turned at move {number}: {played} left your chance of {goal} at {chance}, where {better} gave {possible}."
+            )
+        }
+        (StoryEnd::Made { number }, _) => format!("You made {goal} in {}.", counted(number, "move")),
+        (StoryEnd::OutOfTime, _) => format!("Time ran out{standing}."),
+        (StoryEnd::OutOfMoves, _) => format!("The moves ran out{standing}."),
+        (StoryEnd::Unfinished, _) => format!("The game stops with moves still to play{standing}."),
+        (StoryEnd::LostByLuck, _) => format!("The tiles cost you {goal}: no move of yours was to blame."),
+        (StoryEnd::LostBySmallSlips | StoryEnd::LostByMove, _) => {
+            format!("No one move cost you {goal}: the chance slipped away a little at a time.")
+        }
+    }
+}
+
+/// In a race that was not lost on the board, pace comes before habits.
+pub fn tip(end: StoryEnd, race: Option<Race>, pace: Option<&Pace>, costliest: Option<Kind>) -> Tip {
+    let pace_tip = race.zip(pace).filter(|_| !end.is_lost()).and_then(|(race, pace)| pace_tip(race, pace));
+    let (kind, text) = match (pace_tip, costliest) {
+        (Some(text), _) => (None, text),
+        (None, Some(kind)) => (Some(kind), habit_tip(kind)),
+        (None, None) if end == StoryEnd::LostBySmallSlips => (None, "Keep your largest tiles in order along one edge."),
+        (None, None) => (None, "Play the same way, and slow down once fewer than four cells are empty."),
+    };
+    Tip { kind, text: text.to_owned() }
+}
+
+fn pace_tip(race: Race, pace: &Pace) -> Option<&'static str> {
+    if race == Race::MoveLimit {
+        return Some("Only merges score: use the last ten moves to merge the largest tiles that you can.");
+    }
+    let all_ms: u64 = pace.legs.iter().filter_map(|leg| leg.ms).sum();
+    (pace.pause_ms * TELLING_PAUSES > all_ms)
+        .then_some("Keep moving while the board is open, and stop to think only when it is crowded.")
+}
+
+fn habit_tip(kind: Kind) -> &'static str {
+    match kind {
+        Kind::LeftCorner => {
+            "Pick a corner for your largest tile, and make no move that shifts it while you have another."
+        }
+        Kind::MissedCorner => "When your largest tile is out of its corner, look first for a move that puts it back.",
+        Kind::UnlockedRow => "Fill the row that holds your largest tile before you move along it.",
+        Kind::TrappedTile => "Before a move, see whether it shuts a small tile in among large ones.",
+        Kind::BrokenChain => "Keep each large tile next to the one that is a size up.",
+        Kind::MissedMerge => "When the board is filling up, look for the largest merge before any other move.",
+        Kind::ForcedMove => "Before you fill whole rows, check that you will still have a move that keeps your corner.",
+        Kind::RiskedBlock => "With three empty cells or fewer, picture the worst new tile before you move.",
+    }
+}
