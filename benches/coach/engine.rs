@@ -1,70 +1,13 @@
-//! Measures the coach: `cargo bench --bench coach -- [MEASUREMENT [GAMES]]`. Without a name it runs them all.
+//! The engine's play, and the review that goes by its values.
 
-#[path = "../tests/coach/players.rs"]
-mod players;
-
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Summary};
-use corner::engine::Replay;
-use players::Player;
+use corner::engine::{Board, Replay};
 
-/// Seeds count up from here. Neither training nor the tuning of the search used them.
-const FIRST_SEED: u32 = 1_000_000;
-
-type Measurement = fn(&mut Coach, u32);
-
-/// Each with its usual number of games.
-const MEASUREMENTS: [(&str, Measurement, u32); 6] = [
-    ("speed", speed, 10),
-    ("accuracy", accuracy, 60),
-    ("flags", flags, 60),
-    ("luck", luck, 200),
-    ("quick-strength", |coach, games| strength(coach, Effort::Quick, games), 100),
-    ("strength", |coach, games| strength(coach, Effort::Review, games), 100),
-];
-
-fn main() {
-    let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with('-'));
-    let (wanted, games) = (args.next(), args.next().map(|games| games.parse().expect("GAMES is a number")));
-    let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
-    let names = MEASUREMENTS.map(|(name, ..)| name);
-    assert!(names.into_iter().any(is_wanted), "the measurements are {names:?}");
-
-    let (mut coach, time) = timed(players::coach);
-    println!("weights loaded in {} ms", time.as_millis());
-    for (name, measure, usual_games) in MEASUREMENTS.into_iter().filter(|(name, ..)| is_wanted(name)) {
-        let games = games.unwrap_or(usual_games);
-        println!("\n{name}, {games} games");
-        measure(&mut coach, games);
-    }
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let started = Instant::now();
-    (work(), started.elapsed())
-}
-
-/// The mean with its 95% margin of error.
-fn mean(samples: impl IntoIterator<Item = f64>, decimals: usize) -> String {
-    let samples: Vec<f64> = samples.into_iter().collect();
-    let count = samples.len() as f64;
-    let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{mean:.decimals$} ± {:.decimals$}", 1.96 * (variance / count).sqrt())
-}
-
-fn percentage(outcomes: impl IntoIterator<Item = bool>) -> String {
-    mean(outcomes.into_iter().map(|outcome| 100.0 * f64::from(outcome)), 0) + "%"
-}
-
-fn milliseconds(mut times: Vec<Duration>) -> String {
-    times.sort();
-    let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let [mean, high, max] =
-        [mean, times[times.len() * 99 / 100], times[times.len() - 1]].map(|time| time.as_secs_f64() * 1e3);
-    format!("mean {mean:.3} ms, 99th percentile {high:.2} ms, longest {max:.2} ms")
-}
+use crate::FIRST_SEED;
+use crate::figures::{mean, milliseconds, percentage, timed};
+use crate::players::Player;
 
 fn games(coach: &mut Coach, player: Player, count: u32, max_moves: usize) -> Vec<Replay> {
     (FIRST_SEED..FIRST_SEED + count).map(|seed| player.play(coach, seed, max_moves)).collect()
@@ -93,7 +36,7 @@ fn review(coach: &mut Coach, game: &Replay) -> Review {
     Review { moves, summary: reviewer.summary(), step_times }
 }
 
-fn strength(coach: &mut Coach, effort: Effort, count: u32) {
+pub fn strength(coach: &mut Coach, effort: Effort, count: u32) {
     let (games, time) = timed(|| games(coach, Player::Coach(effort), count, usize::MAX));
     println!("mean score {}", mean(games.iter().map(score), 0));
     for exponent in 12..=15 {
@@ -103,7 +46,23 @@ fn strength(coach: &mut Coach, effort: Effort, count: u32) {
     println!("{:.3} ms a position over {moves} positions", time.as_secs_f64() * 1e3 / moves as f64);
 }
 
-fn speed(coach: &mut Coach, count: u32) {
+/// Games that end early are too rare for `strength` to count well. These stop once 4096 is due, so many more fit.
+pub fn early_ends(coach: &mut Coach, count: u32) {
+    const MOVES_PAST_4096: usize = 2_100;
+    let games = games(coach, Player::Coach(Effort::Review), count, MOVES_PAST_4096);
+    let ended: Vec<&Replay> = games.iter().filter(|game| game.board().largest() < 12).collect();
+    println!("{} games made no 4096", ended.len());
+    for game in ended {
+        let is_cornered = |board: &Board| {
+            [0, 3, 12, 15].into_iter().any(|cell| board.cells()[cell].exponent() == Some(board.largest()))
+        };
+        let adrift = game.steps(0).filter(|step| !is_cornered(&step.before)).count();
+        let (last, moves) = (Position::from_board(game.board()).unwrap(), game.moves().len());
+        println!("  {last}: the largest tile was out of the corners for {adrift} of {moves} moves");
+    }
+}
+
+pub fn speed(coach: &mut Coach, count: u32) {
     let planned = games(coach, Player::Planner, count, usize::MAX);
     let strong = games(coach, Player::Coach(Effort::Quick), count, usize::MAX);
     let sample: Vec<Position> = planned.iter().chain(&strong).flat_map(positions).step_by(200).collect();
@@ -118,7 +77,7 @@ fn speed(coach: &mut Coach, count: u32) {
 }
 
 /// Games are cut at 2,000 moves, since the coach would play for more than ten thousand.
-fn accuracy(coach: &mut Coach, count: u32) {
+pub fn accuracy(coach: &mut Coach, count: u32) {
     let coaches = [Effort::Quick, Effort::Review].map(Player::Coach);
     for player in [Player::Random, Player::Corner, Player::Planner].into_iter().chain(coaches) {
         let games = games(coach, player, count, 2_000);
@@ -138,7 +97,7 @@ fn accuracy(coach: &mut Coach, count: u32) {
 }
 
 /// How often the deep search agrees with the errors that a review shows.
-fn flags(coach: &mut Coach, count: u32) {
+pub fn flags(coach: &mut Coach, count: u32) {
     let mut judged = Vec::new();
     for player in [Player::Random, Player::Corner, Player::Planner] {
         for game in games(coach, player, count / 3, usize::MAX) {
@@ -159,7 +118,7 @@ fn flags(coach: &mut Coach, count: u32) {
     }
 }
 
-fn luck(coach: &mut Coach, count: u32) {
+pub fn luck(coach: &mut Coach, count: u32) {
     for (player, count) in [(Player::Random, count), (Player::Corner, count), (Player::Planner, count / 2)] {
         let games = games(coach, player, count, usize::MAX);
         let lucks: Vec<u8> = games.iter().map(|game| review(coach, game).summary.luck).collect();
