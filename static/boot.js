@@ -3,6 +3,9 @@
 (() => {
   const PROGRAM = "./corner-page.js";
   const WASM = "./corner-page_bg.wasm";
+  const REVIEW = "./corner-coach-review.js";
+  const REVIEW_WASM = "./corner-coach-review_bg.wasm";
+  const REVIEW_STYLES = "./coach-review.css";
   const root = document.documentElement;
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -82,6 +85,34 @@
     });
   }
 
+  /** The review's program is fetched when the page first has something for it to draw. */
+  function serveReviews() {
+    /** @type {Promise<{ show(texts: string[]): void }> | undefined} */
+    let loading;
+    let failures = 0;
+    const load = async () => {
+      // A browser remembers that an import failed, so each new try has an address of its own.
+      const program = await import(failures ? `${REVIEW}?${failures}` : REVIEW);
+      await program.default({ module_or_path: REVIEW_WASM });
+      await new Promise((onload, onerror) => {
+        const link = { rel: "stylesheet", href: REVIEW_STYLES, onload, onerror };
+        document.head.append(Object.assign(document.createElement("link"), link));
+      });
+      return program.ReviewProgram.start();
+    };
+    const fail = () => {
+      loading = undefined;
+      failures++;
+      const detail = ["failed", "The coach could not be downloaded. It needs a connection the first time."];
+      dispatchEvent(new CustomEvent("corner-review-asks", { detail }));
+    };
+    addEventListener("corner-review", (event) => {
+      const texts = /** @type {CustomEvent<string[]>} */ (event).detail;
+      if (texts.length) loading ??= load();
+      loading?.then((program) => program.show(texts), fail);
+    });
+  }
+
   async function goOffline() {
     const registration = await navigator.serviceWorker.register("./sw.js");
     const offer = () => {
@@ -138,6 +169,7 @@
   applySavedTheme();
   holdEarlyKeys();
   watchForCrashes();
+  serveReviews();
   // Without a service worker the game still plays, only not offline.
   if (root.dataset.offline === "yes") addEventListener("corner-started", () => goOffline().catch(() => {}));
   start();

@@ -1,14 +1,14 @@
 // Runs the coach off the page's thread. A newer request cancels the one before it, and one with no content only cancels.
 
 /** @typedef {{ program: string, wasm: string, weights: string, weightsBytes: number }} Files */
-/** @typedef {{ begin_hint(code: string): void, begin_review(vrs: string): void, step(): string | undefined }} CoachWorker */
+/** @typedef {{ begin(...request: string[]): void, is_busy(): boolean, step(): string[] | undefined }} CoachWorker */
 
 /** @type {Promise<CoachWorker> | undefined} */
 let loading;
-let current = 0;
+let current = "";
 
-/** @type {(reply: string, id?: number) => void} */
-const send = (reply, id = current) => postMessage(`[${id},${reply}]`);
+/** @type {(reply: string[], id?: string) => void} */
+const send = (reply, id = current) => postMessage([...reply, id]);
 
 /** @param {Files} files */
 async function fetchWeights(files) {
@@ -21,7 +21,7 @@ async function fetchWeights(files) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     chunks.push(chunk.value);
     received += chunk.value.length;
-    send(JSON.stringify({ downloading: Math.min(100, Math.floor((received * 100) / files.weightsBytes)) }));
+    send(["downloading", String(Math.min(100, Math.floor((received * 100) / files.weightsBytes)))]);
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -42,28 +42,25 @@ function breathe() {
   });
 }
 
-/** @type {(id: number, files: string, request: { hint: string } | { review: string }) => Promise<void>} */
+/** @type {(id: string, files: string, request: string[]) => Promise<void>} */
 async function work(id, files, request) {
   loading ??= load(JSON.parse(files));
   const coach = await loading;
   if (id !== current) return;
-  if ("hint" in request) coach.begin_hint(request.hint);
-  else coach.begin_review(request.review);
-  while (id === current) {
+  coach.begin(...request);
+  while (id === current && coach.is_busy()) {
     const reply = coach.step();
-    if (!reply) return;
-    send(reply, id);
+    if (reply) send(reply, id);
     await breathe();
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
-  const [id, files, request] = JSON.parse(data);
+addEventListener("message", (/** @type {MessageEvent<string[]>} */ { data: [id, files, ...request] }) => {
   current = id;
-  if (!request) return;
+  if (!request.length) return;
   // The coach's own refusals are strings. Anything else is the network's, for which the page has words.
-  work(id, files, request).catch((failed) => {
+  work(id, files, request).catch((why) => {
     loading = undefined;
-    send(JSON.stringify(typeof failed === "string" ? { failed } : null), id);
+    send(typeof why === "string" ? ["failed", why] : [], id);
   });
 });

@@ -1,5 +1,6 @@
 //! Measures the coach: `cargo bench --bench coach -- [MEASUREMENT [GAMES]]`. Without a name it runs them all.
 
+mod coaching;
 mod engine;
 mod figures;
 mod judgement;
@@ -17,7 +18,7 @@ const FIRST_SEED: u32 = 1_000_000;
 type Measurement = fn(&mut Coach, u32);
 
 /// Each with its usual number of games.
-const MEASUREMENTS: [(&str, Measurement, u32); 10] = [
+const MEASUREMENTS: [(&str, Measurement, u32); 11] = [
     ("speed", speed, 10),
     ("accuracy", accuracy, 60),
     ("flags", flags, 60),
@@ -25,6 +26,7 @@ const MEASUREMENTS: [(&str, Measurement, u32); 10] = [
     ("stories", judgement::stories, 40),
     ("chances", judgement::chances, 400),
     ("story-speed", judgement::speed, 5),
+    ("coaching", coaching::coaching, 100),
     ("early-ends", early_ends, 300),
     ("quick-strength", |coach, games| strength(coach, Effort::Quick, games), 100),
     ("strength", |coach, games| strength(coach, Effort::Review, games), 100),

@@ -106,12 +106,16 @@ impl Style {
 impl Person {
     /// The person of this style who makes the goal in about half of its games, or as nearly as the style can.
     pub fn of_strength(style: Style, goal: u32) -> Self {
+        Self::winning_one_in(2, style, goal)
+    }
+
+    pub fn winning_one_in(games: u64, style: Style, goal: u32) -> Self {
         const GAMES: u64 = 400;
         let (mut too_few, mut too_many) = (0, 1024);
         while too_many - too_few > 1 + too_few / 32 {
             let person = Self { style, lapses: (too_few + too_many) / 2 };
             let wins = (0..GAMES).filter(|&number| person.wins_from(with(Grid::default(), 0, 1), goal, number)).count();
-            *(if 2 * wins as u64 > GAMES { &mut too_few } else { &mut too_many }) = person.lapses;
+            *(if games * wins as u64 > GAMES { &mut too_few } else { &mut too_many }) = person.lapses;
         }
         Self { style, lapses: too_few }
     }
@@ -139,6 +143,24 @@ impl Person {
             game.play(direction).unwrap();
         }
         game
+    }
+
+    /// A Classic game until it makes the goal or blocks, in which each move may be taken back for another.
+    pub fn play_advised(
+        self,
+        seed: u32,
+        goal: u32,
+        mut advise: impl FnMut(Position, Direction) -> Option<Direction>,
+    ) -> Replay {
+        let mut game = Replay::seeded(Setup::new(Mode::Classic, seed).unwrap());
+        let mut rng = Pcg32::new(seed.into(), 11);
+        loop {
+            let position = Position::from_board(game.board()).unwrap();
+            match self.choose(grid(position), &mut rng).filter(|_| 1 << game.board().largest() < goal) {
+                Some((direction, _)) => drop(game.play(advise(position, direction).unwrap_or(direction)).unwrap()),
+                None => return game,
+            }
+        }
     }
 
     /// The percentage of games in which this person goes on from a move to make the goal.

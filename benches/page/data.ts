@@ -170,3 +170,23 @@ export function review(bench: Bench): Promise<void> {
     report("Worker memory", `${(bytes / 1e6).toFixed(0)} MB`);
   });
 }
+
+export function analysis(bench: Bench): Promise<void> {
+  return withTab(bench, async (game) => {
+    await game.open("#/analysis?board=0012200413239841");
+    await game.page.locator("[data-chance]").first().waitFor();
+    const times: number[] = [];
+    for (const code of [
+      "0000010042318765",
+      "120013105600a987",
+      "0001013112410a94",
+      "0001002113244567",
+      "0000000100120123",
+    ]) {
+      const change = `const old = document.querySelector("[data-chance]").dataset.value; location.hash = "#/analysis?board=${code}";
+        await new Promise((resolve) => { const look = () => [undefined, old].includes(document.querySelector("[data-chance]")?.dataset.value) ? setTimeout(look) : resolve(); look(); })`;
+      times.push(...(await timeUntil(game.page, change, "[data-chance]")));
+    }
+    report("Chances on the analysis board", `${median(times)} ms, at most ${Math.max(...times)} ms`);
+  });
+}

@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/browser/support/chromium.ts";
 import { serve } from "../../tests/browser/support/server.ts";
 import { audit } from "./audit.ts";
-import { backup, checking, history, review } from "./data.ts";
+import { analysis, backup, checking, history, review } from "./data.ts";
 import { firstVisit } from "./first-visit.ts";
 import { latency, longGame, mainThread, memory } from "./play.ts";
 import type { Bench } from "./support.ts";
@@ -19,6 +19,7 @@ const MEASURES: Record<string, (bench: Bench) => Promise<void>> = {
   history,
   backup,
   review,
+  analysis,
   audit,
 };
 

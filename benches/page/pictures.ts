@@ -54,7 +54,19 @@ async function tour(browser: Browser, url: string, width: number, height: number
   await visit("#/review?game=classic");
   await game.page.locator("[data-review=accuracy]").waitFor();
   await shoot("review");
-  await dialog("Retry");
+  await press("Find the better moves");
+  await shoot("question");
+  await dialog("Show me");
+  await press("Move by move");
+  await shoot("viewer", 1000);
+  for (const pause of [1500, 900]) {
+    await visit("#/trial-512", "");
+    await game.page.keyboard.press("r");
+    for (let done = 0; done < 300; done += 100) {
+      await game.play(moves.slice(done, done + 100));
+      await shoot(done === 100 ? "trial" : "trial result", pause);
+    }
+  }
   await visit("#/daily", "LDRD".repeat(40));
   await game.reload();
   await shoot("daily");
@@ -81,6 +93,22 @@ async function tour(browser: Browser, url: string, width: number, height: number
     await visit(`#/${page}`);
     await shoot(page);
   }
+  await visit("#/learn");
+  await shoot("learn", 1000);
+  await visit("#/learn?lesson=corner");
+  await shoot("lesson");
+  await press("Up");
+  await shoot("wrong move", 1500);
+  await visit("#/analysis?board=0012200413239841");
+  await shoot("analysis", 1000);
+  await press("Edit");
+  await shoot("editing");
+  await visit("#/coached", moves.slice(0, 200));
+  for (let round = 0; round < 30 && !(await game.button("Dismiss").isVisible()); round++) {
+    await game.play("LURD");
+    await shoot("coached", 150);
+  }
+  await shoot("coached");
   await context.close();
   return shots;
 }

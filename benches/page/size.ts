@@ -5,8 +5,8 @@ import { brotliCompressSync } from "node:zlib";
 const FIRST_VISIT_LIMIT = 350_000;
 const COACH_LIMIT = 5_000_000;
 
-// The typeface's licence is not part of a first visit either.
-const isCoach = (name: string) => /coach|weights|licence/.test(name);
+// The typeface's licence and the launcher's icon come with the coach. A browser test holds a first visit to this list.
+const isCoach = (name: string) => /coach|weights|licence|icon-512/.test(name);
 
 let firstVisit = 0;
 let coach = 0;

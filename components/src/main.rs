@@ -3,20 +3,14 @@
 //! Each module uses only those listed before it: `platform`, `ui`, `runtime`, `features`.
 
 mod features;
-mod platform;
 mod runtime;
-mod ui;
 
+use corner_ui::{platform, ui};
 use features::App;
 use runtime::{Store, StoreProvider, StoreProviderProps};
 
 #[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
-
-/// Smaller and quicker than the standard allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
     // Set through Yew, which would otherwise install its own. The boot script shows the message, since after a panic no

@@ -17,9 +17,9 @@ use sha2::{Digest, Sha256};
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
 /// Files with this in their name are fetched on first use, not on the first visit.
-const LAZY_MARKS: [&str; 3] = ["coach", "weights", "licence"];
+const LAZY_MARKS: [&str; 4] = ["coach", "weights", "licence", "icon-512"];
 /// Browsers and launchers remember the manifest and the icons by address, so only these kinds are renamed.
-const RENAMED_KINDS: [&str; 4] = ["js", "wasm", "bin", "woff2"];
+const RENAMED_KINDS: [&str; 5] = ["js", "css", "wasm", "bin", "woff2"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is a Trunk hook: run `trunk build`")?);
@@ -34,6 +34,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut files = Vec::new();
     for name in file_names(&site)? {
+        if name.ends_with(".css") {
+            fs::write(site.join(&name), styles::compile_block(&fs::read_to_string(site.join(&name))?)?)?;
+        }
         let bytes = fs::read(site.join(&name))?;
         let final_name = name_by_content(&name, &bytes);
         fs::rename(site.join(&name), site.join(&final_name))?;
@@ -102,7 +105,7 @@ fn integrity(bytes: &[u8]) -> String {
 /// Allows the site's own files and the page's inline blocks, and nothing else.
 fn policy(page: &str) -> String {
     format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self' data:; font-src 'self'; \
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; img-src 'self' data:; font-src 'self'; \
          connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'",
         inline_hashes(page, "script"),
         inline_hashes(page, "style"),

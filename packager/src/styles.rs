@@ -16,7 +16,7 @@ fn targets() -> Targets {
     Browsers { safari, ios_saf: safari, chrome, edge: chrome, firefox: version(115), ..Browsers::default() }.into()
 }
 
-fn compile_block(css: &str) -> Result<String, String> {
+pub fn compile_block(css: &str) -> Result<String, String> {
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
     sheet
         .minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })

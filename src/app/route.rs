@@ -5,7 +5,7 @@ use std::fmt;
 use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 
-use super::game::{GameId, Slot};
+use super::game::{Challenge, GameId, Slot};
 use crate::engine::{Cell, Deal, GameMode};
 use crate::formats::cause::{Cause, Excerpt, Expected};
 use crate::formats::{Refusal, values};
@@ -16,7 +16,8 @@ pub enum Source {
     History(GameId),
     Slot(Slot),
     Rival(Slot),
-    ImportedReplay,
+    /// A `.vrs` replay.
+    Imported(GameId),
 }
 
 /// What fills the page.
@@ -29,6 +30,8 @@ pub enum Screen {
     Calendar,
     Replay(Source),
     Review(Source),
+    /// Lessons, drills and the analysis board.
+    Learn,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,8 +40,10 @@ pub enum Address {
     /// The puzzle that was opened last.
     LastChosen(GameMode),
     Game(Slot),
-    /// Holds the encoded challenge.
+    /// Holds a [`Challenge`] as it is written.
     Race(String),
+    /// The address without its `#/`, which only the coach's own program reads.
+    Learn(String),
     Page(Screen),
 }
 
@@ -51,28 +56,39 @@ impl Address {
 
     /// The hash of the link in a pasted message, unless the text is JSON that only mentions one.
     pub fn hash_in(text: &str) -> Option<&str> {
-        if text.contains('{') {
+        if text.contains('{') && text.contains("\":") {
             return None;
         }
-        let link = text.split(char::is_whitespace).find(|word| word.starts_with("http") && word.contains("#/"))?;
-        link.find("#/").map(|start| &link[start..])
+        let words = text.split(|letter: char| letter.is_whitespace() || "<>()[]\"“”".contains(letter));
+        let mut hashes =
+            words.filter(|word| word.contains("http")).filter_map(|word| word.find("#/").map(|at| &word[at..]));
+        hashes.next_back().map(|hash| hash.trim_end_matches(['.', ',', '!', ';', '\'', '*', '`']))
     }
 
     /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
     pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
+        let undecoded = hash.trim_start_matches(['#', '/']);
         let hash = percent_decode_str(hash).decode_utf8_lossy();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/', ' ']);
         let query = Query(query);
         Ok(match &*path.to_ascii_lowercase() {
             "" => Self::LastGame,
+            "learn" | "analysis" => Self::Learn(undecoded.into()),
+            "coached" => Self::Game(Slot::COACHED),
             "modes" => Self::Page(Screen::Modes),
             "records" => Self::Page(Screen::Records),
             "history" => Self::Page(Screen::History),
             "calendar" => Self::Page(Screen::Calendar),
             "replay" => Self::Page(Screen::Replay(query.source()?)),
             "review" => Self::Page(Screen::Review(query.source()?)),
-            "race" => Self::Race(query.get("c").unwrap_or_default().into()),
+            "race" => {
+                // Chat apps add words of their own to a link.
+                let [code, answers] =
+                    ["c", "to"].map(|name| query.get(name).and_then(|it| it.split_whitespace().next()));
+                let name = query.get("by").unwrap_or_default();
+                Self::Race(Challenge::join(code.unwrap_or_default(), name, answers.unwrap_or_default()))
+            }
             "practice" => Self::Game(query.slot("game")?),
             id => {
                 let mode =
@@ -104,7 +120,7 @@ impl Query<'_> {
             (_, Some(seed), _) => values::seeded(mode, seed)?,
             (_, None, _) => return Ok(Address::of_mode(mode)),
         };
-        Ok(Address::Game(if setup.date() == Some(today) { Slot::Own(mode) } else { Slot::Seeded(setup) }))
+        Ok(Address::Game(Slot::Seeded(setup)))
     }
 
     fn slot(&self, name: &str) -> Result<Slot, Refusal> {
@@ -113,8 +129,8 @@ impl Query<'_> {
     }
 
     fn source(&self) -> Result<Source, Refusal> {
-        if self.get("file").is_some() {
-            Ok(Source::ImportedReplay)
+        if let Some(id) = self.get("file") {
+            Ok(Source::Imported(GameId::parse(id).unwrap_or(GameId::NONE)))
         } else if self.get("rival").is_some() {
             self.slot("rival").map(Source::Rival)
         } else if let Some(id) = self.get("game").and_then(GameId::parse) {
@@ -141,6 +157,9 @@ impl fmt::Display for Address {
                     _ => write!(f, "{mode}?seed={seed}"),
                 }
             }
+            Self::Game(Slot::COACHED) => f.write_str("coached"),
+            Self::Learn(address) => f.write_str(address),
+            Self::Page(Screen::Learn) => f.write_str("learn"),
             Self::Game(slot) => write!(f, "practice?game={slot}"),
             Self::Race(challenge) => write!(f, "race?c={challenge}"),
             Self::Page(Screen::Modes) => f.write_str("modes"),
@@ -159,7 +178,8 @@ impl fmt::Display for Source {
             Self::History(id) => write!(f, "game={id}"),
             Self::Slot(slot) => write!(f, "game={slot}"),
             Self::Rival(slot) => write!(f, "rival={slot}"),
-            Self::ImportedReplay => f.write_str("file"),
+            Self::Imported(GameId::NONE) => f.write_str("file"),
+            Self::Imported(id) => write!(f, "file={id}"),
         }
     }
 }

@@ -24,7 +24,7 @@ mod weights;
 pub mod train;
 
 pub use advice::{Advice, Coach, Effort};
-pub use chance::{CERTAIN, Chances, Goal, GoalError, ImaginedMove};
+pub use chance::{CERTAIN, Chances, Goal, GoalError, ImaginedMove, Objection};
 pub use explain::{Kind, Reason};
 pub use grade::Grade;
 pub use position::{Position, PositionError};

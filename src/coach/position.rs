@@ -37,7 +37,7 @@ impl Position {
         Some(Self(exponents))
     }
 
-    pub(super) fn to_board(self) -> Board {
+    pub fn to_board(self) -> Board {
         let cells = self.0.map(|exponent| if exponent == 0 { Cell::Empty } else { Cell::Tile(exponent.into()) });
         Board::from_cells(Size::FOUR, cells.into()).expect("sixteen cells fill a 4×4 board")
     }

@@ -33,6 +33,13 @@ pub struct ModeInfo {
     pub(super) varies: Mode,
 }
 
+impl ModeInfo {
+    /// Whether time is limited or ranked, so that a stopped clock must cover the board.
+    pub fn is_timed(&self) -> bool {
+        self.clock != Clock::Relaxed
+    }
+}
+
 /// Where a game's seed comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -59,6 +66,8 @@ pub enum Clock {
     Relaxed,
     /// Counts down from Start and ends the game. After an interruption it waits for Resume.
     Countdown { limit_ms: u64 },
+    /// Counts up from the first move. After an interruption it waits for Resume.
+    Stopwatch,
 }
 
 /// What happens when the goal tile is first made.
@@ -89,6 +98,8 @@ pub enum Ranking {
     Score,
     /// Ties go by score.
     LargestTile,
+    /// The least active time to the goal. Games that fall short of it go by score.
+    Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,4 +116,5 @@ pub enum SidePanel {
     Keys,
     Leaderboard,
     MoveLog,
+    Splits,
 }

@@ -8,11 +8,13 @@ const ROWS: &[ModeInfo] = &[
     ModeInfo {
         tab: Some("Sprint"),
         clock: Clock::Countdown { limit_ms: 120_000 },
+        side_panel: SidePanel::Splits,
         ..like_classic("sprint", "2-Minute Sprint", "Score all you can in two minutes.")
     },
     ModeInfo {
         tab: Some("Break"),
         clock: Clock::Countdown { limit_ms: 300_000 },
+        side_panel: SidePanel::Splits,
         ..like_classic("break", "5-Minute Break", "Score all you can in five minutes.")
     },
     ModeInfo {
@@ -49,6 +51,9 @@ const ROWS: &[ModeInfo] = &[
     },
     ModeInfo { rules: board(3, 4, 2048), ..like_classic("3x4", "3×4", "Classic with a row missing. Reach 2048.") },
     ModeInfo { rules: board(2, 4, 256), ..like_classic("2x4", "2×4", "Two rows and a short game. Reach 256.") },
+    trial("trial-512", "Trial to 512", "Make 512 as fast as you can.", 512),
+    trial("trial-1024", "Trial to 1024", "Make 1024 as fast as you can.", 1024),
+    trial("trial-2048", "Trial to 2048", "Make 2048 as fast as you can.", 2048),
 ];
 
 const FOUR: Rules = board(4, 4, 2048);
@@ -89,6 +94,18 @@ const fn like_neon(id: &'static str, name: &'static str, summary: &'static str) 
         look: Look::Neon,
         side_panel: SidePanel::Leaderboard,
         varies: Mode::Normal,
+        ..like_classic(id, name, summary)
+    }
+}
+
+const fn trial(id: &'static str, name: &'static str, summary: &'static str, goal_tile: u32) -> ModeInfo {
+    ModeInfo {
+        rules: board(4, 4, goal_tile),
+        undo: UndoRule::None,
+        clock: Clock::Stopwatch,
+        at_goal: AtGoal::Stop,
+        ranking: Ranking::Time,
+        side_panel: SidePanel::Splits,
         ..like_classic(id, name, summary)
     }
 }

@@ -46,8 +46,16 @@ impl Layout {
 
 /// `None` for a game that has no seed.
 pub fn encode(recording: &Recording) -> Option<String> {
+    encode_as(recording, &Layout::of(recording.replay.setup()?.game_mode()))
+}
+
+/// [`encode`] for a chat: in the first version only while that needs no break.
+pub fn encode_for_chat(recording: &Recording) -> Option<String> {
+    encode(recording).filter(|text| text.len() <= LONGEST_RUN).or_else(|| encode_as(recording, &SECOND))
+}
+
+fn encode_as(recording: &Recording, layout: &Layout) -> Option<String> {
     let (setup, moves) = (recording.replay.setup()?, recording.replay.moves());
-    let layout = Layout::of(setup.game_mode());
     let mut bits = BitWriter::default();
     for (value, width) in [
         (layout.version, 6),

@@ -20,15 +20,6 @@ pub fn verify(bytes: &[u8]) -> Result<Recording, Refusal> {
     }
 }
 
-/// The game of a `.vrs` replay. The coach's worker calls this, which keeps the JSON reader out of its download.
-pub fn replay_of_vrs(bytes: &[u8]) -> Result<Replay, Refusal> {
-    let (mut replay, moves, _) = vrs::read(&text::decode(bytes), bytes)?;
-    for (number, direction) in (1..).zip(moves) {
-        replay.play(direction).map_err(|why| Cause::ImpossibleMove { number, why })?;
-    }
-    Ok(replay)
-}
-
 /// Lets a caller refuse a file by its size, before reading it.
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
     let too_large = Cause::TooLarge { format: Format::GameFile, limit_bytes: MAX_FILE_BYTES };

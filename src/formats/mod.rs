@@ -27,7 +27,7 @@ pub mod values;
 mod vrs;
 
 #[doc(hidden)]
-pub use check::{Check, Progress, check_size, replay_of_vrs};
+pub use check::{Check, Progress, check_size};
 pub use check::{MAX_FILE_BYTES, verify};
 pub use export::write_game_file;
 #[doc(hidden)]

@@ -24,10 +24,10 @@ impl Recording {
         self.stop.or_else(|| self.replay.outcome())
     }
 
-    /// Whether its mode has a time limit.
+    /// Whether time is limited or ranked in its mode.
     #[doc(hidden)]
     pub fn is_timed(&self) -> bool {
-        self.replay.setup().is_some_and(|setup| setup.info().time_limit_ms.is_some())
+        self.replay.setup().is_some_and(|setup| setup.info().is_timed())
     }
 
     /// The active time at which each move was made. Moves of unknown length share the time that the others leave.

@@ -53,8 +53,12 @@ pub(crate) fn seeded(mode: impl Into<GameMode>, seed_text: &str) -> Result<Setup
 
 pub(crate) fn date(text: &str) -> Result<NaiveDate, Refusal> {
     // The year must come first and be whole, since other orders are ambiguous.
-    let dashed = Some(text.trim().replace(['/', '.'], "-")).filter(|dashed| dashed.find('-') == Some(4));
-    dashed.and_then(|dashed| dashed.parse().ok()).ok_or_else(|| refuse("date", Expected::Date, text))
+    let read = || {
+        let [year, month, day] = text.trim().split(['-', '/', '.']).collect::<Vec<_>>()[..] else { return None };
+        let part = |digits: &str| digits.trim().parse::<u32>().ok();
+        NaiveDate::from_ymd_opt(part(year).filter(|_| year.len() == 4)? as i32, part(month)?, part(day)?)
+    };
+    read().ok_or_else(|| refuse("date", Expected::Date, text))
 }
 
 /// Refuses a Daily that is still to come, which would be a preview of it.

@@ -54,6 +54,9 @@ for (const [colorScheme, width, height] of [
     await after("End run");
 
     const { moves } = vector("goes on past the win");
+    await screen("#/trial-512", moves.slice(0, 300));
+    await game.expectResult("won");
+    await audit(page, "trial");
     await game.open("#/classic");
     await game.play(moves.slice(0, WINNING_MOVE));
     await game.expectResult("won");
@@ -67,7 +70,18 @@ for (const [colorScheme, width, height] of [
     await game.button("Review").first().click();
     await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
     await audit(page, "review");
-    await dialog("Retry");
+    await after("Find the better moves");
+    await after("Show me");
+    await dialog("Watch both");
+    await after("Move by move");
+    await game.open("#/learn");
+    await expect(page.getByRole("link", { name: "Practise" })).toBeVisible();
+    await audit(page, "learn");
+    await game.open("#/learn?lesson=corner");
+    await after("Up");
+    await game.open("#/analysis?board=0012200413239841");
+    await expect(page.locator("[data-chance]").first()).toBeVisible();
+    await after("Edit");
     await screen("#/records");
     await dialog("Erase everything");
   });

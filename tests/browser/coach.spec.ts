@@ -11,19 +11,23 @@ async function loseReviewAndRetry(game: Game): Promise<void> {
   await game.play(file.moves);
   await game.expectResult("blocked");
   await game.button("Review").click();
-  const moment = page.locator(".moment").first();
-  const text = (await moment.textContent()) ?? "";
-  const [, number, played, better] = /Move (\d+)(\w)\w+ is .* Better: (\w)/.exec(text) ?? [];
-  expect(played).toBe(file.moves[Number(number) - 1]);
-  await moment.getByRole("button", { name: "Show" }).click();
-  await expect(page.getByRole("slider")).toHaveValue(String(Number(number) - 1));
+  const point = page.locator("[data-turning-point]").first();
+  const number = (await point.getAttribute("data-turning-point")) ?? "";
+  const played = file.moves[Number(number) - 1];
+  await game.button("Find the better moves").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 
-  await moment.getByRole("button", { name: "Retry" }).click();
+  await point.getByRole("button").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).not.toContainText("%");
   await page.keyboard.press(KEYS[played]);
-  await expect(page.getByRole("dialog")).toContainText("Try another way");
-  await expect(game.button("Play on from here")).toBeDisabled();
-  await page.keyboard.press(KEYS[better.toUpperCase()]);
-  await expect(page.getByRole("dialog")).toContainText("is the best move");
+  await expect(dialog).toContainText("is what you played");
+  await game.button("Show me").click();
+  const [, better] = /(\w)\w+ was better/.exec((await dialog.getByRole("status").textContent()) ?? "") ?? [];
+  await expect(dialog.getByRole("listitem").first()).toHaveText(new RegExp(`^${better}\\w+, best.*%$`));
+  await game.button("Watch both").click();
+  await expect(dialog.locator("figcaption").last()).toContainText(/\d of \d+: /);
   await game.button("Play on from here").click();
   await game.expectStats({ moves: number });
   expect((await game.exported()).moves).toBe(file.moves.slice(0, Number(number) - 1) + better.toUpperCase());
@@ -40,7 +44,7 @@ test("a lost game is reviewed and a mistake retried, and again offline", async (
         return kept.filter((request) => /coach|weights/.test(request.url)).length;
       }),
     )
-    .toBe(4);
+    .toBe(7);
 
   site.unreachable = /./;
   await game.open("#/classic");
@@ -56,14 +60,18 @@ test("the page and the command line give the same review", async ({ game, page }
   const review = JSON.parse(
     execFileSync("cargo", ["run", "--quiet", "--", "review", "-"], { input, encoding: "utf8" }),
   );
-  const count = (grade: string) => review.moves.filter((move: { grade: string }) => move.grade === grade).length;
   await game.open();
   await game.import(input);
   await game.button("Review").click();
-  await expect(page.locator("[data-review]")).toHaveText(
-    [review.accuracy, review.luck, ...["inaccuracy", "mistake", "blunder"].map(count)].map(String),
+  for (const name of ["goal", "accuracy", "luck"])
+    await expect(page.locator(`[data-review=${name}]`)).toHaveAttribute("data-value", String(review[name]));
+  const points = page.locator("[data-turning-point]");
+  expect(await points.evaluateAll((all) => all.map((it) => Number(it.dataset.turningPoint)))).toEqual(
+    review.turningPoints.map((point: { number: number }) => point.number),
   );
-  await game.button("First move").click();
+  await page.getByLabel("Judge toward").selectOption("256");
+  await expect(page.locator(".headline")).toContainText("You made 256");
+  await game.button("Move by move").click();
   await game.button("Next error").click();
   const first = review.moves.find(
     (move: { grade: string }, index: number) => index > 0 && !["best", "good"].includes(move.grade),
@@ -74,7 +82,7 @@ test("the page and the command line give the same review", async ({ game, page }
 test("a failed download says so and can be retried", async ({ game, site }) => {
   await game.open("#/100-moves?seed=5");
   await game.playOut();
-  for (const [index, unreachable] of [/coach-worker/, /weights/].entries()) {
+  for (const [index, unreachable] of [/coach-review/, /coach-worker/, /weights/].entries()) {
     site.unreachable = unreachable;
     await game.button(index ? "Try again" : "Review").click();
     await expect(game.alert).toContainText("could not be downloaded");
@@ -82,7 +90,7 @@ test("a failed download says so and can be retried", async ({ game, site }) => {
   site.unreachable = null;
   await game.button("Try again").click();
   await expect(accuracy(game)).toBeVisible();
-  await expect(game.page.getByText("judges the long game")).toBeVisible();
+  await expect(game.page.getByText("moves merged nothing")).toBeVisible();
 });
 
 test("a download that hangs says what it waits for, and times out (scenario 42)", async ({ game, page, site }) => {
@@ -94,7 +102,8 @@ test("a download that hangs says what it waits for, and times out (scenario 42)"
   await expect(page.getByText("Fetching the coach")).toBeVisible();
   await expect.poll(() => site.requests.some((path) => path.includes("weights"))).toBe(true);
   await page.clock.runFor(21_000);
-  await expect(game.alert).toContainText("stalled");
+  // The jump in time can also end a write that is under way, which has a notice of its own for a moment.
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("stalled");
   site.stalled = null;
   await game.button("Try again").click();
   await expect(accuracy(game)).toBeVisible();
@@ -124,7 +133,7 @@ test("leaving a review cancels it", async ({ game, page }) => {
   await page.evaluate('location.hash = "#/puzzle?seed=1"');
   await game.button("Hint").click();
   await expect(page.locator("[data-hint]")).toBeVisible();
-  expect(await page.evaluate(`replies.filter((reply) => reply.includes('"accuracy"')).length`)).toBe(0);
+  expect(await page.evaluate(`replies.filter(([kind]) => kind === "judged").length`)).toBe(0);
 });
 
 test("a hint compares the four directions, and the puzzle then sets no best", async ({ game, page }) => {
@@ -133,11 +142,11 @@ test("a hint compares the four directions, and the puzzle then sets no best", as
     await expect(game.button("Hint")).toHaveCount(0);
   }
   await game.open("#/puzzle?seed=42");
+  await expect(game.button("Hint")).toHaveAccessibleDescription("no best");
   await game.button("Hint").click();
   await expect(page.locator(".share")).toHaveCount(4);
-  await expect(page.locator(".share.best")).toHaveText(
-    `${await page.locator("[data-hint]").getAttribute("data-hint")}100%`,
-  );
+  const best = await page.locator("[data-hint]").getAttribute("data-hint");
+  await expect(page.locator(".share.best")).toHaveText(new RegExp(`^${best}\\d+%$`));
   await game.play("LD");
   await expect(page.locator("[data-hint]")).toHaveCount(0);
   await game.expectStats({ score: 4, best: 0 });

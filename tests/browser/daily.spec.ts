@@ -2,6 +2,10 @@ import { expect, test } from "./support/fixtures.ts";
 import type { Game } from "./support/game.ts";
 import { vector } from "./support/vectors.ts";
 
+/** Moves that make 512 in the Daily of 25 December 2026. */
+const BRONZE =
+  "LDDDLLDLLLLLDLDLDLLLRLLDLLLLLLLDDDLDLDDLDLLDLDLDLLDLLDDLLDDLRLDDLLLDDLDDLDLLDLLLDDLDLLLDLLLLDLLDRLLLDDLLDLLDLDDLLLLLDDLDRDLLLDRLLLDDDDLDLRDDDDLDDDLRDDDLLDRLRDDDDLDDLRLDDLDLDDDLDDRLDDDLDLDRDDLDDDLDDDDLDLDUDLDLLDDLLLLDLLLLRLDLLLDLLLLLLLDDLLDDLDDDDLDLDRLDLDDLRLDDDRDLDDLDDRDDLDRLDLLRDDL";
+
 async function completeDaily(game: Game, day: string): Promise<void> {
   await game.page.clock.setFixedTime(`${day}T09:00:00Z`);
   await game.open("#/daily");
@@ -9,7 +13,7 @@ async function completeDaily(game: Game, day: string): Promise<void> {
   await game.expectResult("blocked");
 }
 
-test("a game across midnight counts for the day on which it began (scenario 23)", async ({ game, page }) => {
+test("a game across midnight counts for the day on which it began (scenarios 23 and 61)", async ({ game, page }) => {
   const file = vector("daily");
   await game.freezeClock("2026-12-25T23:58:00Z");
   await game.open("#/daily");
@@ -19,6 +23,9 @@ test("a game across midnight counts for the day on which it began (scenario 23)"
   await game.play(file.moves.slice(100));
   await page.clock.runFor(1000);
   await game.expectResult("blocked");
+  await game.reload();
+  await game.expectResult("blocked");
+  await game.button("Close").click();
   await game.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily, 26 Dec 2026");
   await game.open("#/calendar");
@@ -59,7 +66,8 @@ test("a week of dailies builds a streak that only a skipped day ends (scenario 2
   }
   await page.clock.setFixedTime("2028-03-03T00:00:00Z");
   await game.open("#/calendar");
-  await expect(page.locator(".totals dd")).toHaveText(["0", "7", "10", "24:00:00"]);
+  await expect(page.locator(".totals dd")).toHaveText(["0", "7", "10"]);
+  await expect(page.locator("[data-countdown]")).toHaveText("24:00:00");
   await page.getByRole("link", { name: "2 Mar 2028" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Daily, 2 Mar 2028Practice");
   await game.playOut();
@@ -71,9 +79,11 @@ test("a result is copied on a desktop, or shown as text to copy (scenarios 26 an
   await game.open("#/daily");
   await game.play(vector("daily").moves);
   await game.expectResult("blocked");
-  const text = `Corner 2048 Daily Challenge 2026-12-25 · attempt 1\nScore 3,404 · largest tile 256 · 282 moves · no undo\n${game.url}#/daily?date=2026-12-25`;
   await page.evaluate("navigator.share = async () => {}; 0");
-  expect(await game.shared("Share result")).toBe(text);
+  const text = await game.shared("Share result");
+  expect(text).toMatch(
+    /^Corner 2048 Daily 2026-12-25\nScore 3,404 · attempt 1 · no undo\n🔥 1-day streak\n(.{4}\n){4}http.*date=2026-12-25$/u,
+  );
 
   await page.evaluate(
     "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError')); 0",
@@ -81,4 +91,21 @@ test("a result is copied on a desktop, or shown as text to copy (scenarios 26 an
   await game.button("Share result").click();
   await expect(page.getByRole("textbox")).toHaveValue(text);
   await expect(page.getByRole("textbox")).toBeFocused();
+});
+
+test("a medal shows in the calendar, whose day opens the result to share (scenario 60)", async ({ game, page }) => {
+  await page.clock.setFixedTime("2026-12-25T09:00:00Z");
+  await game.open("#/daily");
+  const tab = page.getByRole("link", { name: "Daily", exact: true });
+  await expect(tab).toHaveAccessibleDescription("0-day streak. Today’s is still to play.");
+  await game.play(BRONZE);
+  await expect(page.getByText("Bronze · silver at 1024")).toBeVisible();
+  await game.playOut();
+  await expect(await game.expectResult("blocked")).toContainText(/attempt 1.*Bronze/);
+  await game.button("New game").click();
+  await expect(tab).toHaveAccessibleDescription("1-day streak. Today’s is complete.");
+  await game.playOut();
+  await game.open("#/calendar");
+  await page.getByRole("link", { name: "25 Dec 2026, completed, bronze" }).click();
+  expect(await game.shared("Share result")).toMatch(/🥉 Bronze\n.*attempt 1/);
 });

@@ -56,7 +56,15 @@ test("every screen holds at 320 px with text at 200% (scenario 45)", async ({ ga
   await game.playOut();
   await game.expectResult("blocked");
   await check("result");
-  for (const hash of ["sprint", "daily", "hard-plus", "100-moves", "puzzle?seed=4294967295", "replay?game=classic"]) {
+  for (const hash of [
+    "sprint",
+    "trial-512",
+    "daily",
+    "hard-plus",
+    "100-moves",
+    "puzzle?seed=4294967295",
+    "replay?game=classic",
+  ]) {
     await game.open(`#/${hash}`);
     await check(hash);
   }

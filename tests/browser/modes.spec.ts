@@ -59,9 +59,10 @@ for (const [mode, limit] of [
     await game.expectResult("time");
     const moves = await game.value("moves");
     await game.button("Undo").click();
+    await expect(page.locator(".status")).toContainText("A look back");
     await game.play("LDRU");
     const file = await game.exported();
-    expect([file.result, file.elapsedMs, file.moves.length]).toEqual(["time", limit, moves - 1]);
+    expect([file.result, file.elapsedMs, file.moves.length]).toEqual(["time", limit, moves]);
   });
 }
 
@@ -133,7 +134,7 @@ for (const [mode, cells] of [
     await game.expectResult("blocked");
     await expect(game.button("Review")).toHaveCount(0);
     expect((await game.download("Screenshot")).name).toBe(`corner2048-${mode}-7.png`);
-    await friend.open(new URL(await game.shared("Challenge a friend")).hash);
+    await friend.open(await game.sharedHash("Challenge a friend"));
     await friend.playOut();
     await expect(await friend.expectResult("blocked")).toContainText("A dead heat");
 
@@ -241,7 +242,7 @@ test("a puzzle is set up by its form, undone freely, logged and shared", async (
   await page.keyboard.press("Backspace");
   await page.keyboard.press("Control+z");
   expect(await game.cells()).toEqual(start);
-  await friend.open(new URL(await game.shared("Share")).hash);
+  await friend.open(await game.sharedHash("Share"));
   expect(await friend.cells()).toEqual(start);
 });
 
@@ -250,7 +251,7 @@ test("each mode keeps its game through the menu, Back and a bad address", async 
   await game.play("LDRU");
   const board = await game.cells();
   await page.getByRole("link", { name: "All modes" }).click();
-  await expect(page.locator(".mode-card")).toHaveCount(13);
+  await expect(page.locator(".mode-card")).toHaveCount(16);
   await expect(page.locator(".mode-card", { hasText: "Game waiting" })).toContainText("Classic");
   await page.getByRole("link", { name: /Neon Hard 8/ }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(64);

@@ -18,15 +18,9 @@ test("the records page starts by saying what will appear, then shows it", async 
   await finish(game, "wilds");
   await game.open("#/records");
   await expect(page.locator("figcaption")).toContainText("the best: 76,272");
-  await expect(page.locator(".bars li")).toHaveText(["163841 of 1"]);
-  await expect(page.locator("table", { hasText: "Active time" }).locator("tbody th")).toHaveText([
-    "512",
-    "1024",
-    "2048",
-    "4096",
-    "8192",
-    "16384",
-  ]);
+  await expect(page.locator(".bars li")).toHaveText(["16384100%"]);
+  const firsts = page.locator("table", { hasText: "First made" }).locator("tbody th");
+  await expect(firsts).toHaveText(["16384", "8192", "4096", "2048", "1024", "512", "256", "128"]);
   await expect(page.locator(".day.marked")).toHaveCount(1);
 });
 
@@ -34,9 +28,9 @@ test("the history is filtered, sorted, exported and deleted from", async ({ game
   for (const name of ["blocked", "neon normal", "uses all 100 moves"]) await finish(game, name);
   await game.open("#/history");
   const scores = page.locator(".history strong");
-  await expect(scores).toHaveText(["1,112", "2,700", "2,876"]);
+  await expect(scores).toHaveText(["1,112", "256", "2,876"]);
   await page.getByLabel("Sort by").selectOption("Score");
-  await expect(scores).toHaveText(["2,876", "2,700", "1,112"]);
+  await expect(scores).toHaveText(["2,876", "256", "1,112"]);
   await page.getByRole("combobox", { name: "Mode" }).selectOption("Neon Normal");
   expect(await game.exported()).toMatchObject(vector("neon normal"));
   await game.button("Delete").click();
@@ -136,4 +130,20 @@ test("the first release's backup opens in the page", async ({ game }) => {
   await game.expectRecords({ finished: 1, moves: 898 });
   await game.open("#/sprint");
   await game.expectStats({ moves: 9, elapsed: 30_000 });
+});
+
+test("several replays are imported at once, and listed apart from the records", async ({ game, page }) => {
+  await game.open();
+  await game.button("Import").click();
+  const texts = ["2x4-1_00000g", "3x3-1_00000g", JSON.stringify(vector("blocked"))];
+  const files = texts.map((text, index) => ({
+    name: `${index}.txt`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  await page.locator("input[type=file]").setInputFiles(files);
+  await expect(page.getByText("3 games imported.")).toBeVisible();
+  await game.reload();
+  await expect(page.locator(".saved-games li")).toHaveCount(3);
+  await game.expectRecords({ finished: 0, moves: 0 });
 });

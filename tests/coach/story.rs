@@ -31,7 +31,8 @@ fn a_lost_game_has_turning_points_that_are_true_of_it() {
         assert_eq!((story.accuracy, story.luck), (summary.accuracy, summary.luck));
         assert!((1..=3).contains(&story.turning_points.len()) && story.close_calls.is_empty());
         assert!(story.turning_points.is_sorted_by(|a, b| a.number < b.number));
-        assert!(story.turning_points.iter().any(|point| story.headline.contains(&format!("move {}:", point.number))));
+        let named = story.headline.strip_prefix("The game turned at move ").unwrap().split([',', ':']).next();
+        assert!(story.turning_points.iter().any(|point| Some(&*point.number.to_string()) == named));
         assert!(story.turning_points.iter().any(|point| point.reason.kind == story.tip.kind));
         for point in &story.turning_points {
             let index = point.number as usize - 1;

@@ -62,7 +62,7 @@ fn the_bare_address_opens_a_race_or_an_import_that_was_left() {
     let link = corner::formats::challenge::encode(&vector("blocked")).unwrap();
     let mut tab = visit(&format!("#/race?c={link}"));
     tab.cycle(7);
-    assert!(tab.device.open("").state().open().rival().is_some());
+    assert!(tab.device.open("").state().open().challenge().is_some());
     tab.import(&vector("wilds"));
     tab.go("#/classic?seed=77");
     assert_eq!(tab.device.open("").moves(), 1984);

@@ -1,4 +1,5 @@
-use corner::app::store::{Action, Effect};
+use corner::app::records::Medal;
+use corner::app::store::{Action, Dialog, select};
 
 use crate::support::{Device, Tab, at, visit};
 
@@ -27,6 +28,9 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     tab.play_out();
     tab.act(Action::Show);
     assert_eq!(date(&tab), "2026-12-25");
+    tab.reload();
+    assert_eq!((date(&tab), tab.state().dialogs()), ("2026-12-25".into(), vec![Dialog::Result]));
+    tab.act(Action::CloseDialog);
     tab.reload();
     assert_eq!((date(&tab), tab.game().attempt()), ("2026-12-26".into(), 1));
     assert_eq!(completed(&tab), ["2026-12-25"]);
@@ -78,10 +82,62 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     tab.new_game();
     tab.new_game();
     tab.play(crate::support::vector("daily").replay.moves());
-    tab.act(Action::ShareResult);
-    let text = "Corner 2048 Daily Challenge 2026-12-25 · attempt 2\nScore 3,404 · largest tile 256 · 282 moves · no undo\n\
-                https://example.org/#/daily?date=2026-12-25";
-    assert_eq!(tab.effects, [Effect::Share { text: text.into(), is_bare_link: false }]);
+    let text = tab.shared(Action::ShareResult);
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[..3], ["Corner 2048 Daily 2026-12-25", "Score 3,404 · attempt 2 · no undo", "🔥 1-day streak"]);
+    assert!(lines[3..7].iter().all(|row| row.chars().count() == 4) && lines[3..7].concat().contains('🟨'));
+    assert_eq!(lines[7..], ["https://example.org/#/daily?date=2026-12-25"]);
+
+    tab.new_game();
+    tab.device.wait(1000);
+    tab.play_out();
+    tab.device.set_clock(at("2027-01-09", 8, 0));
+    let day = select::day(&tab.state(), "2026-12-25".parse().unwrap());
+    tab.act(Action::Visit(day.address));
+    assert_eq!((tab.shared(Action::ShareResult), day.medal), (text, None), "the earliest completed attempt stays");
+}
+
+#[test]
+fn medals_go_by_the_largest_tile_of_a_daily() {
+    let daily = visit("#/daily").game().setup();
+    let names = [8, 9, 10, 11, 12].map(|tile| Medal::earned(daily, tile).map_or("", |medal| medal.name));
+    assert_eq!(names, ["", "bronze", "silver", "gold", "gold"]);
+    assert_eq!(Medal::earned(visit("#/classic").game().setup(), 11), None);
+    assert_eq!(select::progress(&visit("#/daily").state()).medal.unwrap(), "Bronze at 512");
+}
+
+#[test]
+fn todays_link_opens_todays_and_yesterdays_unfinished_game_still_counts() {
+    let mut tab = visit("#/daily");
+    tab.cycle(20);
+    tab.device.set_clock(at("2026-12-26", 9, 0));
+    for (day, moves) in [("2026-12-26", 0), ("2026-12-25", 20), ("2026-12-26", 3), ("2026-12-25", 23)] {
+        tab.go(&format!("#/daily?date={day}"));
+        tab.sync();
+        tab.reload();
+        assert_eq!((date(&tab), tab.moves(), &*tab.hash), (day.into(), moves, "#/daily"));
+        tab.cycle(3);
+    }
+    tab.play_out();
+    let moves = u64::from(tab.moves());
+    tab.go("#/daily?date=2026-12-26");
+    tab.sync();
+    assert_eq!((completed(&tab), tab.moves(), tab.totals()), (vec!["2026-12-25".into()], 6, [1, 0, moves + 6]));
+    assert_eq!(tab.side_games(), [0; 0]);
+}
+
+#[test]
+fn only_the_daily_goes_by_utc() {
+    for (hash, day) in [("#/classic", "25 Dec 2026"), ("#/daily", "26 Dec 2026")] {
+        let device = Device::new(1);
+        device.set_clock(at("2026-12-26", 2, 0));
+        device.now.borrow_mut().zone_ms = -8 * 3_600_000;
+        let mut tab = device.open(hash);
+        tab.play_out();
+        let state = tab.state();
+        assert!(select::card(&state).caption.starts_with(day));
+        assert!(select::history(&state, state.history_filter()).rows[0].name.contains(day));
+    }
 }
 
 #[test]

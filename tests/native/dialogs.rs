@@ -60,7 +60,7 @@ fn a_long_check_goes_in_slices_and_closing_abandons_it() {
     tab.act(Action::CloseDialog);
     assert_eq!((tab.state().dialogs(), tab.side_games()), (vec![], vec![]));
 
-    tab.act(Action::ChooseFile { bytes: 65 << 20 });
+    tab.act(Action::ChooseFiles(vec![("huge.json".into(), 65 << 20)]));
     assert!(
         matches!(&tab.state().dialogs()[..], [Dialog::Import(ImportStatus::Refused(why))] if why.contains("64 MiB"))
     );
@@ -81,7 +81,7 @@ fn a_download_of_the_coach_that_hangs_times_out_and_can_be_tried_again() {
     assert_eq!((tab.state().coach_download(), error(&tab)), (Some(30), None));
     wait_for_tick(&mut tab);
     assert!(error(&tab).unwrap().contains("stalled") && tab.effects == [Effect::DropCoach]);
-    tab.act(Action::StartReview);
+    tab.act(Action::StartReview(None));
     assert!(error(&tab).is_none() && matches!(tab.effects[..], [Effect::AskCoach(_)]));
 }
 
@@ -91,9 +91,8 @@ fn a_hint_that_comes_after_the_next_move_costs_nothing() {
     tab.act(Action::AskForHint);
     assert_eq!(tab.state().hint(), Some(Hint::Downloading(0)));
     tab.cycle(1);
-    tab.act(Action::CoachReplied(
-        serde_json::from_str(r#"{"advice": {"best": "L", "values": [9, 8, 7, 6]}}"#).unwrap(),
-    ));
+    let advice = Reply::of_texts(["advice", "L", "2048", "", "9%", "8%", "7%", "6%"].map(String::from).into());
+    tab.act(Action::CoachReplied(advice.unwrap()));
     tab.cycle(20);
     assert_eq!((tab.state().hint(), &tab.state().best().score), (None, tab.game().score()));
 }

@@ -137,7 +137,10 @@ fn a_race_is_practice_except_for_todays_daily() {
             (is_own, 5, is_own),
             "{name}"
         );
-        assert_eq!((open.replay().setup(), open.rival()), (challenge.replay.setup(), Some(&challenge)));
+        assert_eq!(
+            (open.replay().setup(), open.challenge().unwrap().recording.as_deref()),
+            (challenge.replay.setup(), Some(&challenge))
+        );
         assert!(!tab.state().offers_hint());
     }
 }
@@ -148,11 +151,14 @@ fn an_imported_game_of_any_length_can_be_raced() {
     tab.import(&vector("past 64 bits"));
     tab.act(Action::RaceThisGame);
     tab.reload();
-    assert_eq!((tab.moves(), tab.state().open().rival().unwrap().replay.moves().len()), (0, 19_597));
+    assert_eq!(
+        (tab.moves(), tab.state().open().challenge().unwrap().recording.as_ref().unwrap().replay.moves().len()),
+        (0, 19_597)
+    );
 }
 
 #[test]
-fn a_challenge_for_today_waits_behind_an_unfinished_daily() {
+fn a_challenge_for_today_opens_and_an_unfinished_daily_is_kept() {
     let mut tab = visit("");
     let today = *tab.device.now.borrow();
     tab.device.set_clock(today.unix_ms - 24 * 3_600_000);
@@ -160,7 +166,6 @@ fn a_challenge_for_today_waits_behind_an_unfinished_daily() {
     tab.cycle(3);
     tab.device.set_clock(today.unix_ms);
     tab.go(&format!("#/race?c={}", encode(&vector("daily")).unwrap()));
-    assert!(tab.state().is_challenge_waiting() && tab.moves() == 3);
-    tab.new_game();
-    assert!(tab.state().open().rival().is_some());
+    assert!(tab.state().open().challenge().is_some());
+    assert_eq!((tab.moves(), tab.side_games()), (0, vec![3]));
 }

@@ -7,6 +7,7 @@ mod backups;
 #[path = "../coach/binary.rs"]
 mod binary;
 #[cfg(feature = "cli")]
+mod challenges;
 mod command_line;
 mod daily;
 mod dialogs;
@@ -14,6 +15,7 @@ mod durability;
 mod engine;
 mod game_files;
 mod later_release;
+mod learning;
 mod links;
 mod memory_storage;
 mod model;
@@ -22,6 +24,8 @@ mod records;
 mod reducer;
 mod replays;
 mod results;
+mod reviews;
+mod runs;
 mod saving;
 mod soak;
 mod stored_samples;

@@ -113,7 +113,7 @@ fn an_input_at_the_limit_is_ignored_and_undo_does_not_reopen() {
     assert_eq!((tab.phase(), tab.moves()), (Phase::Over(Outcome::Time), 8));
     tab.act(Action::Undo);
     tab.reload();
-    assert_eq!((tab.moves(), tab.phase()), (7, Phase::Over(Outcome::Time)));
+    assert_eq!((tab.moves(), tab.phase()), (8, Phase::Over(Outcome::Time)));
     let result = tab.state().open().result().unwrap();
     assert_eq!((result.moves, result.score), (8, score));
 }
@@ -213,8 +213,8 @@ fn a_saved_game_is_listed_and_can_be_deleted() {
     tab.cycle(300);
     let totals = tab.totals();
     tab.go("#/modes");
-    let slot = select::saved_games(&tab.state())[0].0;
-    tab.act(Action::ShowDialog(Dialog::DeleteSaved(slot)));
+    let question = select::saved_games(&tab.state())[0].0.clone();
+    tab.act(Action::ShowDialog(question));
     tab.act(Action::Confirm);
     assert_eq!(tab.state().screen(), Screen::Modes);
     tab.sync();
@@ -286,7 +286,8 @@ fn hints_are_only_for_4x4_puzzles_and_practice_and_cost_the_best() {
 
     let mut tab = visit("#/puzzle?seed=1");
     tab.act(Action::AskForHint);
-    let advice = serde_json::from_str(r#"{"advice": {"best": "L", "values": [9, 8, null, 7]}}"#).unwrap();
+    let advice = ["advice", "L", "2048", "", "9%", "8%", "–", "7%"].map(String::from);
+    let advice = corner::app::view::Reply::of_texts(advice.into()).unwrap();
     tab.act(Action::CoachReplied(advice));
     tab.play_out();
     tab.reload();

@@ -1,5 +1,5 @@
 use corner::app::records::{Category, Order};
-use corner::app::store::Action;
+use corner::app::store::{Action, Effect, select};
 use corner::engine::{Mode, Outcome, Score};
 
 use crate::play::won_classic;
@@ -44,7 +44,8 @@ fn statistics_average_the_last_ten_and_all() {
     };
     let state = tab.state();
     let statistics = state.records().statistics(Category::of_mode(Mode::HundredMoves));
-    assert_eq!((statistics.average, statistics.recent_average), (mean(&games), mean(&games[3..])));
+    assert_eq!((statistics.average, statistics.recent_average), (Some(mean(&games)), Some(mean(&games[3..]))));
+    assert_eq!(statistics.trend, Some((6, mean(&games[7..]), mean(&games[1..7]))));
     assert_eq!(statistics.reached[0], (7, games.iter().filter(|(_, tile)| *tile == 7).count()));
 }
 
@@ -59,7 +60,78 @@ fn milestone_times_come_from_the_moves() {
     }
     let expected: Vec<_> =
         (9..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
-    assert_eq!(tab.state().records().statistics(Category::of_mode(Mode::Classic)).fastest, expected);
+    let milestones = tab.state().records().statistics(Category::of_mode(Mode::Classic)).milestones;
+    assert_eq!(
+        milestones.iter().rev().filter_map(|it| Some((it.exponent, it.fastest_ms?))).collect::<Vec<_>>(),
+        expected
+    );
+}
+
+#[test]
+fn the_records_give_the_trend_and_the_date_of_each_first() {
+    let mut tab = visit("#/classic");
+    for (seed, name) in [(4_294_967_295, "blocked"), (3, "goes on past the win")] {
+        for _ in 0..3 {
+            tab.device.set_seed(seed);
+            tab.device.wait(24 * 3_600_000);
+            tab.new_game();
+            tab.play(&crate::support::vector(name).replay.moves()[..if seed == 3 { 400 } else { 236 }]);
+            tab.play_out();
+        }
+    }
+    let model = select::category(&tab.state(), Category::of_mode(Mode::Classic)).unwrap();
+    assert_eq!(model.trend, "Your last 3 games scored more than twice as much as the 3 before.");
+    let firsts: Vec<_> = model.firsts.iter().map(|(exponent, date, _)| (*exponent, &date[..6])).collect();
+    assert_eq!((firsts, model.reached), (vec![(9, "29 Dec"), (8, "26 Dec"), (7, "26 Dec")], vec![(9, 3), (8, 6)]));
+}
+
+#[test]
+fn several_files_are_imported_at_once_and_kept_apart_from_the_records() {
+    let vrs = |name| corner::formats::write_vrs(&crate::support::vector(name)).unwrap();
+    let game_file = corner::formats::write_game_file(&crate::support::vector("wilds")).unwrap().into_bytes();
+    let files = [vrs("blocked"), b"nonsense".to_vec(), game_file, vrs("daily"), vrs("blocked")];
+    let mut tab = visit("");
+    tab.act(Action::ChooseFiles(
+        (0..).zip(&files).map(|(number, it)| (format!("file {number}"), it.len() as u64)).collect(),
+    ));
+    while let [.., Effect::ReadFile(index)] = tab.effects[..] {
+        tab.act(Action::FileRead(Ok(files[index].clone())));
+    }
+    assert!(tab.state().problem().unwrap().starts_with("4 games imported. “file 1”: "));
+    let mut other = visit("");
+    other.restore(&tab.backup());
+    tab.reload();
+    for tab in [&tab, &other] {
+        assert_eq!((select::imported(&tab.state()).len(), tab.totals()), (3, [0; 3]));
+    }
+    let question = select::imported(&tab.state())[2].0.clone();
+    tab.act(Action::ShowDialog(question));
+    tab.act(Action::Confirm);
+    tab.sync();
+    tab.reload();
+    assert_eq!((select::imported(&tab.state()).len(), &*tab.hash), (2, "#/history"));
+}
+
+#[test]
+fn one_of_several_files_never_replaces_another_or_the_open_game() {
+    let vrs = |name| corner::formats::write_vrs(&crate::support::vector(name)).unwrap();
+    let game_file = corner::formats::write_game_file(&crate::support::vector("wilds")).unwrap().into_bytes();
+    let files = [vrs("blocked"), game_file.clone(), vrs("daily"), game_file];
+    let device = crate::support::Device::new(1);
+    let mut first = device.open("");
+    first.act(Action::ChooseFiles(vec![("file".into(), 1)]));
+    first.act(Action::FileRead(Ok(files[0].clone())));
+    let (key, stored) = device.stored("watched:").remove(0);
+    let filling = stored.replacen("4x4", &"x".repeat(1 << 20), 1);
+    device.storage.values.borrow_mut().insert(format!("{}{:016x}", &key[..key.len() - 16], 7), filling);
+    let mut tab = device.open("#/classic");
+    let slot = tab.state().open().slot();
+    tab.act(Action::ChooseFiles(files.iter().map(|it| ("file".into(), it.len() as u64)).collect()));
+    while let [.., Effect::ReadFile(index)] = tab.effects[..] {
+        tab.act(Action::FileRead(Ok(files[index].clone())));
+    }
+    assert!(tab.state().problem().unwrap().starts_with("2 games imported. “file”: Imported replays have filled"));
+    assert_eq!((tab.side_games().len(), tab.state().open().slot()), (1, slot));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use corner::app::records::Category;
-use corner::app::store::{Action, Dialog, Subject, select as selectors};
+use corner::app::store::{Action, Dialog, select as selectors};
 use corner::engine::GameMode;
 use corner::formats::{challenge, write_game_file};
 use proptest::collection::vec;
@@ -26,7 +26,7 @@ fn action() -> impl Strategy<Value = Action> {
         20 => Just(Action::Resume),
         15 => select(vec![
             Action::Pause, Action::Hide, Action::Show, Action::Tick, Action::AskForHint, Action::Screenshot,
-            Action::ShowDialog(Dialog::Result), Action::ShareResult, Action::Challenge(Subject::Shown),
+            Action::ShowDialog(Dialog::Result), Action::ShareResult, Action::Challenge, Action::LoseFocus,
         ]),
         18 => Just(Action::CloseDialog),
         330 => direction().prop_map(Action::Move),

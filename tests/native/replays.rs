@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use corner::app::view::Playback;
 use corner::engine::{Board, Cell, Direction, GameMode, Mode, Replay, Rules, Setup, Size, Spawn};
-use corner::formats::{Recording, replay_of_vrs, verify, write_vrs};
+use corner::formats::{Recording, verify, write_vrs};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -79,7 +79,6 @@ fn bad_replays_name_their_cause() {
     for (text, cause) in cases {
         let refusal = verify(text.as_bytes()).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{text}: {refusal}");
-        assert_eq!(replay_of_vrs(text.as_bytes()).unwrap_err().to_string(), refusal);
     }
 }
 
@@ -104,7 +103,7 @@ proptest! {
     fn replays_of_any_shape_survive_a_round_trip_in_either_encoding(game in listed_game()) {
         let latin1 = write_vrs(&game).unwrap();
         let pasted = format!("\u{feff}\n {}\r\n", latin1.iter().map(|&byte| char::from(byte)).collect::<String>());
-        prop_assert_eq!(&replay_of_vrs(pasted.as_bytes())?, &game.replay);
+        prop_assert_eq!(&verify(pasted.as_bytes())?.replay, &game.replay);
         prop_assert_eq!([verify(&latin1), verify(pasted.as_bytes())], [Ok(game.clone()), Ok(game)]);
     }
 

@@ -3,10 +3,12 @@
 
 use std::rc::Rc;
 
-use corner::app::game::Slot;
+use corner::app::game::{GameId, Slot};
+use corner::app::learn::{LESSONS, Notebook};
 use corner::app::records::{Category, Order};
 use corner::app::route::Source;
 use corner::app::schema::Theme;
+use corner::app::store::select;
 use corner::engine::{Mode, Outcome};
 use corner::formats::{challenge, verify};
 
@@ -31,7 +33,7 @@ fn assert_holds_the_sample_profile(tab: &mut Tab) {
 
     let race = state.games().map(|(slot, _)| slot).find(|slot| matches!(slot, Slot::Race(_))).unwrap();
     assert_eq!(state.recording(Source::Rival(race)), Some(vector("blocked")));
-    assert_eq!(state.recording(Source::ImportedReplay).unwrap().replay.moves().len(), 135);
+    assert_eq!(state.recording(Source::Imported(GameId::NONE)).unwrap().replay.moves().len(), 135);
     assert_eq!(state.side_games().len(), 3);
 }
 
@@ -85,5 +87,29 @@ fn version_1_with_parted_games_opens_and_restores() {
     for mut tab in [stored.open("#/classic"), restored] {
         assert_eq!((tab.totals(), tab.moves(), tab.state().settings().colour_blind), ([3, 0, 89], 7, true));
         assert_eq!(tab.history().iter().map(String::len).collect::<Vec<_>>(), [48, 12, 17]);
+    }
+}
+
+/// Version 1 with a trial's best time, a named claim and its verdict, a kept replay, the coached game and Learn's notes.
+#[test]
+fn version_1_with_races_and_notes_opens_and_restores() {
+    let stored = device_with(
+        include_str!("../data/stored/v1-races-and-notes/local-storage.json"),
+        include_str!("../data/stored/v1-races-and-notes/archive.json"),
+    );
+    let mut restored = Device::new(5000).open("#/records");
+    restored.restore(include_str!("../data/stored/v1-races-and-notes/backup.json"));
+    for mut tab in [stored.open(""), restored] {
+        tab.go("#/practice?game=race.49e02cc6a402b6a0");
+        assert_eq!((&*tab.state().open().challenge().unwrap().name, tab.state().race_tally()), ("Bo", (0, 1)));
+        tab.go("#/trial-512");
+        assert_eq!((tab.state().best().time, tab.state().settings().quick_restart), (Some(26_700), true));
+        tab.go("#/coached");
+        assert_eq!((tab.moves(), &*tab.state().settings().name), (4, "Ann"));
+        let replay = tab.state().recording(Source::Imported(GameId::parse("aaf548f6b3c92bc6").unwrap()));
+        assert_eq!(replay.unwrap().replay.moves(), vector("blocked").replay.moves());
+        tab.go("#/learn");
+        let notebook = Notebook::read(&select::coach_props(&tab.state()).unwrap().notes);
+        assert!(notebook.has_finished(&LESSONS[0]) && notebook.next_due(100) == Some(1));
     }
 }

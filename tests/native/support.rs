@@ -98,7 +98,7 @@ pub struct Device {
 impl Device {
     /// Game ids count up from `first_id`, so that two devices can be kept apart.
     pub fn new(first_id: u64) -> Rc<Self> {
-        let now = Now { unix_ms: at("2026-12-25", 12, 0), steady_ms: 1000, seed: 3, id: first_id };
+        let now = Now { unix_ms: at("2026-12-25", 12, 0), steady_ms: 1000, seed: 3, id: first_id, zone_ms: 0 };
         Rc::new(Self { now: RefCell::new(now), ..Self::default() })
     }
 
@@ -280,6 +280,15 @@ impl Tab {
         self.act(Action::Paste(write_game_file(recording).unwrap()));
     }
 
+    /// The text that this action sends to a chat.
+    pub fn shared(&mut self, action: Action) -> String {
+        self.act(action);
+        match &self.effects[..] {
+            [Effect::Share { text, .. }] => text.clone(),
+            other => panic!("nothing was shared: {other:?}"),
+        }
+    }
+
     pub fn delete(&mut self, id: GameId) {
         self.act(Action::ShowDialog(corner::app::store::Dialog::Delete(id)));
         self.act(Action::Confirm);
@@ -342,11 +351,8 @@ impl Tab {
     pub fn review(&mut self, accuracy: u8) {
         let (hash, slot) = (self.hash.clone(), self.state().open().slot());
         self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
-        let summary = format!(
-            r#"{{"accuracy": {accuracy}, "luck": 50, "inaccuracies": 0, "mistakes": 0, "blunders": 0, "moments": []}}"#
-        );
-        let summary = serde_json::from_str(&summary).unwrap();
-        self.act(Action::CoachReplied(corner::app::view::Reply::Judged { moves: Vec::new(), summary }));
+        let told = corner::app::view::Reply::Told { telling: String::new(), accuracy: Some(accuracy) };
+        self.act(Action::CoachReplied(told));
         self.go(&hash);
     }
 }

@@ -1,11 +1,11 @@
 use corner::app::route::Address;
 use corner::app::store::{Action, Dialog};
-use icondata_lu::{LuChartNoAxesColumn, LuCircleHelp, LuSettings2};
+use icondata_lu::{LuChartNoAxesColumn, LuCircleHelp, LuGraduationCap, LuSettings2};
 use yew::prelude::*;
 
 use super::play::ModeSelector;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, svg_icon};
 
 #[function_component]
 pub fn Masthead() -> Html {
@@ -20,10 +20,9 @@ pub fn Masthead() -> Html {
             <ModeSelector />
             <div class="masthead-tools">
                 <Button label="How to play" icon={LuCircleHelp} class="icon-only quiet help" onclick={show(Dialog::Help)} />
-                <a class="button icon-only quiet" href="#/records" title="Records">
-                    <Icon of={LuChartNoAxesColumn} />
-                    <span class="label">{"Records"}</span>
-                </a>
+                for (name, href, icon) in [("Learn", "#/learn", LuGraduationCap), ("Records", "#/records", LuChartNoAxesColumn)] {
+                    <a class="button icon-only quiet" {href} title={name}>{svg_icon(icon)}<span class="label">{name}</span></a>
+                }
                 <Button label="Settings" icon={LuSettings2} class="icon-only quiet" onclick={show(Dialog::Settings)} />
             </div>
         </header>

@@ -7,11 +7,12 @@ mod notices;
 mod play;
 mod records;
 mod review;
+mod viewer;
 
 use corner::app::route::Screen;
-use corner::app::store::{Dialog, State};
+use corner::app::store::{Dialog, State, select};
 use corner::app::text::words;
-use corner::engine::{Look, Outcome};
+use corner::engine::Look;
 use yew::prelude::*;
 use yew_hooks::use_title;
 
@@ -27,6 +28,7 @@ fn title(state: &State) -> String {
         Screen::Calendar => "Daily calendar",
         Screen::Replay(_) => "Replay",
         Screen::Review(_) => "Review",
+        Screen::Learn => "Learn",
     };
     format!("{title} · Corner 2048")
 }
@@ -45,8 +47,7 @@ fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
 /// The play screen makes room for a result that leaves the board in view.
 fn shell_class(state: &State) -> Classes {
     let (open, size) = (state.open(), state.open().replay().board().size());
-    let shows_board =
-        state.dialogs().first() == Some(&Dialog::Result) && open.game().outcome().is_some_and(|it| it != Outcome::Won);
+    let shows_board = state.dialogs().first() == Some(&Dialog::Result) && !select::is_triumph(state);
     match state.screen() {
         Screen::Play => classes!(
             "shell",
@@ -63,6 +64,8 @@ fn shell_class(state: &State) -> Classes {
 pub fn App() -> Html {
     let (screen, class) = (use_selector(State::screen), use_selector(shell_class));
     let (title, attributes) = (use_selector(title), use_selector(root_attributes));
+    let has_learning = *use_selector(State::is_learning_loaded);
+    review::use_review_program();
     use_title(String::clone(&title));
     use_effect_with(attributes, |attributes| appearance::set(&**attributes));
     html! {
@@ -71,9 +74,10 @@ pub fn App() -> Html {
             <notices::Notices />
             {match *screen {
                 Screen::Play => html!(<play::PlayScreen />),
+                Screen::Learn => html!(if !has_learning { <main class="page"><h1>{"Learn"}</h1><p class="muted">{"Loading…"}</p></main> }),
                 Screen::Modes => html!(<modes::AllModes />),
                 Screen::Records | Screen::History | Screen::Calendar => html!(<records::Records screen={*screen} />),
-                Screen::Replay(_) | Screen::Review(_) => html!(<review::ViewerScreen />),
+                Screen::Replay(_) | Screen::Review(_) => html!(<viewer::ViewerScreen />),
             }}
             <dialogs::Dialogs />
         </div>

@@ -6,8 +6,8 @@ use corner::engine::Look;
 use icondata_lu::{LuGrid2x2Plus, LuTrash2};
 use yew::prelude::*;
 
-use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, MiniBoard};
+use crate::runtime::{Dispatch, use_dispatch, use_selector};
+use crate::ui::{Button, mini_board};
 
 #[function_component]
 pub fn AllModes() -> Html {
@@ -28,23 +28,30 @@ pub fn AllModes() -> Html {
                     <h2 class="eyebrow">{"Puzzles and practice games"}</h2>
                     <Button label="New puzzle" icon={LuGrid2x2Plus} class="small" onclick={show(Dialog::NewPuzzle(None))} />
                 </div>
-                <ul class="saved-games">
-                    for (slot, card) in saved.iter() {
-                        <li key={slot.to_string()}>
-                            {mode_card(card)}
-                            <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={show(Dialog::DeleteSaved(*slot))} />
-                        </li>
-                    }
-                </ul>
+                {saved_games(&saved, &dispatch)}
             </section>
         </main>
+    }
+}
+
+/// Each with the question that deletes it.
+pub fn saved_games(games: &[(Dialog, ModeCard)], dispatch: &Dispatch) -> Html {
+    html! {
+        <ul class="saved-games">
+            for (question, card) in games {
+                <li key={card.address.to_string()}>
+                    {mode_card(card)}
+                    <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(question.clone()))} />
+                </li>
+            }
+        </ul>
     }
 }
 
 fn mode_card(card: &ModeCard) -> Html {
     html! {
         <a class={classes!("mode-card", (card.look == Look::Neon).then_some("night"))} href={card.address.to_string()}>
-            <MiniBoard board={card.board.clone()} look={card.look} />
+            {mini_board(&card.board, card.look)}
             <span class="facts">
                 <strong>{&card.name}</strong>
                 <span class="muted summary-line">{&card.line}</span>

@@ -1,7 +1,7 @@
 //! Problems and news, over whatever screen is open.
 
 use corner::app::store::select::{self, Notice, NoticeKind};
-use corner::app::store::{Action, Subject};
+use corner::app::store::{Action, State, Subject};
 use icondata_lu::LuX;
 use yew::prelude::*;
 
@@ -13,9 +13,13 @@ use crate::ui::Button;
 pub fn Notices() -> Html {
     let (notices, has_dialog) = (use_selector(select::notices), use_selector(|state| !state.dialogs().is_empty()));
     let (store, dispatch) = (use_store(), use_dispatch());
+    let offered = *use_selector(State::offered_back);
     let remedy = |kind| {
         let store = store.clone();
         match kind {
+            NoticeKind::Objection => {
+                Some((if offered > Some(1) { "Rewind to it" } else { "Take it back" }, dispatch.on(Action::Undo)))
+            }
             NoticeKind::Unsaved => Some(("Export", dispatch.on(Action::Export(Subject::Shown)))),
             NoticeKind::MayBeCleared => Some(("Back up now", Callback::from(move |()| store.save_backup()))),
             NoticeKind::Update => {
@@ -29,10 +33,12 @@ pub fn Notices() -> Html {
             for Notice { kind, text } in notices.iter() {
                 <div key={*kind as u8} class="notice" role={if kind.is_alert() { "alert" } else { "status" }}>
                     <p>{text}</p>
-                    if let Some((label, onclick)) = remedy(*kind) {
-                        <Button {label} class="small" {onclick} />
-                    }
-                    <Button label="Dismiss" icon={LuX} class="icon-only quiet" onclick={dispatch.on(Action::Dismiss(*kind))} />
+                    <div class="buttons">
+                        if let Some((label, onclick)) = remedy(*kind) {
+                            <Button {label} class="small" {onclick} />
+                        }
+                        <Button label="Dismiss" icon={LuX} class="icon-only quiet" onclick={dispatch.on(Action::Dismiss(*kind))} />
+                    </div>
                 </div>
             }
             <Toast is_shown={!*has_dialog} />

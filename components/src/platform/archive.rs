@@ -41,27 +41,70 @@ async fn open(mode: TransactionMode) -> Result<(Transaction, ObjectStore), idb::
 }
 
 /// A value that is not text is damaged, as an empty one is.
-fn text(value: JsValue) -> String {
+fn text(value: &JsValue) -> String {
     value.as_string().unwrap_or_default()
+}
+
+/// What one transaction does.
+enum Work {
+    Get(Vec<JsValue>),
+    /// The bounds, which are left out, and a limit. It gives the keys, and then their values.
+    Range([JsValue; 2], u32),
+    Write(Vec<(JsValue, Option<JsValue>)>),
+    Clear,
+}
+
+impl Work {
+    /// `None` where a write was not committed.
+    async fn run(self, transaction: Transaction, store: ObjectStore) -> Result<Option<Vec<JsValue>>, idb::Error> {
+        let queued = match self {
+            Self::Get(keys) => {
+                let requests = keys.into_iter().map(|key| Ok(store.get(key)?.into_future()));
+                let (mut values, mut failure) = (Vec::new(), None);
+                // Each is awaited even after a failure, since the browser will call its handler.
+                for request in requests.collect::<Result<Vec<_>, idb::Error>>()? {
+                    match request.await {
+                        Ok(value) => values.push(value.unwrap_or(JsValue::UNDEFINED)),
+                        Err(error) => failure = Some(error),
+                    }
+                }
+                return failure.map_or(Ok(Some(values)), Err);
+            }
+            Self::Range([after, before], limit) => {
+                let range = || KeyRange::bound(&after, &before, Some(true), Some(true)).map(|it| Some(it.into()));
+                let keys = store.get_all_keys(range()?, Some(limit))?.into_future();
+                let (values, keys) = (store.get_all(range()?, Some(limit))?.await, keys.await);
+                return Ok(Some(keys?.into_iter().chain(values?).collect()));
+            }
+            Self::Write(changes) => changes.into_iter().try_for_each(|(key, value)| match value {
+                Some(value) => store.put(&value, Some(&key)).map(drop),
+                None => store.delete(key).map(drop),
+            }),
+            Self::Clear => store.clear().map(drop),
+        };
+        let transaction = if queued.is_ok() { transaction } else { transaction.abort()? };
+        Ok(transaction.await?.is_committed().then(Vec::new))
+    }
 }
 
 impl IndexedDb {
     /// The work runs on by itself after a timeout, since the browser may still call its handlers.
-    async fn run<T: 'static>(
-        &self,
-        mode: TransactionMode,
-        work: impl AsyncFnOnce(Transaction, ObjectStore) -> Result<Option<T>, idb::Error> + 'static,
-    ) -> Result<T, Unavailable> {
+    async fn run(&self, work: Work) -> Result<Vec<JsValue>, Unavailable> {
+        let only_reads = matches!(work, Work::Get(_) | Work::Range(..));
+        let mode = if only_reads { TransactionMode::ReadOnly } else { TransactionMode::ReadWrite };
         let (answer, answered) = oneshot::channel();
         spawn_local(async move {
             // A write that starts after its time could land on top of a later one.
             if let Some((transaction, store)) = open(mode).await.ok().filter(|_| !answer.is_canceled()) {
-                let _ = answer.send(work(transaction, store).await);
+                let _ = answer.send(work.run(transaction, store).await.ok().flatten());
             }
         });
+        self.wait_for(answered).await
+    }
+
+    async fn wait_for<T>(&self, answered: oneshot::Receiver<Option<T>>) -> Result<T, Unavailable> {
         match select(answered, TimeoutFuture::new(self.patience_ms.get())).await {
-            Either::Left((Ok(Ok(Some(value))), _)) => Ok(value),
-            Either::Left(_) => Err(Unavailable),
+            Either::Left((answer, _)) => answer.ok().flatten().ok_or(Unavailable),
             Either::Right(_) => {
                 self.patience_ms.update(|ms| (ms * 2).min(LONGEST_PATIENCE_MS));
                 Err(Unavailable)
@@ -72,49 +115,23 @@ impl IndexedDb {
 
 impl Archive for IndexedDb {
     async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
-        let keys: Vec<JsValue> = keys.iter().map(JsValue::from).collect();
-        let get = async move |_, store: ObjectStore| {
-            let requests = keys.into_iter().map(|key| Ok(store.get(key)?.into_future()));
-            let mut values = Vec::new();
-            for request in requests.collect::<Result<Vec<_>, idb::Error>>()? {
-                values.push(request.await);
-            }
-            values.into_iter().map(|value| Ok(Some(value?.map(text)))).collect()
-        };
-        self.run(TransactionMode::ReadOnly, get).await
+        let values = self.run(Work::Get(keys.iter().map(JsValue::from).collect())).await?;
+        Ok(values.iter().map(|value| (!value.is_undefined()).then(|| text(value))).collect())
     }
 
     async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
-        let bounds = [after, before].map(JsValue::from);
-        let read = async move |_, store: ObjectStore| {
-            let range = || KeyRange::bound(&bounds[0], &bounds[1], Some(true), Some(true)).map(|it| Some(it.into()));
-            let keys = store.get_all_keys(range()?, Some(limit))?.into_future();
-            let (values, keys) = (store.get_all(range()?, Some(limit))?.await, keys.await);
-            Ok(Some(keys?.into_iter().map(text).zip(values?.into_iter().map(text)).collect()))
-        };
-        self.run(TransactionMode::ReadOnly, read).await
+        let found = self.run(Work::Range([after, before].map(JsValue::from), limit)).await?;
+        let (keys, values) = found.split_at(found.len() / 2);
+        Ok(keys.iter().zip(values).map(|(key, value)| (text(key), text(value))).collect())
     }
 
     async fn write(&self, changes: &[Change]) -> Result<(), Unavailable> {
-        let changes: Vec<(JsValue, Option<JsValue>)> =
-            changes.iter().map(|(key, value)| (key.into(), value.as_ref().map(JsValue::from))).collect();
-        let write = async move |transaction: Transaction, store: ObjectStore| {
-            let queued = changes.into_iter().try_for_each(|(key, value)| match value {
-                Some(value) => store.put(&value, Some(&key)).map(drop),
-                None => store.delete(key).map(drop),
-            });
-            let transaction = if queued.is_ok() { transaction } else { transaction.abort()? };
-            Ok(transaction.await?.is_committed().then_some(()))
-        };
-        self.run(TransactionMode::ReadWrite, write).await
+        let changes = changes.iter().map(|(key, value)| (key.into(), value.as_ref().map(JsValue::from)));
+        self.run(Work::Write(changes.collect())).await.map(drop)
     }
 
     async fn clear(&self) -> Result<(), Unavailable> {
-        let clear = async |transaction: Transaction, store: ObjectStore| {
-            store.clear()?;
-            Ok(transaction.await?.is_committed().then_some(()))
-        };
-        self.run(TransactionMode::ReadWrite, clear).await
+        self.run(Work::Clear).await.map(drop)
     }
 }
 
@@ -139,8 +156,8 @@ mod tests {
     #[wasm_bindgen_test]
     async fn a_call_that_hangs_ends_and_the_next_waits_longer() {
         let archive = IndexedDb { patience_ms: Cell::new(20) };
-        let hang = async |_, _| futures::future::pending().await;
-        assert_eq!(archive.run::<()>(TransactionMode::ReadOnly, hang).await, Err(Unavailable));
+        let (_never_used, answered) = oneshot::channel::<Option<()>>();
+        assert_eq!(archive.wait_for(answered).await, Err(Unavailable));
         assert_eq!(archive.patience_ms.get(), 40);
     }
 }

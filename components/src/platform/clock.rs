@@ -11,5 +11,7 @@ pub fn now() -> Now {
         let _ = crypto.get_random_values_with_u8_array(&mut random);
     }
     let random = u128::from_le_bytes(random);
-    Now { unix_ms: js_sys::Date::now() as i64, steady_ms: steady_ms(), seed: (random >> 64) as u32, id: random as u64 }
+    let date = js_sys::Date::new_0();
+    let (unix_ms, zone_ms) = (date.get_time() as i64, date.get_timezone_offset() as i64 * -60_000);
+    Now { unix_ms, zone_ms, steady_ms: steady_ms(), seed: (random >> 64) as u32, id: random as u64 }
 }

@@ -35,11 +35,10 @@ impl Coach {
         let (request, on_error) = (Rc::new(Cell::new(0)), on_reply.clone());
         let latest = request.clone();
         let on_message = move |event: &web_sys::Event| {
-            let message = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-            // The worker has no words for a failure of the network, and sends no reply.
-            let (id, reply) = serde_json::from_str::<(u32, Option<Reply>)>(&message).unwrap_or((latest.get(), None));
-            if id == latest.get() {
-                on_reply.emit(reply.unwrap_or(Reply::Failed(UNREACHABLE.into())));
+            let mut texts = page::texts(&event.unchecked_ref::<MessageEvent>().data());
+            if texts.pop() == Some(latest.get().to_string()) {
+                // The worker has no words for a failure of the network, and sends no reply.
+                on_reply.emit(Reply::of_texts(texts).unwrap_or(Reply::Failed(UNREACHABLE.into())));
             }
         };
         let _listeners = [
@@ -52,8 +51,10 @@ impl Coach {
     /// Replaces any request under way. `None` only cancels.
     pub fn ask(&self, request: Option<&Request>) -> Result<(), JsValue> {
         self.request.update(|id| id + 1);
-        let message = serde_json::to_string(&(self.request.get(), address("data-files"), request));
-        self.worker.post_message(&message.unwrap_or_default().into())
+        let (id, files) = (self.request.get().to_string(), address("data-files"));
+        let mut texts = vec![&*id, &files];
+        texts.extend(request.iter().flat_map(|request| request.texts()));
+        self.worker.post_message(&page::to_list(&texts))
     }
 }
 

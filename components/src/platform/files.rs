@@ -1,9 +1,13 @@
 use gloo::file::Blob;
 use gloo::file::futures::read_as_bytes;
-use web_sys::File;
+use web_sys::{File, FileList};
 
 /// Read whole, a large file would be in memory twice.
 const SLICE_BYTES: u64 = 4 << 20;
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+}
 
 pub async fn read(file: File) -> Result<Vec<u8>, String> {
     let (name, file) = (file.name(), Blob::from(file));

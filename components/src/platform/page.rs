@@ -1,8 +1,11 @@
 //! The document around the components.
 
 use gloo::utils::{document, window};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    CustomEvent, CustomEventInit, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -47,7 +50,23 @@ pub fn has(object: &JsValue, feature: &str) -> bool {
 }
 
 pub fn tell_boot_script(name: &str) {
-    if let Ok(event) = Event::new(name) {
+    announce(name, &[]);
+}
+
+/// The page's programs and its worker speak to each other in lists of texts.
+pub fn to_list(texts: &[&str]) -> JsValue {
+    texts.iter().map(|&text| JsValue::from(text)).collect::<Array>().into()
+}
+
+pub fn texts(list: &JsValue) -> Vec<String> {
+    list.unchecked_ref::<Array>().iter().filter_map(|text| text.as_string()).collect()
+}
+
+/// Tells whichever program is listening on the window.
+pub fn announce(name: &str, texts: &[&str]) {
+    let content = CustomEventInit::new();
+    content.set_detail(&to_list(texts));
+    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &content) {
         let _ = window().dispatch_event(&event);
     }
 }

@@ -21,8 +21,8 @@ use crate::platform::{files, history, page, picture};
 pub(super) struct Devices {
     pub speaker: Speaker,
     coach: RefCell<Option<Coach>>,
-    /// The file that was chosen last, until the reducer asks for it.
-    pub chosen_file: Cell<Option<web_sys::File>>,
+    /// The files that were chosen last, for the reducer to ask for.
+    pub chosen_files: RefCell<Vec<web_sys::File>>,
     pub has_asked_to_persist: Cell<bool>,
     /// The hash that the state was last opened by or has shown.
     pub hash: RefCell<String>,
@@ -46,8 +46,9 @@ impl Store {
                 self.download(&file.name, Blob::new_with_options(&file.bytes[..], Some(file.media_type)).as_ref());
             }
             Effect::Draw(card) => self.save_picture(&card),
-            Effect::ReadFile => self.spawn(async |store| {
-                if let Some(file) = store.0.devices.chosen_file.take() {
+            Effect::ReadFile(index) => self.spawn(async move |store| {
+                let file = store.0.devices.chosen_files.borrow().get(index).cloned();
+                if let Some(file) = file {
                     store.dispatch(Action::FileRead(files::read(file).await));
                 }
             }),

@@ -15,10 +15,10 @@ impl Store {
         self.dispatch(Action::Open(history::hash()));
     }
 
-    pub fn import(&self, file: File) {
-        let bytes = file.size() as u64;
-        self.0.devices.chosen_file.set(Some(file));
-        self.dispatch(Action::ChooseFile { bytes });
+    pub fn import(&self, files: Vec<File>) {
+        let sizes = files.iter().map(|file| (file.name(), file.size() as u64)).collect();
+        self.0.devices.chosen_files.replace(files);
+        self.dispatch(Action::ChooseFiles(sizes));
     }
 
     pub fn save_backup(&self) {
@@ -38,7 +38,8 @@ impl Store {
         });
     }
 
-    pub fn restore_backup(&self, file: File) {
+    pub fn restore_backup(&self, mut files: Vec<File>) {
+        let Some(file) = files.pop() else { return };
         if let Err(refusal) = check_backup_size(file.size() as u64) {
             return self.report_at_top(refusal.to_string());
         }

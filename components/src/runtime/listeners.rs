@@ -5,11 +5,11 @@ use corner::app::store::Action;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, StorageEvent};
+use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent, Event, EventTarget, StorageEvent};
 
 use super::Store;
 use crate::platform::storage::PREFIX;
-use crate::platform::{history, page};
+use crate::platform::{files, history, page};
 
 pub(super) fn listen<E: JsCast + 'static>(
     store: &Store,
@@ -26,6 +26,7 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
     let on = |name, handler: fn(&Store, &Event)| listen(store, &window, name, handler);
     vec![
         on("popstate", on_history_step),
+        on("blur", |store, _| store.dispatch(Action::LoseFocus)),
         on("pagehide", |store, _| store.dispatch(Action::Hide)),
         on("corner-update-ready", |store, _| store.dispatch(Action::UpdateReady)),
         // A click on a link that slips a little would otherwise become a drag, and be dropped here.
@@ -33,6 +34,11 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
         on("dragover", |_, event| event.prevent_default()),
         listen(store, &window, "drop", |store, event: &DragEvent| receive(store, event, event.data_transfer())),
         listen(store, &window, "paste", |store, event: &ClipboardEvent| receive(store, event, event.clipboard_data())),
+        listen(store, &window, "corner-review-asks", |store, event: &CustomEvent| {
+            if let [verb, detail] = &page::texts(&event.detail())[..] {
+                store.dispatch(Action::of_review(verb, detail));
+            }
+        }),
         listen(store, &window, "storage", on_storage),
         listen(store, &document(), "visibilitychange", |store, _: &Event| {
             store.dispatch(if document().hidden() { Action::Hide } else { Action::Show });
@@ -78,8 +84,9 @@ fn on_storage(store: &Store, event: &StorageEvent) {
 fn receive(store: &Store, event: &Event, transfer: Option<DataTransfer>) {
     let Some(transfer) = transfer else { return };
     let text = transfer.get_data("text/plain").unwrap_or_default();
-    if let Some(file) = transfer.files().and_then(|files| files.get(0)) {
-        store.import(file);
+    let files = files::listed(transfer.files());
+    if !files.is_empty() {
+        store.import(files);
     } else if !text.trim().is_empty() && !page::is_within(event, "input, textarea") {
         store.dispatch(Action::Paste(text));
     } else {

@@ -2,7 +2,7 @@ use corner::app::text::words;
 use corner::engine::Direction;
 use yew::prelude::*;
 
-use super::{Icon, arrow};
+use super::{arrow, svg_icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -39,7 +39,7 @@ pub fn Button(props: &Props) -> Html {
             onclick={props.onclick.reform(drop)}
         >
             if let Some(icon) = props.icon {
-                <Icon of={icon} />
+                {svg_icon(icon)}
             }
             <span class="label">{&props.label}</span>
             if let Some(rest) = props.unseen {
@@ -52,15 +52,7 @@ pub fn Button(props: &Props) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ArrowProps {
-    pub onpress: Callback<Direction>,
-    #[prop_or_default]
-    pub disabled: bool,
-}
-
-#[function_component]
-pub fn ArrowButtons(ArrowProps { onpress, disabled }: &ArrowProps) -> Html {
+pub fn arrow_buttons(disabled: bool, onpress: &Callback<Direction>) -> Html {
     html! {
         <div class="arrows">
             for direction in [Direction::Left, Direction::Up, Direction::Down, Direction::Right] {

@@ -6,21 +6,22 @@ use yew::prelude::*;
 
 use super::Button;
 
-/// How a day is marked: a class, and the same in words.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Day(pub &'static str, pub &'static str);
+#[derive(Default)]
+pub struct Day {
+    /// How it is marked: a class, and the same in words.
+    pub mark: Option<(&'static str, String)>,
+    pub link: Option<String>,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub today: NaiveDate,
-    pub marked: Vec<(NaiveDate, Day)>,
-    /// Where each day up to today leads.
-    #[prop_or_default]
-    pub link: Option<Callback<NaiveDate, String>>,
+    /// Describes each day up to today.
+    pub day: Callback<NaiveDate, Day>,
 }
 
 #[function_component]
-pub fn Calendar(Props { today, marked, link }: &Props) -> Html {
+pub fn Calendar(Props { today, day }: &Props) -> Html {
     let months_back = use_state(|| 0);
     let month = Month::before(*today, *months_back);
     let turn_to = |back: u32| {
@@ -28,15 +29,12 @@ pub fn Calendar(Props { today, marked, link }: &Props) -> Html {
         move |()| months_back.set(back)
     };
     let day = |date: NaiveDate| {
-        let (mark, href) = (
-            marked.iter().find(|(day, _)| *day == date).map(|(_, mark)| mark),
-            link.as_ref().filter(|_| date <= *today).map(|link| link.emit(date)),
-        );
-        let class = classes!("day", mark.map(|Day(class, _)| *class), (date > *today).then_some("future"));
+        let Day { mark, link: href } = if date <= *today { day.emit(date) } else { Day::default() };
+        let class = classes!("day", mark.as_ref().map(|(class, _)| *class), (date > *today).then_some("future"));
         html! {
             <@{if href.is_some() { "a" } else { "span" }} {class} {href} aria-current={(date == *today).then_some("date")}>
                 <span aria-hidden="true">{date.day().to_string()}</span>
-                <span class="unseen">{dates::short(date)}{mark.map(|Day(_, words)| format!(", {words}"))}</span>
+                <span class="unseen">{dates::short(date)}{mark.map(|(_, words)| format!(", {words}"))}</span>
             </@>
         }
     };

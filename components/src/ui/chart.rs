@@ -3,14 +3,6 @@ use std::fmt::Write;
 use corner::app::view::Plot;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub plot: Plot,
-    /// Called with the thousandth of the width that was pressed.
-    #[prop_or_default]
-    pub onpick: Option<Callback<u32>>,
-}
-
 fn trace(points: &[(u32, u32)], before: &str, after: &str) -> String {
     points.iter().fold(String::new(), |mut path, (x, y)| {
         let _ = write!(path, "{before}{x} {}{after}", 1000_u32.saturating_sub(*y));
@@ -19,8 +11,8 @@ fn trace(points: &[(u32, u32)], before: &str, after: &str) -> String {
 }
 
 /// A line chart. It stretches to any width while its strokes and labels keep their size, so it reads as well on a phone.
-#[function_component]
-pub fn Chart(Props { plot, onpick }: &Props) -> Html {
+/// `onpick` gets the thousandth of the width that was pressed.
+pub fn chart(plot: &Plot, onpick: Option<Callback<u32>>) -> Html {
     let across = |event: MouseEvent| {
         let width = event.target_unchecked_into::<web_sys::Element>().client_width();
         (event.offset_x().clamp(0, width) * 1000 / width.max(1)) as u32
@@ -39,9 +31,6 @@ pub fn Chart(Props { plot, onpick }: &Props) -> Html {
                         }
                         if !plot.comparison.is_empty() {
                             <path class="comparison" d={line(&plot.comparison)} />
-                        }
-                        if let Some(x) = plot.cursor {
-                            <path class="cursor" d={format!("M{x} 0V1000")} />
                         }
                         for (class, points) in &plot.marks {
                             <path class={*class} d={trace(points, "M", "h.01")} />

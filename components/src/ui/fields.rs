@@ -2,7 +2,8 @@ use icondata_lu::LuUpload;
 use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::Icon;
+use super::svg_icon;
+use crate::platform::files;
 
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
@@ -28,53 +29,27 @@ pub fn Select(SelectProps { label, options, chosen, onchoose }: &SelectProps) ->
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct SwitchProps {
-    pub label: AttrValue,
-    #[prop_or_default]
-    pub detail: AttrValue,
-    pub checked: bool,
-    pub onflip: Callback<()>,
-}
-
-#[function_component]
-pub fn Switch(SwitchProps { label, detail, checked, onflip }: &SwitchProps) -> Html {
+pub fn switch(label: &'static str, detail: &'static str, checked: bool, onflip: Callback<()>) -> Html {
     html! {
         <label class="switch">
             <span>{label}<small>{detail}</small></span>
-            <input type="checkbox" role="switch" checked={*checked} onchange={onflip.reform(drop)} />
+            <input type="checkbox" role="switch" {checked} onchange={onflip.reform(drop)} />
         </label>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FileProps {
-    pub label: AttrValue,
-    pub onchoose: Callback<File>,
-}
-
 /// A file input dressed as a button.
-#[function_component]
-pub fn FileButton(FileProps { label, onchoose }: &FileProps) -> Html {
-    let onchoose = onchoose.clone();
+pub fn file_button(label: &'static str, multiple: bool, onchoose: Callback<Vec<File>>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files().and_then(|files| files.get(0));
+        let files = files::listed(input.files());
         // Emptied, so that the same file can be chosen again.
         input.set_value("");
-        file.into_iter().for_each(|file| onchoose.emit(file));
+        onchoose.emit(files);
     };
-    html!(<label class="button file"><Icon of={LuUpload} />{label}<input class="unseen" type="file" {onchange} /></label>)
+    html!(<label class="button file">{svg_icon(LuUpload)}{label}<input class="unseen" type="file" {multiple} {onchange} /></label>)
 }
 
-#[derive(PartialEq, Properties)]
-pub struct MeterProps {
-    pub label: AttrValue,
-    pub done: usize,
-    pub total: usize,
-}
-
-#[function_component]
-pub fn Meter(MeterProps { label, done, total }: &MeterProps) -> Html {
-    html!(<label class="meter">{label}<progress value={done.to_string()} max={total.max(&1).to_string()} /></label>)
+pub fn meter(label: String, done: usize, total: usize) -> Html {
+    html!(<label class="meter">{label}<progress value={done.to_string()} max={total.max(1).to_string()} /></label>)
 }

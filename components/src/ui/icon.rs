@@ -2,16 +2,11 @@ use corner::engine::Direction;
 use icondata_lu as lucide;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub of: icondata_core::Icon,
-}
-
-#[function_component]
-pub fn Icon(Props { of }: &Props) -> Html {
-    // The markup is the icon crate's own, and holds nothing from a player.
+pub fn svg_icon(of: icondata_core::Icon) -> Html {
+    // The markup is the icon crate's own, and holds nothing from a player. Its line breaks would be a button's text.
     Html::from_html_unchecked(
-        format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#, of.data).into(),
+        format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#, of.data.replace('\n', ""))
+            .into(),
     )
 }
 

@@ -11,11 +11,11 @@ mod picture;
 mod table;
 
 pub use board_view::BoardView;
-pub use button::{ArrowButtons, Button};
+pub use button::{Button, arrow_buttons};
 pub use calendar::{Calendar, Day};
-pub use chart::Chart;
+pub use chart::chart;
 pub use dialog::Modal;
-pub use fields::{FileButton, Meter, Select, Switch};
-pub use icon::{Icon, arrow};
-pub use picture::{Chip, MiniBoard, Picture};
-pub use table::{Fact, Table};
+pub use fields::{Select, file_button, meter, switch};
+pub use icon::{arrow, svg_icon};
+pub use picture::{chip, medal, mini_board, picture, square_chip};
+pub use table::{Table, fact};

@@ -17,14 +17,7 @@ pub fn Table(TableProps { headings, children }: &TableProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FactProps {
-    pub label: &'static str,
-    pub children: Html,
-}
-
 /// A labelled figure, for a `<dl>`.
-#[function_component]
-pub fn Fact(FactProps { label, children }: &FactProps) -> Html {
-    html!(<div class="figure"><dt>{*label}</dt><dd>{children}</dd></div>)
+pub fn fact(label: &str, value: Html) -> Html {
+    html!(<div class="figure"><dt>{label.to_owned()}</dt><dd>{value}</dd></div>)
 }

@@ -63,7 +63,7 @@ impl Finish {
         self.board.0.largest()
     }
 
-    /// A puzzle's solution outranks whatever the player tries after undoing it.
+    /// Whether it made a goal that ends the game, which outranks any result that did not.
     pub fn solves(&self, setup: Setup) -> bool {
         self.outcome == Outcome::Won && setup.rules().stops_at_goal
     }

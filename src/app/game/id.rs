@@ -7,6 +7,9 @@ use crate::formats::compact::Checksum;
 pub struct GameId(pub u64);
 
 impl GameId {
+    /// Stands for the imported replay that has no id: the first release's, or one too long to keep beside others.
+    pub const NONE: Self = Self(0);
+
     pub fn parse(text: &str) -> Option<Self> {
         u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
     }

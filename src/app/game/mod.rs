@@ -1,5 +1,6 @@
 //! One player's game as it is kept between visits.
 
+mod challenge;
 mod finish;
 mod id;
 mod line;
@@ -7,6 +8,7 @@ mod move_log;
 mod saved;
 mod slot;
 
+pub use challenge::Challenge;
 pub use finish::{FIRST_MILESTONE, Finish, Snapshot};
 pub use id::GameId;
 pub use line::{Line, Relation};

@@ -6,6 +6,8 @@ use super::{Finish, GameId, Line, MoveLog, Snapshot};
 use crate::engine::{Direction, ModeInfo, Outcome, Replay, Score, Setup, UndoRule};
 use crate::formats::Recording;
 
+const LONGEST_WAIT_MS: u64 = 300_000;
+
 /// Plain data, from which the engine's replay is rebuilt on opening.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedGame {
@@ -18,7 +20,7 @@ pub struct SavedGame {
     pub(in crate::app) revision: u32,
     /// Which try at this date's Daily this is.
     pub(in crate::app) attempt: u32,
-    /// The UTC days, counted from 1970, on which a move was made.
+    /// The player's own days, counted from 1970, on which a move was made.
     pub(in crate::app) days: Vec<i32>,
     pub(in crate::app) elapsed_ms: u64,
     /// The active time of the latest move that still stands.
@@ -31,7 +33,7 @@ pub struct SavedGame {
     pub(in crate::app) won: bool,
     pub(in crate::app) hinted: bool,
     pub(in crate::app) set_best: bool,
-    /// Start was pressed, in a timed mode.
+    /// Start was pressed, or a move made.
     pub(in crate::app) started: bool,
     pub(in crate::app) paused: bool,
     pub(in crate::app) result_seen: bool,
@@ -100,8 +102,16 @@ impl SavedGame {
         if !self.days.contains(&today.to_epoch_days()) {
             self.days.push(today.to_epoch_days());
         }
+        self.started = true;
         self.won |= replay.frame().has_reached_goal();
         self.follow(replay);
+    }
+
+    /// Counts active time, up to the mode's limit. Where time does not matter, no wait for a move counts in full.
+    pub(in crate::app) fn spend(&mut self, ms: u64) {
+        let longest_wait = (!self.mode().is_timed()).then(|| self.last_move_ms.saturating_add(LONGEST_WAIT_MS));
+        let limit = self.mode().time_limit_ms.or(longest_wait).unwrap_or(u64::MAX);
+        self.elapsed_ms = self.elapsed_ms.saturating_add(ms).min(limit.max(self.elapsed_ms));
     }
 
     /// Takes the latest move back, in the game and in its replay.
@@ -114,7 +124,7 @@ impl SavedGame {
         self.undone.get_or_insert(Undone::unlisted(self.undo_used)).push(kept, direction);
         // Undo never gives time back: the next move is charged for this one too.
         self.last_move_ms = self.last_move_ms.saturating_sub(time.unwrap_or(0).into());
-        (self.undo_used, self.outcome, self.result_seen) = (true, self.stop(), true);
+        (self.undo_used, self.outcome, self.result_seen) = (true, None, true);
         replay.truncate(kept as usize);
         self.follow(replay);
     }
@@ -242,6 +252,10 @@ impl SavedGame {
         self.outcome
     }
 
+    pub fn is_hinted(&self) -> bool {
+        self.hinted
+    }
+
     pub fn log(&self) -> &MoveLog {
         &self.log
     }
@@ -254,8 +268,9 @@ impl SavedGame {
         self.log.moves().len() as u32
     }
 
+    /// No move was ever made in it, so it counts for nothing, even if its clock ran out.
     pub fn is_untouched(&self) -> bool {
-        self.move_count() == 0 && !self.undo_used && self.finish.is_none()
+        self.move_count() == 0 && !self.undo_used
     }
 
     /// Begun and not over.

@@ -18,6 +18,9 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// The practice game in which the coach speaks up.
+    pub const COACHED: Self = Self::Copy(GameId(1));
+
     pub fn is_puzzle(self) -> bool {
         matches!(self, Self::Seeded(setup) if setup.info().deal == Deal::Chosen)
     }

@@ -2,6 +2,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::ranking;
+use crate::app::game::Finish;
 use crate::engine::{Cell, Deal, GameMode, Score, Setup};
 
 /// What bests are kept for: a mode, and in Puzzle a size and goal.
@@ -63,4 +65,13 @@ pub struct Best {
     pub score: Score,
     /// An exponent; 0 before any game.
     pub tile: u32,
+    /// The least active milliseconds to the goal, where that is the ranking.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<u64>,
+}
+
+impl Best {
+    pub fn of(setup: Setup, finish: &Finish) -> Self {
+        Self { score: finish.score.clone(), tile: finish.largest(), time: ranking::time(setup, finish) }
+    }
 }

@@ -1,6 +1,6 @@
 use chrono::NaiveDate;
 
-use super::{Entry, Records};
+use super::{Entry, Listed, Records};
 use crate::app::set::Set;
 use crate::engine::{Outcome, Setup};
 
@@ -8,6 +8,34 @@ use crate::engine::{Outcome, Setup};
 pub struct Streaks {
     pub current: u32,
     pub longest: u32,
+}
+
+/// What a Daily earns by its largest tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Medal {
+    pub name: &'static str,
+    pub emoji: char,
+    pub exponent: u32,
+}
+
+impl Medal {
+    const ALL: [Self; 3] = [
+        Self { name: "bronze", emoji: '🥉', exponent: 9 },
+        Self { name: "silver", emoji: '🥈', exponent: 10 },
+        Self { name: "gold", emoji: '🥇', exponent: 11 },
+    ];
+
+    pub fn earned(setup: Setup, largest: u32) -> Option<Self> {
+        setup.date().and(Self::ALL.into_iter().rfind(|medal| medal.exponent <= largest))
+    }
+
+    pub fn next(setup: Setup, largest: u32) -> Option<Self> {
+        setup.date().and(Self::ALL.into_iter().find(|medal| medal.exponent > largest))
+    }
+}
+
+fn completes_its_day(entry: &Entry) -> bool {
+    entry.won || entry.finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Blocked)
 }
 
 /// Later dates come from a wrong clock.
@@ -18,9 +46,16 @@ fn up_to(today: NaiveDate, dates: Set<NaiveDate>) -> Vec<NaiveDate> {
 impl Records {
     /// The dates whose Daily was won or blocked, in order.
     pub fn completed_dates(&self, today: NaiveDate) -> Vec<NaiveDate> {
-        let is_blocked = |entry: &Entry| entry.finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Blocked);
-        let completed = self.entries().filter(|entry| entry.won || is_blocked(entry));
+        let completed = self.entries().filter(|entry| completes_its_day(entry));
         up_to(today, completed.filter_map(|entry| entry.setup.date()).collect())
+    }
+
+    /// The day's result: its earliest completed attempt.
+    pub fn daily_result(&self, date: NaiveDate) -> Option<Listed<'_>> {
+        let daily = Setup::daily(date);
+        let attempts = self.entries().filter(|entry| entry.setup == daily && completes_its_day(entry));
+        // Two devices each count their own attempts, so the time decides.
+        attempts.filter_map(Listed::of).min_by_key(|game| (game.finish.at, game.entry.attempt))
     }
 
     /// The dates on which a move was made, in order.

@@ -20,6 +20,9 @@ pub struct Entry {
     pub deleted: bool,
     /// From the coach's review.
     pub accuracy: Option<u8>,
+    /// The accuracy goes by chances. The first release's went by the engine's points, on another scale.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_chance: bool,
     /// The moves of a game that has no other copy, by which an older one in a backup is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) line: Option<Line>,
@@ -42,6 +45,7 @@ impl Entry {
             finish: game.result().cloned(),
             deleted: false,
             accuracy: None,
+            by_chance: false,
             line: None,
             standing: game.standing(),
         }
@@ -88,7 +92,9 @@ impl Entry {
         // Deleting and reviewing are about one result, and a game that an undo reopened may have a new one.
         if self.finish == other.finish || other.finish.is_none() {
             self.deleted |= other.deleted;
-            self.accuracy = self.accuracy.or(other.accuracy);
+            if self.accuracy.is_none() || other.by_chance && !self.by_chance {
+                (self.accuracy, self.by_chance) = (other.accuracy, other.by_chance);
+            }
         }
     }
 }

@@ -15,6 +15,14 @@ pub struct Listed<'a> {
     pub is_going_on: bool,
 }
 
+impl<'a> Listed<'a> {
+    /// The first release recorded a result for a countdown in which no move was made.
+    pub fn of(entry: &'a Entry) -> Option<Self> {
+        let finish = entry.finish.as_ref().or(entry.standing.as_ref()).filter(|finish| finish.moves > 0)?;
+        Some(Self { entry, finish, is_going_on: entry.finish.is_none() })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {
     #[default]
@@ -40,19 +48,15 @@ impl Records {
     pub fn history(&self, mode: Option<GameMode>, order: Order) -> Vec<Listed<'_>> {
         let entries =
             self.entries().filter(|entry| !entry.deleted && mode.is_none_or(|mode| entry.setup.game_mode() == mode));
-        let mut games: Vec<_> = entries
-            .filter_map(|entry| {
-                let finish = entry.finish.as_ref().or(entry.standing.as_ref())?;
-                Some(Listed { entry, finish, is_going_on: entry.finish.is_none() })
-            })
-            .collect();
+        let mut games: Vec<_> = entries.filter_map(Listed::of).collect();
         games.sort_unstable_by(|a, b| order.compare(a, b).then(a.entry.id.cmp(&b.entry.id)));
         games
     }
 
+    /// A game that had a hint sets no mark, so it is left out.
     pub fn finished(&self, category: Category, order: Order) -> Vec<Listed<'_>> {
         let mut games = self.history(Some(category.mode), order);
-        games.retain(|game| !game.is_going_on && Category::of(game.entry.setup) == category);
+        games.retain(|game| !game.is_going_on && !game.finish.hinted && Category::of(game.entry.setup) == category);
         games
     }
 
@@ -62,9 +66,8 @@ impl Records {
         runs
     }
 
-    /// The best game of a category apart from one. A game that had a hint sets no mark for others.
+    /// The best game of a category apart from one.
     pub fn best_game(&self, category: Category, apart_from: GameId) -> Option<Listed<'_>> {
-        let mut games = self.finished(category, Order::Rank).into_iter();
-        games.find(|game| game.entry.id != apart_from && !game.finish.hinted)
+        self.finished(category, Order::Rank).into_iter().find(|game| game.entry.id != apart_from)
     }
 }

@@ -12,10 +12,10 @@ pub(in crate::app) mod union;
 use litemap::LiteMap;
 
 pub use best::{Best, Category};
-pub use daily::Streaks;
+pub use daily::{Medal, Streaks};
 pub use entry::Entry;
 pub use history::{Listed, Order};
-pub use statistics::Statistics;
+pub use statistics::{Milestone, Statistics};
 
 use super::game::GameId;
 
@@ -74,7 +74,7 @@ impl Records {
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         for entry in self.entries() {
-            totals.finished += u64::from(entry.finish.is_some());
+            totals.finished += u64::from(entry.finish.as_ref().is_some_and(|finish| finish.moves > 0));
             totals.wins += u64::from(entry.won);
             totals.moves += u64::from(entry.moves);
         }
@@ -93,7 +93,11 @@ impl Records {
     /// Raises the best score and tile where these are higher, and says whether either was.
     pub(in crate::app) fn raise(&mut self, category: Category, reached: Best) -> bool {
         let before = self.best(category);
-        let after = Best { tile: before.tile.max(reached.tile), score: reached.score.max(before.score.clone()) };
+        let after = Best {
+            tile: before.tile.max(reached.tile),
+            score: reached.score.max(before.score.clone()),
+            time: before.time.into_iter().chain(reached.time).min(),
+        };
         if after == before {
             return false;
         }

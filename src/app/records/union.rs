@@ -268,7 +268,9 @@ impl Group {
         };
         entry.deleted = [true, false].into_iter().filter_map(is_deleted).reduce(|a, b| a && b).unwrap_or(false);
         let unfinished = members.iter().filter(|member| member.entry.finish.is_none());
-        entry.accuracy = unfinished.chain(noted()).filter_map(|other| other.entry.accuracy).next_back();
+        let reviewed = unfinished.chain(noted()).map(|other| &other.entry).filter(|other| other.accuracy.is_some());
+        let latest = reviewed.max_by_key(|other| other.by_chance);
+        (entry.accuracy, entry.by_chance) = latest.map_or((None, false), |other| (other.accuracy, other.by_chance));
 
         let whole =
             everyone().filter(|other| !entry.deleted && other.replay().is_some_and(|game| game.finish == finish));

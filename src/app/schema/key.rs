@@ -13,8 +13,12 @@ pub enum Key {
     Game(Slot),
     /// The challenge that the slot's game is played against.
     Rival(Slot),
-    /// The `.vrs` replay that was imported last.
-    Watched,
+    /// What Learn remembers.
+    Notes,
+    /// How the race against this challenge went.
+    Verdict(GameId),
+    /// An imported `.vrs` replay.
+    Watched(GameId),
     Entry(GameId),
     /// The first release deletes an entry that it cannot read, so those of later modes lie where it does not look.
     LaterEntry(GameId),
@@ -38,7 +42,13 @@ impl Key {
     /// something that matters by writing it back.
     pub(super) fn version(self) -> u32 {
         match self {
-            Self::Settings | Self::Recent | Self::Best(_) | Self::Rival(_) | Self::Watched => 1,
+            Self::Settings
+            | Self::Recent
+            | Self::Notes
+            | Self::Best(_)
+            | Self::Rival(_)
+            | Self::Verdict(_)
+            | Self::Watched(_) => 1,
             Self::Game(_) | Self::Replay(_) | Self::Entry(_) | Self::LaterEntry(_) => 1,
         }
     }
@@ -51,8 +61,11 @@ impl Key {
     pub fn parse(text: &str) -> Option<Self> {
         match text.split_once(':').unwrap_or((text, "")) {
             ("settings", "") => Some(Self::Settings),
+            ("notes", "") => Some(Self::Notes),
             ("place", "") => Some(Self::Recent),
-            ("watched", "") => Some(Self::Watched),
+            ("watched", "") => Some(Self::Watched(GameId::NONE)),
+            ("watched", id) => GameId::parse(id).map(Self::Watched),
+            ("verdict", id) => GameId::parse(id).map(Self::Verdict),
             ("best", category) => Category::parse(category).map(Self::Best),
             ("game", slot) => Slot::parse(slot).map(Self::Game),
             ("rival", slot) => Slot::parse(slot).map(Self::Rival),
@@ -73,7 +86,9 @@ impl Key {
             Self::Game(slot) if slot.is_puzzle() => "puzzle".into(),
             Self::Game(_) => "practice game".into(),
             Self::Rival(_) => "challenge".into(),
-            Self::Watched => "imported replay".into(),
+            Self::Notes => "lessons and drills".into(),
+            Self::Verdict(_) => "race result".into(),
+            Self::Watched(_) => "imported replay".into(),
             Self::Entry(_) | Self::LaterEntry(_) | Self::Replay(_) => "game in the history".into(),
         }
     }
@@ -83,8 +98,11 @@ impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Settings => f.write_str("settings"),
+            Self::Notes => f.write_str("notes"),
             Self::Recent => f.write_str("place"),
-            Self::Watched => f.write_str("watched"),
+            Self::Watched(GameId::NONE) => f.write_str("watched"),
+            Self::Watched(id) => write!(f, "watched:{id}"),
+            Self::Verdict(id) => write!(f, "verdict:{id}"),
             Self::Best(category) => write!(f, "best:{category}"),
             Self::Game(slot) => write!(f, "game:{slot}"),
             Self::Rival(slot) => write!(f, "rival:{slot}"),

@@ -40,6 +40,10 @@ pub struct Settings {
     pub direction_buttons: bool,
     pub letter_keys: bool,
     pub colour_blind: bool,
+    /// A timed game restarts without the question, and its clock starts with the first move.
+    pub quick_restart: bool,
+    /// Sent with challenges.
+    pub name: String,
     /// The settings of a later release as `,"name":value`, kept to be written back.
     #[serde(skip)]
     pub unknown: String,
@@ -68,6 +72,8 @@ impl Default for Settings {
             direction_buttons: false,
             letter_keys: true,
             colour_blind: false,
+            quick_restart: false,
+            name: String::new(),
             unknown: String::new(),
         }
     }

@@ -2,7 +2,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Key, Recent, Settings};
-use crate::app::game::{MAX_EXPONENT, SavedGame, Slot};
+use crate::app::game::{GameId, MAX_EXPONENT, SavedGame, Slot};
 use crate::app::records::{Best, Category, Entry};
 use crate::engine::MAX_MOVES;
 
@@ -14,7 +14,11 @@ pub enum Value {
     Best(Category, Best),
     Game(Slot, Box<SavedGame>),
     Rival(Slot, String),
-    Watched(String),
+    /// Parted by spaces.
+    Notes(String),
+    /// 1 for a race won, 0 for a dead heat and -1 for one lost.
+    Verdict(GameId, i32),
+    Watched(GameId, String),
     Entry(Box<Entry>),
     Replay(Box<SavedGame>),
 }
@@ -38,7 +42,9 @@ impl Value {
             Key::Best(category) => Self::Best(category, decode(key, text)?),
             Key::Game(slot) => Self::Game(slot, Box::new(decode_game(key, text)?)),
             Key::Rival(slot) => Self::Rival(slot, decode(key, text)?),
-            Key::Watched => Self::Watched(decode(key, text)?),
+            Key::Notes => Self::Notes(decode(key, text)?),
+            Key::Verdict(id) => Self::Verdict(id, decode(key, text)?),
+            Key::Watched(id) => Self::Watched(id, decode(key, text)?),
             Key::Entry(_) | Key::LaterEntry(_) => Self::Entry(Box::new(decode(key, text)?)),
             Key::Replay(_) => Self::Replay(Box::new(decode_game(key, text)?)),
         };
@@ -67,7 +73,9 @@ impl Value {
             Self::Best(category, _) => Key::Best(*category),
             Self::Game(slot, _) => Key::Game(*slot),
             Self::Rival(slot, _) => Key::Rival(*slot),
-            Self::Watched(_) => Key::Watched,
+            Self::Notes(_) => Key::Notes,
+            Self::Verdict(id, _) => Key::Verdict(*id),
+            Self::Watched(id, _) => Key::Watched(*id),
             Self::Entry(entry) => Key::of_entry(entry),
             Self::Replay(game) => Key::Replay(game.id),
         }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use chrono::{DateTime, NaiveDate};
+use chrono::NaiveDate;
 
 use super::select::NoticeKind;
 use super::{Dialog, Health, HistoryFilter, Playhead};
@@ -8,7 +8,9 @@ use crate::app::game::{GameId, SavedGame, Slot};
 use crate::app::records::Entry;
 use crate::app::route::Address;
 use crate::app::schema::{Damage, Key, Settings, Value};
+use crate::app::text::dates;
 use crate::app::view::Reply;
+use crate::coach::Goal;
 use crate::engine::Direction;
 use crate::formats::Recording;
 
@@ -17,6 +19,8 @@ use crate::formats::Recording;
 pub struct Now {
     /// The calendar's time, which jumps when the system clock is set.
     pub unix_ms: i64,
+    /// How far the player's own clock is ahead of UTC.
+    pub zone_ms: i64,
     /// A time that only runs forward, from any start. Active time is measured on it.
     pub steady_ms: u64,
     /// Fresh randomness, in case the action begins a game.
@@ -29,7 +33,16 @@ impl Now {
 
     /// The UTC date, by which the Daily goes.
     pub fn today(self) -> NaiveDate {
-        DateTime::from_timestamp_millis(self.unix_ms).unwrap_or_default().date_naive()
+        dates::at(self.unix_ms)
+    }
+
+    /// The player's own date at a time.
+    pub fn date_at(self, unix_ms: i64) -> NaiveDate {
+        dates::at(unix_ms.saturating_add(self.zone_ms))
+    }
+
+    pub fn own_date(self) -> NaiveDate {
+        self.date_at(self.unix_ms)
     }
 
     pub fn ms_until_midnight(self) -> u64 {
@@ -57,6 +70,7 @@ pub enum Action {
     AskForHint,
     /// Takes the open game as a challenge.
     RaceThisGame,
+    LeaveRace,
 
     ShowDialog(Dialog),
     /// Closes the topmost dialog, as "no" to a question and as Continue after a win.
@@ -80,25 +94,29 @@ pub enum Action {
     Screenshot,
     Share,
     ShareResult,
-    Challenge(Subject),
+    Challenge,
 
     /// A link to open, or a game to check.
     Paste(String),
-    /// A file of this size was chosen or dropped. [`Effect::ReadFile`](super::Effect::ReadFile) asks for it.
-    ChooseFile {
-        bytes: u64,
-    },
+    /// Files were chosen or dropped, each with its name and size. [`Effect::ReadFile`](super::Effect::ReadFile) asks for one.
+    ChooseFiles(Vec<(String, u64)>),
     FileRead(Result<Vec<u8>, String>),
     CheckMore,
 
     MovePlayhead(Playhead),
     PlayFromHere,
-    StartReview,
+    StartReview(Option<Goal>),
+    /// Opens the reviewed game after this many moves.
+    ShowMove(usize),
+    /// A verb and its detail, from Learn's screens.
+    Learn(String, String),
     CoachReplied(Reply),
     Fetched(GameId, Result<Rc<Recording>, &'static str>),
 
     /// The time that [`State::next_tick`](super::State::next_tick) named has come.
     Tick,
+    /// Another window has the keys.
+    LoseFocus,
     Hide,
     Show,
     UpdateReady,

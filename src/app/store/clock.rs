@@ -33,10 +33,9 @@ impl Reducer<'_> {
     pub(super) fn advance_clock(&mut self) {
         let open = &mut self.state.open;
         let Some(counted) = open.counted_until else { return };
-        let (limit, passed) = (open.mode().time_limit_ms, self.now.steady_ms.saturating_sub(counted));
-        open.game.elapsed_ms = open.game.elapsed_ms.saturating_add(passed).min(limit.unwrap_or(u64::MAX));
+        open.game.spend(self.now.steady_ms.saturating_sub(counted));
         open.counted_until = Some(counted.max(self.now.steady_ms));
-        if limit == Some(open.game.elapsed_ms) {
+        if open.mode().time_limit_ms == Some(open.game.elapsed_ms) {
             self.drop_dialog();
             self.finish(Outcome::Time);
         }
@@ -63,8 +62,8 @@ impl Reducer<'_> {
         if steps {
             self.step_playback();
         }
-        // Saving a running countdown keeps a killed tab from winning time back.
-        if self.state.open.is_running() && self.state.open.mode().time_limit_ms.is_some() {
+        // Saving a clock that matters keeps a killed tab from winning time back.
+        if self.state.open.is_running() && self.state.open.mode().is_timed() {
             self.commit();
         }
         if self.state.open.game.is_untouched() {
@@ -94,9 +93,10 @@ impl Reducer<'_> {
         if !self.state.is_playing_screen() || !self.state.open.is_covered() {
             return;
         }
+        let is_ready = self.state.open.phase() == Phase::Ready;
         let game = &mut self.state.open.game;
-        (game.started, game.paused) = (true, false);
-        if game.mode().time_limit_ms.is_some() || !game.is_untouched() {
+        (game.started, game.paused) = (game.started || is_ready, false);
+        if game.started && game.mode().is_timed() || !game.is_untouched() {
             self.start_clock();
         }
         self.commit();

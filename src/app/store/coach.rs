@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Phase, Playhead, Reducer, State, Viewer};
+use super::{Action, Dialog, Effect, Phase, Playhead, Reducer, State, Viewer};
 use crate::app::game::Slot;
-use crate::app::route::{Screen, Source};
-use crate::app::view::{Reply, Request};
-use crate::coach::{Advice, Moment, MoveReview, Position, Summary, reviewable};
-use crate::engine::{Replay, Size};
+use crate::app::route::{Address, Screen, Source};
+use crate::app::view::{Advice, Reply, Request};
+use crate::coach::{Goal, Occasion, Position, reviewable};
+use crate::engine::{Cell, Direction, Replay, Size};
 use crate::formats::write_vrs;
 
 /// A download that has brought nothing for this long has hung.
@@ -16,7 +16,7 @@ const PATIENCE_MS: u64 = 20_000;
 /// The page's end of the coach's worker.
 #[derive(Debug, Default)]
 pub(super) struct CoachLine {
-    is_asked: bool,
+    pub is_asked: bool,
     is_loaded: bool,
     percent: u32,
     pub gives_up_at: Option<u64>,
@@ -24,7 +24,7 @@ pub(super) struct CoachLine {
     hint: Option<(Position, Option<Advice>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     Downloading(u32),
     Thinking,
@@ -34,8 +34,10 @@ pub enum Hint {
 /// A review, as far as it has come.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Review {
-    pub moves: Rc<Vec<MoveReview>>,
-    pub summary: Option<Rc<Summary>>,
+    /// The chart, and later the story, for the review's own program.
+    pub telling: Option<Rc<String>>,
+    /// For each move a grade, a space and the engine's verdict.
+    pub verdicts: Rc<Vec<String>>,
     pub error: Option<String>,
 }
 
@@ -46,14 +48,27 @@ impl Review {
         reviewable(game).err().map(|why| why.to_string()).or_else(no_moves)
     }
 
-    pub fn moment(&self, index: usize) -> Option<&Moment> {
-        self.summary.as_ref()?.moments.get(index)
+    /// The positions in which the engine faults the move.
+    pub fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
+        let is_error = |verdict: &String| !verdict.starts_with("best") && !verdict.starts_with("good");
+        self.verdicts.iter().enumerate().filter(move |(_, verdict)| is_error(verdict)).map(|(position, _)| position)
     }
+}
 
-    /// The position before the deciding move that lost the most.
-    fn worst_moment(&self) -> Option<usize> {
-        let positions = self.summary.as_ref()?.moments.iter().map(|moment| moment.number as usize - 1);
-        positions.max_by_key(|&position| self.moves.get(position).map(|judged| judged.loss))
+impl Action {
+    /// What the coach's own program asks for.
+    pub fn of_review(verb: &str, detail: &str) -> Self {
+        let number = detail.parse::<u32>().unwrap_or(0);
+        match (verb, detail.chars().next().and_then(Direction::from_letter)) {
+            ("open", _) => Self::ShowDialog(Dialog::Retry(number as usize, None)),
+            ("close", _) => Self::CloseDialog,
+            ("try", Some(direction)) => Self::Move(direction),
+            ("play-on", _) => Self::Confirm,
+            ("goal", _) => Self::StartReview(number.try_into().ok()),
+            ("moves", _) => Self::ShowMove(number as usize),
+            ("failed", _) => Self::CoachReplied(Reply::Failed(detail.into())),
+            _ => Self::Learn(verb.into(), detail.into()),
+        }
     }
 }
 
@@ -74,7 +89,7 @@ impl State {
 
     /// A hint shows only on the position that it was asked for.
     pub fn hint(&self) -> Option<Hint> {
-        let (_, advice) = self.coach.hint.filter(|(position, _)| self.hintable() == Some(*position))?;
+        let (_, advice) = self.coach.hint.clone().filter(|(position, _)| self.hintable() == Some(*position))?;
         match advice {
             Some(advice) => self.open.game.hinted.then_some(Hint::Ready(advice)),
             None => Some(self.coach_download().map_or(Hint::Thinking, Hint::Downloading)),
@@ -88,7 +103,7 @@ impl State {
 }
 
 impl Reducer<'_> {
-    fn ask_coach(&mut self, request: Request) {
+    pub(super) fn ask_coach(&mut self, request: Request) {
         let coach = &mut self.state.coach;
         coach.is_asked = true;
         coach.gives_up_at = (!coach.is_loaded).then(|| self.now.steady_ms.saturating_add(PATIENCE_MS));
@@ -97,6 +112,8 @@ impl Reducer<'_> {
 
     pub(super) fn cancel_coach(&mut self) {
         (self.state.coach.hint, self.state.coach.gives_up_at) = (None, None);
+        let learning = &mut self.state.learning;
+        (learning.unjudged, learning.objection, learning.is_away) = (Vec::new(), None, false);
         if std::mem::take(&mut self.state.coach.is_asked) {
             self.effects.push(Effect::CancelCoach);
         }
@@ -105,18 +122,29 @@ impl Reducer<'_> {
     pub(super) fn ask_for_hint(&mut self) {
         if let Some(position) = self.state.hintable() {
             (self.state.problem, self.state.coach.hint) = (None, Some((position, None)));
-            self.ask_coach(Request::Hint(position.to_string()));
+            let rules = self.state.open.replay.rules();
+            let goal = if rules.stops_at_goal { Cell::Tile(rules.goal).to_string() } else { String::new() };
+            self.ask_coach(Request::Hint { position: position.to_string(), goal });
         }
     }
 
-    pub(super) fn start_review(&mut self) {
+    /// Without a goal, the game is judged toward its own.
+    pub(super) fn start_review(&mut self, goal: Option<Goal>) {
         let (Screen::Review(_), Some(viewer)) = (self.state.screen, &mut self.state.viewer) else { return };
         let game =
             viewer.shown().map(|playback| &playback.recording).filter(|game| Review::obstacle(&game.replay).is_none());
         // A `.vrs` replay has no seed for the coach to see.
-        if let Some(replay) = game.and_then(|game| write_vrs(game)) {
-            viewer.review = Some(Review::default());
-            self.ask_coach(Request::Review(replay.into_iter().map(char::from).collect()));
+        let Some((vrs, occasion)) = game.and_then(|game| Some((write_vrs(game)?, Occasion::of(game)))) else { return };
+        let occasion = serde_json::to_string(&occasion.toward(goal.unwrap_or(occasion.goal))).unwrap_or_default();
+        viewer.review.get_or_insert_default().error = None;
+        self.ask_coach(Request::Review { vrs: vrs.into_iter().map(char::from).collect(), occasion });
+    }
+
+    /// Goes from the story to the game itself.
+    pub(super) fn show_move(&mut self, position: usize) {
+        if let Screen::Review(source) = self.state.screen {
+            self.go_to(&Address::Page(Screen::Replay(source)));
+            self.move_playhead(Playhead::To(position));
         }
     }
 
@@ -126,11 +154,12 @@ impl Reducer<'_> {
 
     pub(super) fn coach_replied(&mut self, reply: Reply) {
         let coach = &mut self.state.coach;
-        if !coach.is_asked {
+        if !coach.is_asked && !matches!(reply, Reply::Failed(_)) {
             return;
         }
         coach.gives_up_at = None;
-        if matches!(reply, Reply::Advice(_) | Reply::Judged { .. }) && !std::mem::replace(&mut coach.is_loaded, true) {
+        if !matches!(reply, Reply::Downloading(_) | Reply::Failed(_)) && !std::mem::replace(&mut coach.is_loaded, true)
+        {
             self.effects.push(Effect::KeepCoachOffline);
         }
         match reply {
@@ -139,7 +168,15 @@ impl Reducer<'_> {
             }
             Reply::Failed(error) => self.coach_failed(error),
             Reply::Advice(advice) => self.advised(advice),
-            Reply::Judged { moves, summary } => self.judged(moves, summary),
+            Reply::Objection(text) => self.hear_objection(text),
+            Reply::Told { telling, .. } if self.state.screen == Screen::Learn => self.state.learning.study = telling,
+            Reply::Told { telling, accuracy } => self.told(telling, accuracy),
+            Reply::Judged(verdicts) => {
+                coach.is_asked = false;
+                if let Some(Viewer { review: Some(review), .. }) = &mut self.state.viewer {
+                    review.verdicts = Rc::new(verdicts);
+                }
+            }
         }
     }
 
@@ -148,7 +185,10 @@ impl Reducer<'_> {
         if std::mem::take(&mut self.state.coach).hint.is_some() {
             self.report(format!("{error} Press Hint to try again."));
         } else if let Some(Viewer { review: Some(review), .. }) = &mut self.state.viewer {
-            review.error = Some(error);
+            *review = Review { error: Some(error), ..Review::default() };
+        } else {
+            (self.state.learning.unjudged, self.state.learning.is_away) = (Vec::new(), true);
+            self.report(format!("{error} Reload to try again."));
         }
     }
 
@@ -158,31 +198,28 @@ impl Reducer<'_> {
         if self.state.hint().is_some() && !std::mem::replace(&mut self.state.open.game.hinted, true) {
             self.commit();
         }
+        if self.state.hint().is_some() && !advice.reason.is_empty() {
+            self.toast(advice.reason.clone());
+        }
         if let Some((_, answer)) = &mut self.state.coach.hint {
             *answer = Some(advice);
         }
+        self.judge_next();
     }
 
-    fn judged(&mut self, moves: Vec<MoveReview>, summary: Option<Summary>) {
+    fn told(&mut self, telling: String, accuracy: Option<u8>) {
         let Some(Viewer { review: Some(review), playback: Some(Ok(playback)), source, .. }) = &mut self.state.viewer
         else {
             return;
         };
-        Rc::make_mut(&mut review.moves).extend(moves);
-        let Some(summary) = summary else { return };
-        let (source, accuracy, length) = (*source, summary.accuracy, playback.length() as u32);
-        review.summary = Some(Rc::new(summary));
-        self.state.coach.is_asked = false;
-        // A finished review turns to its worst moment, unless the player is already looking elsewhere.
-        if let Some(worst) = review.worst_moment().filter(|_| playback.position() == 0) {
-            self.move_playhead(Playhead::To(worst));
-        }
+        review.telling = Some(Rc::new(telling));
+        let (source, length) = (*source, playback.length() as u32);
         let id = match source {
             Source::History(id) => Some(id),
             Source::Slot(slot) => self.state.game(slot).filter(|_| !slot.is_practice()).map(|game| game.id),
-            Source::Rival(_) | Source::ImportedReplay => None,
+            Source::Rival(_) | Source::Imported(_) => None,
         };
-        if let Some(id) = id {
+        if let Some((id, accuracy)) = id.zip(accuracy) {
             self.note_accuracy(id, length, accuracy);
         }
     }

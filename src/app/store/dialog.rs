@@ -1,14 +1,13 @@
 //! Dialogs, toasts and notices.
 
-use std::rc::Rc;
-
+use super::import::Importing;
 use super::select::NoticeKind;
 use super::{Health, OutgoingFile, Reducer, State};
 use crate::app::game::{GameId, Slot};
 use crate::app::route::{Address, Screen};
 use crate::app::schema::Key;
 use crate::engine::Direction;
-use crate::formats::{Recording, values};
+use crate::formats::values;
 
 /// A toast stays for this long, and a little more for each letter.
 const TOAST_MS: u64 = 3000;
@@ -22,6 +21,7 @@ pub enum Dialog {
     EndRun,
     Delete(GameId),
     DeleteSaved(Slot),
+    DeleteImported(GameId),
     Erase,
     Settings,
     Help,
@@ -36,9 +36,9 @@ pub enum Dialog {
     CopyText(String),
     /// For browsers that drop downloads without a word.
     Picture(OutgoingFile),
-    /// A challenge that does not fit a link.
-    LongChallenge(Rc<Recording>),
-    /// One of a review's moments, and the move tried there.
+    /// How the open race's challenger did against the player's earlier game.
+    Answer,
+    /// A review's turning point by its move number, and the move tried there.
     Retry(usize, Option<Direction>),
 }
 
@@ -53,7 +53,9 @@ pub enum ImportStatus {
 impl State {
     /// The open dialogs, the topmost last.
     pub fn dialogs(&self) -> Vec<Dialog> {
-        self.shows_result().then_some(Dialog::Result).into_iter().chain(self.dialog.clone()).collect()
+        // An answer has a verdict of its own.
+        let has_result = self.shows_result() && self.dialog != Some(Dialog::Answer);
+        has_result.then_some(Dialog::Result).into_iter().chain(self.dialog.clone()).collect()
     }
 
     pub(super) fn shows_result(&self) -> bool {
@@ -69,12 +71,11 @@ impl State {
 impl Reducer<'_> {
     pub(super) fn show_dialog(&mut self, dialog: Dialog) {
         if dialog == Dialog::Result {
-            self.state.open.result_from = self.state.open.result().map(|_| 0);
-            return;
+            return self.state.open.show_result();
         }
         self.drop_dialog();
-        // A countdown does not run on behind a dialog, apart from the menu that stands in for a row of buttons.
-        if self.state.open.mode().time_limit_ms.is_some() && dialog != Dialog::Tools {
+        // A clock that matters does not run on behind a dialog, apart from the menu that stands in for a row of buttons.
+        if self.state.open.mode().is_timed() && self.state.open.is_running() && dialog != Dialog::Tools {
             self.pause();
         }
         self.state.dialog = Some(dialog);
@@ -82,13 +83,13 @@ impl Reducer<'_> {
 
     /// Closing also abandons a check that is under way.
     pub(super) fn drop_dialog(&mut self) -> Option<Dialog> {
-        self.state.checking = None;
+        self.state.importing = Importing::default();
         self.state.dialog.take()
     }
 
     pub(super) fn close_dialog(&mut self) {
         match self.drop_dialog() {
-            Some(Dialog::NewGame | Dialog::EndRun) if self.state.open.mode().time_limit_ms.is_some() => self.resume(),
+            Some(Dialog::NewGame | Dialog::EndRun) if self.state.open.mode().is_timed() => self.resume(),
             Some(_) => {}
             None => self.close_result(),
         }
@@ -97,12 +98,13 @@ impl Reducer<'_> {
     pub(super) fn confirm(&mut self) {
         match self.drop_dialog() {
             Some(Dialog::NewGame) => self.new_game(),
+            Some(Dialog::Answer) if self.state.open.result().is_some() => self.new_game(),
             Some(Dialog::Quit) => self.quit(),
             Some(Dialog::EndRun) => self.end_run(),
             Some(Dialog::Delete(id)) => self.delete(id),
             Some(Dialog::DeleteSaved(slot)) => self.delete_saved(slot),
-            Some(Dialog::LongChallenge(recording)) => self.download_game(&recording),
-            Some(Dialog::Retry(moment, Some(direction))) => self.play_on_from(moment, direction),
+            Some(Dialog::DeleteImported(id)) => self.delete_imported(id),
+            Some(Dialog::Retry(number, Some(direction))) => self.play_on_from(number, direction),
             _ => {}
         }
     }
@@ -129,6 +131,7 @@ impl Reducer<'_> {
     pub(super) fn dismiss(&mut self, notice: NoticeKind) {
         match notice {
             NoticeKind::Problem => self.state.problem = None,
+            NoticeKind::Objection => self.state.learning.objection = None,
             NoticeKind::MayBeCleared => {
                 self.state.recent.knows_of_clearing = true;
                 self.save(Key::Recent);

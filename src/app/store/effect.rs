@@ -31,8 +31,8 @@ pub enum Effect {
     },
     Download(OutgoingFile),
     Draw(Box<Card>),
-    /// Read the file that was chosen, and answer with `Action::FileRead`.
-    ReadFile,
+    /// Read this one of the files that were chosen, and answer with `Action::FileRead`.
+    ReadFile(usize),
     /// Let the browser draw, and answer with `Action::CheckMore`.
     CheckMore,
     /// Replaces any request under way.

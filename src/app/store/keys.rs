@@ -13,7 +13,7 @@ impl State {
             (Some(Dialog::Retry(..)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
             (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
             (Some(_), _) => None,
-            (None, _) if self.viewer.is_some() => viewer_key(press).map(Action::MovePlayhead),
+            (None, _) if matches!(self.screen, Screen::Replay(_)) => viewer_key(press).map(Action::MovePlayhead),
             (None, _) if self.screen != Screen::Play => None,
             (None, _) if self.open.result_from.is_some() => match command? {
                 Command::Undo if !press.repeat => Some(Action::Undo),

@@ -32,10 +32,15 @@ impl Reducer<'_> {
             News::Damaged(key, damage) => drop(self.state.damaged.insert(key, damage)),
             News::Gone(key) => {
                 self.state.damaged.remove(&key);
-                if let Key::Game(slot) = key {
-                    self.state.closed.remove(&slot);
-                    // The open game stays, and is saved again if it is played on.
-                    self.state.open.counted_until.take_if(|_| slot == self.state.open.slot);
+                match key {
+                    Key::Game(slot) => {
+                        self.state.closed.remove(&slot);
+                        // The open game stays, and is saved again if it is played on.
+                        self.state.open.counted_until.take_if(|_| slot == self.state.open.slot);
+                    }
+                    Key::Rival(slot) => self.set_rival(slot, None),
+                    Key::Watched(id) => drop(self.state.watched.remove(&id)),
+                    _ => {}
                 }
             }
         }
@@ -47,8 +52,10 @@ impl Reducer<'_> {
             Value::Recent(recent) => self.state.recent = recent,
             Value::Best(category, best) => drop(self.state.records.raise(category, best)),
             Value::Game(slot, game) => self.put_game(slot, *game),
-            Value::Rival(slot, challenge) => self.set_rival(slot, challenge),
-            Value::Watched(text) => self.state.watched = Some(text),
+            Value::Rival(slot, challenge) => self.set_rival(slot, Some(challenge)),
+            Value::Notes(notes) => self.add_notes(&notes),
+            Value::Verdict(id, verdict) => drop(self.state.verdicts.insert(id, verdict)),
+            Value::Watched(id, text) => drop(self.state.watched.insert(id, text)),
             Value::Entry(entry) => self.enter(*entry),
             Value::Replay(_) => {}
         }
@@ -121,8 +128,7 @@ impl Reducer<'_> {
     /// Bests are raised from entries and games too, which mends a best whose own write was lost.
     fn enter(&mut self, entry: Entry) {
         if let Some(finish @ Finish { hinted: false, .. }) = &entry.finish {
-            let reached = Best { score: finish.score.clone(), tile: finish.largest() };
-            self.state.records.raise(Category::of(entry.setup), reached);
+            self.state.records.raise(Category::of(entry.setup), Best::of(entry.setup, finish));
         }
         self.state.records.merge(entry);
     }
@@ -205,8 +211,13 @@ impl Reducer<'_> {
                 Value::Best(category, best) => self.raise_best(category, best),
                 Value::Game(slot, game) => drop(self.keep_as_practice(slot, *game)),
                 Value::Settings(_) if self.state.settings != Settings::default() => {}
-                Value::Rival(..) | Value::Watched(_) if self.state.stored(key).is_some() => {}
-                Value::Settings(_) | Value::Rival(..) | Value::Watched(_) => {
+                Value::Notes(notes) => {
+                    self.add_notes(&notes);
+                    self.save(key);
+                }
+                Value::Verdict(id, verdict) => self.raise_verdict(id, verdict),
+                Value::Rival(..) | Value::Watched(..) if self.state.stored(key).is_some() => {}
+                Value::Settings(_) | Value::Rival(..) | Value::Watched(..) => {
                     self.adopt(value);
                     self.save(key);
                 }

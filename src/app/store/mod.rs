@@ -3,10 +3,12 @@
 mod action;
 mod clock;
 mod coach;
+mod daily;
 mod dialog;
 mod effect;
 mod import;
 mod keys;
+mod learn;
 mod merge;
 mod navigate;
 mod open_game;
@@ -36,6 +38,7 @@ pub fn reduce(state: &mut State, action: Action, now: Now) -> Vec<Effect> {
         reducer.advance_clock();
     }
     reducer.apply(action);
+    reducer.state.open.has_quick_start = reducer.state.settings.quick_restart;
     reducer.state.open.move_ghosts();
     reducer.effects
 }
@@ -63,6 +66,7 @@ impl Reducer<'_> {
             Action::Resume => self.resume(),
             Action::AskForHint => self.ask_for_hint(),
             Action::RaceThisGame => self.race_this_game(),
+            Action::LeaveRace => self.leave_race(),
 
             Action::ShowDialog(dialog) => self.show_dialog(dialog),
             Action::CloseDialog => self.close_dialog(),
@@ -79,20 +83,23 @@ impl Reducer<'_> {
             Action::Screenshot => self.screenshot(),
             Action::Share => self.share_address(),
             Action::ShareResult => self.share_result(),
-            Action::Challenge(subject) => self.challenge(subject),
+            Action::Challenge => self.challenge(),
 
             Action::Paste(text) => self.paste(text),
-            Action::ChooseFile { bytes } => self.choose_file(bytes),
+            Action::ChooseFiles(files) => self.choose_files(files),
             Action::FileRead(bytes) => self.file_read(bytes),
             Action::CheckMore => self.check_more(),
 
             Action::MovePlayhead(playhead) => self.move_playhead(playhead),
             Action::PlayFromHere => self.play_from_here(),
-            Action::StartReview => self.start_review(),
+            Action::StartReview(goal) => self.start_review(goal),
+            Action::ShowMove(position) => self.show_move(position),
+            Action::Learn(verb, detail) => self.learn(&verb, detail),
             Action::CoachReplied(reply) => self.coach_replied(reply),
             Action::Fetched(id, recording) => self.fetched(id, recording),
 
             Action::Tick => self.tick(),
+            Action::LoseFocus => self.stop_clock(),
             Action::Hide => self.hide(),
             Action::Show => self.show(),
             Action::UpdateReady => self.state.update_ready = true,

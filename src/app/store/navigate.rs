@@ -1,8 +1,8 @@
 //! From an address to what is on screen.
 
-use super::{Effect, Reducer};
+use super::{Dialog, Effect, Reducer};
 use crate::app::game::Slot;
-use crate::app::route::{Address, Screen};
+use crate::app::route::{Address, Screen, Source};
 use crate::app::schema::Key;
 use crate::engine::Mode;
 use crate::formats::cause::Cause;
@@ -38,8 +38,15 @@ impl Reducer<'_> {
                 self.open_page(*screen);
                 return Ok(address);
             }
-            Address::Race(challenge) => {
-                return self.open_race(challenge).map(|()| address);
+            Address::Learn(text) => {
+                self.open_page(Screen::Learn);
+                self.state.learning.address.clone_from(text);
+                return Ok(address);
+            }
+            Address::Race(challenge) => return self.open_race(challenge).map(|settled| settled.unwrap_or(address)),
+            Address::Game(Slot::Seeded(setup)) if self.state.is_own_daily(*setup) => {
+                self.open_own_daily(*setup);
+                return Ok(Address::Game(self.state.open.slot));
             }
             Address::LastGame => self.last_slot(),
             Address::LastChosen(mode) => {
@@ -53,7 +60,11 @@ impl Reducer<'_> {
             Address::Game(slot) if self.can_open(*slot) => *slot,
             Address::Game(_) => return Err(Cause::GameNotSaved.into()),
         };
+        let watched_rival = self.state.screen == Screen::Replay(Source::Rival(slot));
         self.open_slot(slot);
+        if watched_rival && self.state.answered().is_some() && (slot.is_own() || self.state.open.game.is_untouched()) {
+            self.show_dialog(Dialog::Answer);
+        }
         Ok(Address::Game(slot))
     }
 
@@ -73,13 +84,12 @@ impl Reducer<'_> {
     pub(super) fn show_screen(&mut self, screen: Screen) {
         self.drop_dialog();
         self.state.screen = screen;
-        self.cancel_coach();
         self.open_viewer();
     }
 
     fn can_open(&self, slot: Slot) -> bool {
         match slot {
-            Slot::Own(_) => true,
+            Slot::Own(_) | Slot::COACHED => true,
             Slot::Seeded(setup) => setup.date().is_none_or(|date| date <= self.now.today()),
             Slot::Copy(_) | Slot::Race(_) => self.state.game(slot).is_some() || self.state.is_damaged(Key::Game(slot)),
         }

@@ -1,7 +1,7 @@
 use super::Now;
-use crate::app::game::{Finish, GameId, SavedGame, Slot};
+use crate::app::game::{Challenge, Finish, GameId, SavedGame, Slot};
 use crate::app::view::{Ghost, Tiles};
-use crate::engine::{AtGoal, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup};
+use crate::engine::{AtGoal, Board, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup};
 use crate::formats::Recording;
 
 /// The last move and its spawn are seen for this long before the result opens.
@@ -14,7 +14,8 @@ pub struct OpenGame {
     pub(super) game: SavedGame,
     pub(super) replay: Replay,
     pub(super) tiles: Tiles,
-    pub(super) rival: Option<Ghost>,
+    /// With its ghost, unless it is only a claim.
+    pub(super) rival: Option<(Challenge, Option<Ghost>)>,
     /// The player's best game of a timed mode, once the archive has given it.
     pub(super) pace: Option<(GameId, Option<Ghost>)>,
     pub(super) last_event: LastEvent,
@@ -24,6 +25,10 @@ pub struct OpenGame {
     pub(super) result_from: Option<u64>,
     /// While the clock runs, the steady time up to which `game.elapsed_ms` counts.
     pub(super) counted_until: Option<u64>,
+    /// The setting by which a countdown starts with the first move.
+    pub(super) has_quick_start: bool,
+    /// The board before the last move, which is all that Undo gives once the time is up.
+    pub(super) look_back: Option<Board>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +69,8 @@ impl OpenGame {
             celebrated: None,
             result_from: (announces && !game.result_seen).then_some(0),
             counted_until: None,
+            has_quick_start: false,
+            look_back: None,
             game,
             replay,
         }
@@ -74,7 +81,7 @@ impl OpenGame {
         self.last_event = LastEvent::NothingMoved(direction);
         let report = self.replay.play(direction).ok()?;
         let had_won = self.game.won;
-        self.game.push(direction, &self.replay, now.unix_ms, now.today());
+        self.game.push(direction, &self.replay, now.unix_ms, now.own_date());
         self.tiles.advance(&report);
         self.last_event = LastEvent::Moved(report.clone());
         self.counted_until.get_or_insert(now.steady_ms);
@@ -85,14 +92,27 @@ impl OpenGame {
     }
 
     pub(super) fn undo(&mut self) {
-        self.game.pop(&mut self.replay);
-        self.tiles.reset(self.replay.board());
+        if self.game.stop().is_some() {
+            self.look_back = Some(self.replay.frame_at(self.replay.moves().len().saturating_sub(1)).board().clone());
+            self.game.result_seen = true;
+        } else {
+            self.game.pop(&mut self.replay);
+        }
+        self.tiles.reset(self.look_back.as_ref().unwrap_or(self.replay.board()));
         (self.result_from, self.celebrated, self.last_event) = (None, None, LastEvent::Undone);
+    }
+
+    pub(super) fn show_result(&mut self) {
+        self.result_from = self.result().map(|_| 0);
+        if self.look_back.take().is_some() {
+            self.tiles.reset(self.replay.board());
+        }
     }
 
     pub(super) fn move_ghosts(&mut self) {
         let pace = self.pace.as_mut().and_then(|(_, ghost)| ghost.as_mut());
-        for ghost in self.rival.iter_mut().chain(pace) {
+        let rival = self.rival.as_mut().and_then(|(_, ghost)| ghost.as_mut());
+        for ghost in rival.into_iter().chain(pace) {
             ghost.follow(self.game.move_count(), self.game.elapsed_ms);
         }
     }
@@ -113,8 +133,13 @@ impl OpenGame {
         &self.replay
     }
 
-    pub fn rival(&self) -> Option<&Recording> {
-        self.rival.as_ref().map(|rival| &*rival.recording)
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.rival.as_ref().map(|(challenge, _)| challenge)
+    }
+
+    /// The best of the player's other runs, in a timed mode.
+    pub fn best_run(&self) -> Option<&Recording> {
+        Some(&self.pace.as_ref()?.1.as_ref()?.recording)
     }
 
     pub fn tiles(&self) -> &Tiles {
@@ -126,12 +151,12 @@ impl OpenGame {
     }
 
     pub fn phase(&self) -> Phase {
-        let is_timed = self.mode().time_limit_ms.is_some();
-        match self.game.outcome {
+        let (mode, game) = (self.mode(), &self.game);
+        match game.outcome {
             Some(outcome) => Phase::Over(outcome),
             None if self.result_from.is_some() => Phase::Won,
-            None if is_timed && !self.game.started => Phase::Ready,
-            None if self.game.paused || is_timed && !self.is_running() => Phase::Paused,
+            None if mode.time_limit_ms.is_some() && !game.started && !self.has_quick_start => Phase::Ready,
+            None if game.paused || mode.is_timed() && game.started && !self.is_running() => Phase::Paused,
             None => Phase::Playing,
         }
     }
@@ -146,7 +171,7 @@ impl OpenGame {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game.has_undo() && !self.is_covered()
+        self.game.has_undo() && !self.is_covered() && self.look_back.is_none()
     }
 
     pub fn can_end_run(&self) -> bool {
@@ -154,12 +179,12 @@ impl OpenGame {
     }
 
     pub fn can_be_raced(&self) -> bool {
-        matches!(self.slot, Slot::Copy(_)) && self.game.move_count() > 0
+        matches!(self.slot, Slot::Copy(_)) && self.slot != Slot::COACHED && self.game.move_count() > 0
     }
 
     /// A picture of a covered board would be thinking time, where time counts.
     pub fn can_be_pictured(&self) -> bool {
-        !self.is_covered() || self.mode().time_limit_ms.is_none()
+        !self.is_covered() || !self.mode().is_timed()
     }
 
     /// The recorded result, or a win that waits for Continue.

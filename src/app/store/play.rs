@@ -4,6 +4,7 @@ use super::{Cue, Dialog, Effect, Phase, Reducer};
 use crate::app::game::Finish;
 use crate::app::route::{Address, Screen};
 use crate::app::schema::Key;
+use crate::coach::Position;
 use crate::engine::{Direction, Ending, Outcome};
 
 /// From this many moves on, New game, Quit and End run ask first.
@@ -24,7 +25,9 @@ impl Reducer<'_> {
             self.turn_daily(false);
         }
         let (had_won, best_tile) = (self.state.open.game.won, self.state.best().tile);
+        let position = Position::from_board(self.state.open.replay.board());
         let Some(report) = self.state.open.play(direction, self.now) else { return };
+        self.watch(position, direction);
         self.state.problem = None;
         self.raise_best_by_move();
 
@@ -45,6 +48,9 @@ impl Reducer<'_> {
             Some(outcome) => self.finish(outcome),
             None => self.commit(),
         }
+        if is_win {
+            self.tally_race();
+        }
         if !std::mem::replace(&mut self.state.recent.has_played, true) {
             self.save(Key::Recent);
         }
@@ -59,17 +65,21 @@ impl Reducer<'_> {
         if outcome != Outcome::Won {
             self.effects.push(Effect::Cue(Cue::End));
         }
+        self.raise_best_by_move();
+        self.tally_race();
         self.commit();
         self.file(self.state.open.slot, self.state.open.game.clone());
     }
 
     pub(super) fn undo(&mut self) {
-        if !self.state.is_playing_screen() || !self.state.open.can_undo() {
+        if !self.state.is_playing_screen() || !self.state.can_undo() {
             return;
         }
+        let offered = self.state.offered_back();
+        self.cancel_coach();
         let open = &mut self.state.open;
         let reopens = open.phase() != Phase::Playing && open.game.stop().is_none();
-        open.undo();
+        (0..offered.unwrap_or(1)).for_each(|_| open.undo());
         self.effects.push(Effect::Rewind(open.slot, open.replay.moves().len()));
         if reopens {
             self.start_clock();
@@ -106,8 +116,16 @@ impl Reducer<'_> {
         if !self.state.is_playing_screen() {
             return;
         }
-        let at_stake = if by_key { self.state.open.game.is_waiting() } else { self.is_worth_asking() };
-        if at_stake { self.show_dialog(Dialog::NewGame) } else { self.new_game() }
+        let game = &self.state.open.game;
+        let (is_quick, is_over) = (self.state.settings.quick_restart && game.mode().is_timed(), game.outcome.is_some());
+        if !is_quick && if by_key { game.is_waiting() } else { self.is_worth_asking() } {
+            return self.show_dialog(Dialog::NewGame);
+        }
+        self.new_game();
+        // From a result the next run is one key away.
+        if by_key && is_over && !is_quick {
+            self.resume();
+        }
     }
 
     pub(super) fn request_quit(&mut self) {

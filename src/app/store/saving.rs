@@ -2,7 +2,7 @@
 
 use super::{Effect, Reducer};
 use crate::app::game::{Finish, GameId, SavedGame, Slot};
-use crate::app::records::{Best, Category, Entry};
+use crate::app::records::{Best, Category, Entry, ranking};
 use crate::app::schema::{Damage, Key, Settings};
 use crate::engine::{Ending, Outcome, Ranking, Replay};
 
@@ -38,7 +38,8 @@ impl Reducer<'_> {
     pub(super) fn raise_best_to_open_game(&mut self) {
         let game = &self.state.open.game;
         if !self.state.open.slot.is_practice() && !game.hinted {
-            self.raise_best(Category::of(game.setup), Best { score: game.score().clone(), tile: game.largest() });
+            let time = game.finish.as_ref().and_then(|finish| ranking::time(game.setup, finish));
+            self.raise_best(Category::of(game.setup), Best { score: game.score().clone(), tile: game.largest(), time });
         }
     }
 
@@ -49,6 +50,7 @@ impl Reducer<'_> {
         let game = &mut self.state.open.game;
         game.set_best |= match game.mode().ranking {
             Ranking::Score => after.score > before.score,
+            Ranking::Time => after.time != before.time,
             Ranking::LargestTile => after.tile > before.tile,
         };
     }
@@ -80,8 +82,8 @@ impl Reducer<'_> {
     pub(super) fn note_accuracy(&mut self, id: GameId, moves: u32, accuracy: u8) {
         let Some(entry) = self.state.records.entry_mut(id) else { return };
         let is_this_game = entry.finish.as_ref().map_or(entry.won, |finish| finish.moves == moves);
-        if is_this_game && entry.accuracy != Some(accuracy) {
-            entry.accuracy = Some(accuracy);
+        if is_this_game && (entry.accuracy, entry.by_chance) != (Some(accuracy), true) {
+            (entry.accuracy, entry.by_chance) = (Some(accuracy), true);
             self.effects.push(Effect::FileEntry(Box::new(entry.clone())));
         }
     }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use super::race::note_of_sending;
 use super::{Dialog, Effect, OutgoingFile, Reducer, Subject, Viewer, select};
-use crate::app::game::Slot;
+use crate::app::game::{Challenge, Slot};
+use crate::app::records::Listed;
 use crate::app::route::{Address, Source};
-use crate::app::text::words;
-use crate::formats::{Recording, challenge, write_game_file, write_vrs};
+use crate::app::text::{messages, words};
+use crate::formats::challenge::MAX_LINK_CHARS;
+use crate::formats::{Recording, write_game_file, write_vrs};
 
 impl Reducer<'_> {
     /// `None` for a game that is in the archive.
@@ -57,7 +60,7 @@ impl Reducer<'_> {
         }
     }
 
-    fn share(&mut self, message: Option<String>, address: &Address) {
+    pub(super) fn share(&mut self, message: Option<String>, address: &Address) {
         self.close_tools();
         let link = format!("{}{address}", self.state.site);
         self.effects.push(match message {
@@ -67,26 +70,59 @@ impl Reducer<'_> {
         });
     }
 
-    /// The mode, or in a puzzle or practice game the seed.
+    /// The mode, or in a puzzle or practice game the seed. After a race, the answer.
     pub(super) fn share_address(&mut self) {
         let open = &self.state.open;
+        if open.challenge().is_some() && open.result().is_some() {
+            return self.challenge();
+        }
         self.share(None, &Address::Game(if open.slot.is_own() { open.slot } else { Slot::Seeded(open.game.setup) }));
     }
 
+    /// The result of the history's game in the viewer, or else of the open game.
     pub(super) fn share_result(&mut self) {
-        let (open, setup) = (&self.state.open, self.state.open.game.setup);
-        if let Some(result) = open.result() {
-            let text = words::shared_result(setup, open.slot.is_own().then_some(open.game.attempt), &result);
-            self.share(Some(text), &Address::Game(Slot::Seeded(setup)));
+        let (state, open) = (&*self.state, &self.state.open);
+        let shared = match state.viewer.as_ref().map(|viewer| viewer.source) {
+            Some(Source::History(id)) => {
+                let game = state.records.entry(id).and_then(Listed::of);
+                game.map(|game| (game.entry.setup, Some(game.entry.attempt), game.finish.clone()))
+            }
+            _ if open.challenge().is_some() && !open.slot.is_own() => return self.challenge(),
+            _ => open.result().map(|finish| (open.game.setup, open.slot.is_own().then_some(open.game.attempt), finish)),
+        };
+        if let Some((setup, attempt, finish)) = shared {
+            let streak = setup.date().map_or(0, |date| state.records.streaks(date).current);
+            self.share(Some(messages::result(setup, attempt, streak, &finish)), &Address::Game(Slot::Seeded(setup)));
         }
     }
 
-    pub(super) fn challenge(&mut self, subject: Subject) {
-        let Some(recording) = self.subject(subject) else { return };
-        let address = challenge::encode(&recording).map(Address::Race);
-        match address.filter(|address| self.state.site.len() + address.to_string().len() < challenge::MAX_LINK_CHARS) {
-            Some(address) => self.share(None, &address),
-            None => self.show_dialog(Dialog::LongChallenge(recording)),
+    /// Sends the game that is shown. Beside a challenger's, that is the player's own, as an answer.
+    pub(super) fn challenge(&mut self) {
+        let source = self.state.viewer.as_ref().map_or(Source::Slot(self.state.open.slot), |viewer| viewer.source);
+        let (recording, rival) = match source {
+            Source::Rival(slot) => {
+                (self.state.recording(Source::Slot(slot)).map(Rc::new), self.state.rivals.get(&slot))
+            }
+            Source::Slot(slot) => (self.subject(Subject::Shown), self.state.rivals.get(&slot)),
+            _ => (self.subject(Subject::Shown), None),
+        };
+        let Some(mut challenge) = recording.and_then(|it| Challenge::of(it, &self.state.settings.name)) else { return };
+        if challenge.finish.moves == 0 {
+            return self.toast("Play this game first: there is nothing to beat yet.".into());
         }
+        let rival = rival.and_then(|text| Challenge::read(text).ok()).filter(|rival| rival.setup == challenge.setup);
+        challenge.answers = rival.map(|rival| rival.finish);
+        let room =
+            MAX_LINK_CHARS.saturating_sub(self.state.site.len() + Address::Race(String::new()).to_string().len());
+        let (is_hinted, attempt) = match source {
+            Source::History(id) => (false, self.state.records.entry(id).map(|entry| entry.attempt)),
+            Source::Slot(slot) | Source::Rival(slot) => {
+                self.state.game(slot).map_or((false, None), |game| (game.hinted, slot.is_own().then_some(game.attempt)))
+            }
+            Source::Imported(_) => (false, None),
+        };
+        challenge.finish.hinted = is_hinted;
+        self.add_notes(&note_of_sending(challenge.setup, &challenge.finish));
+        self.share(Some(messages::challenge(&challenge, attempt)), &Address::Race(challenge.write(room)));
     }
 }

@@ -1,6 +1,6 @@
 //! Which game is open, and how games come into slots and leave them.
 
-use super::{OpenGame, Reducer, State};
+use super::{OpenGame, Reducer};
 use crate::app::game::{GameId, Relation, SavedGame, Slot};
 use crate::app::route::Screen;
 use crate::app::schema::{Damage, Key};
@@ -8,13 +8,6 @@ use crate::engine::{Mode, Outcome, Setup};
 
 /// Past this many practice games, or as many puzzles, those with nothing to lose make room.
 const SIDE_GAMES_KEPT: usize = 20;
-
-impl State {
-    /// Whether the player's own Daily is from a day that has passed.
-    pub fn is_daily_stale(&self) -> bool {
-        self.open.slot.is_own() && self.open.game.setup.date().is_some_and(|date| date < self.now.today())
-    }
-}
 
 impl Reducer<'_> {
     pub(super) fn open_slot(&mut self, slot: Slot) {
@@ -72,7 +65,9 @@ impl Reducer<'_> {
         match slot {
             Slot::Own(mode) => mode.fresh(seed, today),
             Slot::Seeded(setup) => setup,
-            Slot::Copy(_) | Slot::Race(_) => replacing.unwrap_or_else(|| Setup::fresh(Mode::Classic, seed, today)),
+            Slot::Copy(_) | Slot::Race(_) => {
+                replacing.filter(|_| slot != Slot::COACHED).unwrap_or_else(|| Setup::fresh(Mode::Classic, seed, today))
+            }
         }
     }
 
@@ -89,39 +84,12 @@ impl Reducer<'_> {
         let OpenGame { slot, game, replay, .. } = self.state.open.clone();
         let (setup, revision) = (self.setup_for(slot, Some(game.setup)), game.revision);
         self.retire(slot, game, with_result.then_some(&replay));
+        self.cancel_coach();
         self.state.open.counted_until = None;
         let mut next = self.deal(slot, setup);
         next.game.revise(revision);
         self.set_open(next);
         self.save_anew(slot);
-    }
-
-    /// Gives another day's Daily's place to today's, unless it is a past one that is unfinished or still being looked at.
-    pub(super) fn turn_daily(&mut self, just_opened: bool) {
-        let (open, today) = (&self.state.open, self.now.today());
-        let Some(date) = open.game.setup.date().filter(|&date| open.slot.is_own() && date != today) else { return };
-        let is_done = open.game.outcome.is_some() && (just_opened || open.result_from.is_none());
-        if date > today {
-            // The clock was wrong then, or is now. If it is now, the game comes back with its day.
-            let (slot, game) = (open.slot, open.game.clone());
-            self.replace_game(false);
-            if game.is_waiting() {
-                self.keep_as_practice(Slot::Seeded(game.setup), game);
-            }
-            self.bring_back_daily(slot);
-        } else if is_done || open.game.is_untouched() {
-            self.replace_game(true);
-            self.bring_back_daily(self.state.open.slot);
-        }
-    }
-
-    fn bring_back_daily(&mut self, own: Slot) {
-        let parked = Slot::Seeded(self.state.open.game.setup);
-        if let Some(game) = self.state.closed.get(&parked).filter(|game| game.is_waiting() && !game.hinted).cloned() {
-            self.remove_slot(parked);
-            self.take_slot(own, game);
-            self.commit();
-        }
     }
 
     /// Drops the least recently opened game of the open one's kind that is unplayed, or safe in the history.
@@ -152,7 +120,7 @@ impl Reducer<'_> {
         }
     }
 
-    fn remove_slot(&mut self, slot: Slot) -> Option<SavedGame> {
+    pub(super) fn remove_slot(&mut self, slot: Slot) -> Option<SavedGame> {
         self.state.recent.slots.retain(|&other| other != slot);
         self.state.rivals.remove(&slot);
         self.save_anew(slot);

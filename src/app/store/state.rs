@@ -1,15 +1,17 @@
 use litemap::LiteMap;
 
 use super::coach::CoachLine;
+use super::import::Importing;
+use super::learn::Learning;
 use super::select::NoticeKind;
 use super::{Dialog, Now, OpenGame, Viewer};
-use crate::app::game::{GameId, SavedGame, Slot};
+use crate::app::game::{Challenge, GameId, SavedGame, Slot};
 use crate::app::records::{Best, Category, Order, Records};
 use crate::app::route::{Screen, Source};
 use crate::app::schema::{Damage, Key, Recent, Settings, encode, encode_settings, encode_whole_game};
 use crate::app::set::Set;
 use crate::engine::{GameMode, Mode};
-use crate::formats::{Check, Recording, challenge, verify};
+use crate::formats::{Recording, verify};
 
 /// Everything that the page shows or decides by.
 pub struct State {
@@ -24,8 +26,9 @@ pub struct State {
     pub(super) closed: LiteMap<Slot, SavedGame>,
     /// The encoded challenge that each slot is played against.
     pub(super) rivals: LiteMap<Slot, String>,
-    /// The text of the `.vrs` replay that was imported last.
-    pub(super) watched: Option<String>,
+    pub(super) verdicts: LiteMap<GameId, i32>,
+    /// The text of each imported `.vrs` replay.
+    pub(super) watched: LiteMap<GameId, String>,
     pub(super) records: Records,
     pub(super) settings: Settings,
     pub(super) recent: Recent,
@@ -43,7 +46,8 @@ pub struct State {
     pub(super) history_filter: HistoryFilter,
     pub(super) viewer: Option<Viewer>,
     pub(super) coach: CoachLine,
-    pub(super) checking: Option<Check>,
+    pub(super) learning: Learning,
+    pub(super) importing: Importing,
     /// A game of the history that is being fetched for export.
     pub(super) exporting: Option<GameId>,
 }
@@ -69,6 +73,8 @@ pub enum ArchiveStatus {
 pub struct HistoryFilter {
     pub mode: Option<GameMode>,
     pub order: Order,
+    /// The exponent of a tile that a game must have made.
+    pub reached: u32,
     pub extra_pages: usize,
     /// How far down the page was scrolled, in pixels.
     pub scroll: u32,
@@ -86,7 +92,8 @@ impl State {
             open: OpenGame::deal(Slot::Own(classic), classic.fresh(now.seed, now.today()), now),
             closed: LiteMap::new(),
             rivals: LiteMap::new(),
-            watched: None,
+            verdicts: LiteMap::new(),
+            watched: LiteMap::new(),
             records: Records::default(),
             settings: Settings::default(),
             recent: Recent::default(),
@@ -100,7 +107,8 @@ impl State {
             history_filter: HistoryFilter::default(),
             viewer: None,
             coach: CoachLine::default(),
-            checking: None,
+            learning: Learning::default(),
+            importing: Importing::default(),
             exporting: None,
         }
     }
@@ -186,8 +194,10 @@ impl State {
                 let game = self.game(slot)?;
                 Some(game.recording(game.replay(Some(&self.open.replay))?))
             }
-            Source::Rival(slot) => challenge::decode(self.rivals.get(&slot)?).ok(),
-            Source::ImportedReplay => verify(self.watched.as_ref()?.as_bytes()).ok(),
+            Source::Rival(slot) => {
+                Challenge::read(self.rivals.get(&slot)?).ok()?.recording.map(std::rc::Rc::unwrap_or_clone)
+            }
+            Source::Imported(id) => verify(self.watched.get(&id)?.as_bytes()).ok(),
         }
     }
 
@@ -207,7 +217,9 @@ impl State {
             Key::Best(category) => Some(encode(key, &self.records.best(category))),
             Key::Game(slot) => self.game(slot).map(|game| encode_whole_game(key, game)),
             Key::Rival(slot) => self.rivals.get(&slot).map(|challenge| encode(key, challenge)),
-            Key::Watched => self.watched.as_ref().map(|text| encode(key, text)),
+            Key::Notes => Some(encode(key, &self.learning.notes)),
+            Key::Verdict(id) => self.verdicts.get(&id).map(|verdict| encode(key, verdict)),
+            Key::Watched(id) => self.watched.get(&id).map(|text| encode(key, text)),
             Key::Entry(id) | Key::LaterEntry(id) => self.records.entry(id).map(|entry| encode(key, entry)),
             Key::Replay(_) => None,
         }
@@ -215,7 +227,9 @@ impl State {
 
     /// The keys of all that belongs in a backup, except what the archive holds.
     pub(in crate::app) fn backup_keys(&self) -> Vec<Key> {
-        let mut keys = vec![Key::Settings, Key::Watched];
+        let mut keys = vec![Key::Settings, Key::Notes];
+        keys.extend(self.watched.keys().copied().map(Key::Watched));
+        keys.extend(self.verdicts.keys().copied().map(Key::Verdict));
         keys.extend(self.records.bests().into_iter().map(|(category, _)| Key::Best(category)));
         keys.extend(self.games().flat_map(|(slot, _)| [Key::Game(slot), Key::Rival(slot)]));
         keys

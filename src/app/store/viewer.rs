@@ -17,7 +17,7 @@ pub struct Viewer {
     pub source: Source,
     /// `None` while the archive is being asked.
     pub playback: Option<Result<Playback, &'static str>>,
-    /// Only on the review's screen.
+    /// Once the review's screen has been opened.
     pub review: Option<Review>,
     /// While playing, the steady time of the next move.
     pub(super) step_at: Option<u64>,
@@ -44,11 +44,10 @@ impl Reducer<'_> {
     pub(super) fn open_viewer(&mut self) {
         let (Screen::Replay(source) | Screen::Review(source)) = self.state.screen else {
             self.state.viewer = None;
-            return;
+            return self.cancel_coach();
         };
-        if let Some(viewer) = self.state.viewer.as_mut().filter(|viewer| viewer.source == source) {
-            viewer.review = None;
-        } else {
+        if self.state.viewer.as_ref().is_none_or(|viewer| viewer.source != source) {
+            self.cancel_coach();
             let playback = match (self.state.recording(source), source) {
                 (Some(recording), _) => Some(Ok(Playback::new(Rc::new(recording)))),
                 (None, Source::History(id)) => {
@@ -59,7 +58,9 @@ impl Reducer<'_> {
             };
             self.state.viewer = Some(Viewer { source, playback, review: None, step_at: None });
         }
-        self.start_review();
+        if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()) {
+            self.start_review(None);
+        }
     }
 
     pub(super) fn fetched(&mut self, id: GameId, recording: Result<Rc<Recording>, &'static str>) {
@@ -75,7 +76,7 @@ impl Reducer<'_> {
         let is_waiting = |viewer: &&mut Viewer| viewer.source == Source::History(id) && viewer.playback.is_none();
         if let Some(viewer) = self.state.viewer.as_mut().filter(is_waiting) {
             viewer.playback = Some(recording.map(Playback::new));
-            self.start_review();
+            self.start_review(None);
         }
     }
 
@@ -106,24 +107,21 @@ impl Reducer<'_> {
         }
     }
 
-    /// Opens a review's moment as practice, with a better move made.
-    pub(super) fn play_on_from(&mut self, moment: usize, direction: Direction) {
-        let Some((viewer, playback)) = self.state.viewer.as_ref().and_then(|it| Some((it, it.shown()?))) else {
-            return;
-        };
-        let Some(moment) = viewer.review.as_ref().and_then(|review| review.moment(moment)) else { return };
+    /// Opens a turning point as practice, with another move in place of this one.
+    pub(super) fn play_on_from(&mut self, number: usize, direction: Direction) {
+        let Some(playback) = self.state.viewer.as_ref().and_then(Viewer::shown) else { return };
         let mut branch = Recording::clone(&playback.recording);
-        branch.replay.truncate(moment.number as usize - 1);
+        branch.replay.truncate(number.saturating_sub(1));
         if branch.replay.play(direction).is_ok() {
-            self.branch(branch.cut_at(moment.number as usize));
+            self.branch(branch.cut_at(number));
         }
     }
 
     fn branch(&mut self, recording: Recording) {
-        if recording.replay.setup().is_some()
-            && let Err(refusal) = self.open_recording(recording)
-        {
-            self.report(refusal.to_string());
+        match recording.replay.setup().map(|_| self.keep(recording)) {
+            Some(Ok(address)) => self.go_to(&address),
+            Some(Err(refusal)) => self.report(refusal.to_string()),
+            None => {}
         }
     }
 }

@@ -1,59 +1,79 @@
-//! How the page words the coach's answers.
+//! How the coach's figures are worded.
 
 use super::numbers;
 use super::words::capitalised;
-use crate::coach::{Advice, Grade, MoveReview, Summary};
-use crate::engine::{Direction, MAX_MOVES};
-use crate::formats::Recording;
+use crate::coach::{CERTAIN, Kind, MoveReview, Objection, TurningPoint};
+use crate::engine::Direction;
 
-pub fn grade_id(grade: Grade) -> &'static str {
-    ["best", "good", "inaccuracy", "mistake", "blunder"][grade as usize]
+/// A try this near the best chance is as good, since the play-outs cannot tell them apart.
+const AS_GOOD: u16 = 200;
+
+/// Never 0% or 100% for what is only very unlikely or likely.
+pub fn percent(chance: u16) -> String {
+    match chance {
+        1..50 => "<1%".into(),
+        9950..CERTAIN => ">99%".into(),
+        _ => format!("{}%", (chance + 50) / 100),
+    }
 }
 
-/// `Down is a mistake.`
-pub fn verdict(direction: Direction, grade: Grade) -> String {
-    let phrase = ["the best move", "a good move", "an inaccuracy", "a mistake", "a blunder"][grade as usize];
-    format!("{} is {phrase}.", capitalised(direction.name()))
-}
-
-/// The verdict on a move of the game, with the better move after an error.
+/// The engine's grade as a class, a space, and its verdict on a move.
 pub fn move_verdict(judged: &MoveReview) -> String {
+    let (class, phrase) = [
+        ("best", "the best move"),
+        ("good", "close to the best"),
+        ("inaccuracy", "an inaccuracy"),
+        ("mistake", "a mistake"),
+        ("blunder", "a blunder"),
+    ][judged.grade as usize];
     let better = if judged.grade.is_error() { format!(" Better: {}.", judged.best.name()) } else { String::new() };
-    format!("Move {}: {}{better}", numbers::grouped(&judged.number), verdict(judged.played, judged.grade))
+    format!(
+        "{class} Move {}: {} is {phrase} for the engine.{better} It expects {} more points, and this move gives up {}.{:02}%.",
+        numbers::grouped(&judged.number),
+        capitalised(judged.played.name()),
+        numbers::grouped(&judged.outlook),
+        judged.loss / 100,
+        judged.loss % 100,
+    )
 }
 
-/// Luck in words. The middle three fifths of games count as ordinary.
-pub fn luck(summary: &Summary) -> String {
-    match summary.luck {
-        luck @ ..20 => format!("You were unlucky: about {} in 100 games get kinder tiles.", 100 - luck.max(1)),
-        luck @ 81.. => format!("You were lucky: about {} in 100 games get harsher tiles.", luck.min(99)),
-        _ => "Your tiles were ordinary, neither kind nor harsh.".into(),
+pub fn objection(Objection { goal, chance, better_chance, reason, .. }: &Objection) -> String {
+    format!("{} Your chance of {goal} fell from {} to {}.", reason.text, percent(*better_chance), percent(*chance))
+}
+
+/// The middle three fifths of games count as ordinary.
+pub fn luck(percentile: u8) -> &'static str {
+    match percentile {
+        ..20 => "poor",
+        81.. => "good",
+        _ => "about even",
     }
 }
 
-/// Each direction's value in thousandths of the best. Rounding down leaves 1000 to the best alone.
-pub fn shares(advice: &Advice) -> [Option<u64>; 4] {
-    let best = advice.values.into_iter().flatten().max().unwrap_or(0);
-    advice
-        .values
-        .map(|value| value.map(|value| if value == best { 1000 } else { u64::from(value) * 1000 / u64::from(best) }))
-}
-
-/// `99.5%`, for one of [`shares`].
-pub fn percent(share: Option<u64>) -> String {
-    match share {
-        None => "–".into(),
-        Some(1000) => "100%".into(),
-        Some(share) => format!("{}.{}%", share / 10, share % 10),
+pub fn habit(kind: Kind) -> &'static str {
+    match kind {
+        Kind::LeftCorner => "Leaving the corner",
+        Kind::MissedCorner => "Not going back to the corner",
+        Kind::UnlockedRow => "Unlocking the row",
+        Kind::TrappedTile => "Trapping a small tile",
+        Kind::BrokenChain => "Breaking the chain",
+        Kind::MissedMerge => "Missing a merge",
+        Kind::ForcedMove => "Allowing a forced move",
+        Kind::RiskedBlock => "Risking a block",
     }
 }
 
-/// What the coach leaves out of account in this game.
-pub fn caveat(game: &Recording) -> Option<&'static str> {
-    if game.replay.rules().move_limit < MAX_MOVES || game.is_timed() {
-        Some(" The coach judges the long game, not this mode’s limit.")
-    } else {
-        game.replay.rules().stops_at_goal.then_some(" The coach judges the long game, not this puzzle’s goal.")
+/// Whether a try at a turning point finds a better move, and what to say of it.
+pub fn try_verdict(point: &TurningPoint, tried: Direction) -> (bool, String) {
+    let way = capitalised(tried.name());
+    match point.chances[tried as usize] {
+        None => (false, format!("Nothing moves {}. Try another way.", tried.name())),
+        _ if tried == point.played => (false, format!("{way} is what you played. Try another way.")),
+        _ if tried == point.better => (true, format!("{way} it is.")),
+        Some(chance) if chance + AS_GOOD >= point.better_chance => {
+            (true, format!("{way} is as good as the coach’s choice, {}.", point.better.name()))
+        }
+        Some(chance) => (false, format!("{way} gives {}, and there is better. Try another way.", percent(chance))),
     }
 }
 
@@ -62,9 +82,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_the_best_direction_shows_in_full() {
-        let advice = |values| Advice { best: Some(Direction::Left), values };
-        assert_eq!(shares(&advice([Some(10_000), Some(9999), None, Some(0)])), [Some(1000), Some(999), None, Some(0)]);
-        assert_eq!(shares(&advice([Some(0), None, None, None])), [Some(1000), None, None, None]);
+    fn only_what_is_certain_is_called_so() {
+        assert_eq!([0, 1, 49, 50, 5849, 9950, CERTAIN].map(percent), ["0%", "<1%", "<1%", "1%", "58%", ">99%", "100%"]);
     }
 }

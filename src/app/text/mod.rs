@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod dates;
+pub mod messages;
 pub mod numbers;
 pub mod rules;
 pub mod words;

@@ -62,6 +62,16 @@ pub fn clock(ms: u64) -> String {
     }
 }
 
+/// `2:05.37`
+pub fn stopwatch(ms: u64) -> String {
+    format!("{}.{:02}", clock(ms), ms / 10 % 100)
+}
+
+/// `2.37 s`
+pub fn seconds(ms: u64) -> String {
+    format!("{}.{:02} s", ms / 1000, ms / 10 % 100)
+}
+
 /// Rounded up, so that a countdown shows 0:00 only when it is over.
 pub fn countdown(ms: u64) -> String {
     clock(ms.saturating_add(999))

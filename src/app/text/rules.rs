@@ -1,7 +1,7 @@
 //! A mode's whole rules and its tactics, worded from its row so that a new row has them too.
 
 use super::numbers::{clock, grouped};
-use crate::engine::{AtGoal, Cell, Deal, Ending, MAX_MOVES, Ranking, Setup, UndoRule};
+use crate::engine::{AtGoal, Cell, Clock, Deal, Ending, MAX_MOVES, Ranking, Setup, UndoRule};
 
 pub fn rules(setup: Setup) -> Vec<String> {
     let (mode, rules) = (setup.info(), setup.rules());
@@ -24,6 +24,8 @@ pub fn rules(setup: Setup) -> Vec<String> {
             )
         }),
         mode.time_limit_ms.map(|limit| format!("You have {} from Start. Pausing covers the board.", clock(limit))),
+        (mode.clock == Clock::Stopwatch)
+            .then(|| "The clock starts with your first move. Pausing covers the board.".into()),
         (rules.move_limit < MAX_MOVES).then(|| format!("You have {} moves.", grouped(&rules.move_limit))),
         Some(match mode.at_goal {
             AtGoal::Ask => format!("Make {goal} to win, and go on if you like. The game ends when nothing can move."),
@@ -39,12 +41,14 @@ pub fn rules(setup: Setup) -> Vec<String> {
         match mode.deal {
             Deal::Random => None,
             Deal::Daily => Some(
-                "Everyone gets the same tiles, new at midnight UTC. Win, or play until blocked, to keep your streak."
+                "Everyone gets the same tiles, new at midnight UTC. Win, or play until blocked, to keep your streak. \
+                 512 earns bronze, 1024 silver and 2048 gold, and your first completed attempt is the day’s result."
                     .into(),
             ),
             Deal::Chosen => Some("The seed decides the tiles. After a hint, the game sets no best.".into()),
         },
         Some(match mode.ranking {
+            Ranking::Time => "The shorter time is the better run.".into(),
             Ranking::Score => "The higher score is the better game.".into(),
             Ranking::LargestTile => "The larger tile is the better run, and then the higher score.".into(),
         }),
@@ -59,7 +63,7 @@ pub fn tactics(setup: Setup) -> Vec<&'static str> {
         (rules.stones.is_some(), "Keep your corner full of tiles: a stone can land only on an empty cell."),
         (rules.wilds_per_thousand > 0, "Steer a star to your largest tile. On a 2 it is wasted."),
         (rules.tiles_per_move > 1, "There is room to spare, so sweep toward one side and let the rows merge."),
-        (mode.time_limit_ms.is_some(), "Alternate two directions fast, and slow down only when the board fills."),
+        (mode.is_timed(), "Alternate two directions fast, and slow down only when the board fills."),
         (rules.move_limit < MAX_MOVES, "Merge your large tiles before the last move: only merges score."),
         (rules.size.area() < 16, "Cells are scarce, so merge small tiles at once and count before each move."),
         (mode.undo == UndoRule::Unlimited, "When a tile lands badly, undo and try the moves in another order."),

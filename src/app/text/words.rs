@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use super::{dates, numbers};
 use crate::app::game::Finish;
-use crate::app::records::Category;
-use crate::engine::{Board, Cell, MoveReport, Outcome, Score, Setup, Size, Spawn};
+use crate::app::records::{Category, ranking};
+use crate::engine::{Board, Cell, MoveReport, Outcome, Ranking, Score, Setup, Size, Spawn};
 
 /// What a cell holds, to be spoken.
 pub fn cell(cell: Cell) -> String {
@@ -95,6 +95,11 @@ pub fn game_name(setup: Setup) -> String {
     setup.date().map_or_else(|| Category::of(setup).name(), |date| format!("Daily, {}", dates::short(date)))
 }
 
+/// The game's name, with which try at a Daily it is.
+pub fn attempt_name(setup: Setup, attempt: Option<u32>) -> String {
+    setup.date().and(attempt).map_or(game_name(setup), |attempt| format!("{} · attempt {attempt}", game_name(setup)))
+}
+
 /// `corner2048-classic-42` or `corner2048-daily-2026-12-01`.
 pub fn file_stem(setup: Option<Setup>) -> String {
     let Some(setup) = setup else { return "corner2048-replay".into() };
@@ -105,16 +110,14 @@ pub fn file_stem(setup: Option<Setup>) -> String {
     )
 }
 
-/// A result to share, without its link. It gives away no moves. `attempt` is `None` for practice.
-pub fn shared_result(setup: Setup, attempt: Option<u32>, finish: &Finish) -> String {
-    let attempt = attempt.map_or_else(|| "practice".into(), |attempt| format!("attempt {attempt}"));
-    format!(
-        "Corner 2048 {}{}\nScore {} · largest tile {} · {} · {}",
-        Category::of(setup).name(),
-        setup.date().map(|date| format!(" {date} · {attempt}")).unwrap_or_default(),
-        numbers::grouped(&finish.score),
-        Cell::Tile(finish.largest()),
-        numbers::counted(finish.moves.into(), "move"),
-        if finish.undo_used { "undo used" } else { "no undo" },
-    )
+/// A result by what its mode is ranked by: `16,888 points`, `4096 with 60,000 points` or `512 in 1:02.37`.
+pub fn achievement(setup: Setup, finish: &Finish) -> String {
+    let (points, tile) = (numbers::score(&finish.score), numbers::tile(finish.largest(), 6));
+    match ranking::time(setup, finish) {
+        Some(ms) => format!("{tile} in {}", numbers::stopwatch(ms)),
+        None if finish.solves(setup) || setup.info().ranking == Ranking::LargestTile => {
+            format!("{tile} with {points} points")
+        }
+        None => format!("{points} points"),
+    }
 }

@@ -11,13 +11,13 @@ mod swipe;
 mod taps;
 mod tiles;
 
-pub use coach_messages::{Reply, Request};
+pub use coach_messages::{Advice, Reply, Request};
 pub use face::Face;
 pub use ghost::Ghost;
 pub use keys::{Command, KeyPress};
 pub use month::Month;
 pub use playback::{Playback, SPEEDS};
-pub use plot::{Plot, errors};
+pub use plot::Plot;
 pub use swipe::{Fingers, Press};
 pub use taps::Taps;
 pub use tiles::{Entrance, Tile, Tiles};

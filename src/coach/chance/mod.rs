@@ -5,12 +5,14 @@ pub(super) mod file;
 mod goal;
 mod habits;
 mod hint;
+mod objection;
 pub(super) mod player;
 pub(super) mod playouts;
 pub(super) mod yardstick;
 
 pub use self::goal::{Goal, GoalError};
 pub use self::hint::Chances;
+pub use self::objection::Objection;
 pub use self::playouts::ImaginedMove;
 
 /// A chance of 100%. Chances count in hundredths of a percent.

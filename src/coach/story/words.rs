@@ -22,13 +22,13 @@ pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&Tu
     let standing =
         chances.last().map_or(String::new(), |&last| format!(", with your chance of {goal} at {}", percent(last)));
     match (end, deciding) {
-        (StoryEnd::LostByMove, Some(TurningPoint { number, played, better, chance, better_chance, .. })) => {
-            let (played, better, chance, possible) =
-                (played.name(), better.name(), percent(*chance), percent(*better_chance));
-            format!(
-                "The game turned at move {number}: {played} left your chance of {goal} at {chance}, where {better} gave {possible}."
-            )
-        }
+        // It names no direction, since the turning point asks for the better one.
+        (StoryEnd::LostByMove, Some(TurningPoint { number, chance, better_chance, reason, .. })) => format!(
+            "The game turned at move {number}{}: your chance of {goal} fell from {} to {}.",
+            reason.kind.map_or("", slip),
+            percent(*better_chance),
+            percent(*chance)
+        ),
         (StoryEnd::Made { number }, _) => format!("You made {goal} in {}.", counted(number, "move")),
         (StoryEnd::OutOfTime, _) => format!("Time ran out{standing}."),
         (StoryEnd::OutOfMoves, _) => format!("The moves ran out{standing}."),
@@ -37,6 +37,19 @@ pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&Tu
         (StoryEnd::LostBySmallSlips | StoryEnd::LostByMove, _) => {
             format!("No one move cost you {goal}: the chance slipped away a little at a time.")
         }
+    }
+}
+
+fn slip(kind: Kind) -> &'static str {
+    match kind {
+        Kind::LeftCorner => ", when you left the corner",
+        Kind::MissedCorner => ", when you could have taken the corner",
+        Kind::UnlockedRow => ", with an unlocked row",
+        Kind::TrappedTile => ", with a trapped tile",
+        Kind::BrokenChain => ", with a broken chain",
+        Kind::MissedMerge => ", with a missed merge",
+        Kind::ForcedMove => ", when you risked a forced move",
+        Kind::RiskedBlock => ", when you risked a block",
     }
 }
 

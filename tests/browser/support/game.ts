@@ -138,6 +138,11 @@ export class Game {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** The hash of the link that ends what this button shares. */
+  async sharedHash(button: string): Promise<string> {
+    return new URL((await this.shared(button)).split("\n").at(-1) ?? "").hash;
+  }
+
   storage(): Promise<Record<string, string>> {
     return this.page.evaluate(() => ({ ...localStorage }));
   }

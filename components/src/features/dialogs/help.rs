@@ -1,7 +1,7 @@
 use corner::engine::{Board, Cell, Direction, Look, Size};
 use yew::prelude::*;
 
-use crate::ui::{Icon, Picture, arrow};
+use crate::ui::{arrow, picture, svg_icon};
 
 /// A board from exponents in base 36, with `*` for a wild and `#` for a stone.
 fn sketch(cells: &str) -> Option<Board> {
@@ -21,9 +21,9 @@ fn move_left(cells: &str, look: Look) -> Option<Html> {
     after.slide(Direction::Left);
     Some(html! {
         <div class="example">
-            <Picture board={before} {look} />
-            <span><Icon of={arrow(Direction::Left)} />{"Left"}</span>
-            <Picture board={after} {look} />
+            {picture(&before, look)}
+            <span>{svg_icon(arrow(Direction::Left))}{"Left"}</span>
+            {picture(&after, look)}
         </div>
     })
 }
@@ -43,7 +43,7 @@ pub fn help() -> Html {
                 {"Keep that row full so that it cannot shift, and avoid the one direction that pulls it away."}
             </p>
             if let Some(board) = sketch("0010210034529876") {
-                <div class="example square"><Picture {board} /></div>
+                <div class="example square">{picture(&board, Look::Warm)}</div>
             }
             <h3>{"Stars and stones"}</h3>
             <p>{"In Neon, a star merges with any number and doubles it. A stone never moves, and splits its line in two."}</p>

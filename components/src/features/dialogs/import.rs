@@ -4,7 +4,7 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::runtime::{use_dispatch, use_store};
-use crate::ui::{Button, FileButton, Meter};
+use crate::ui::{Button, file_button, meter};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,17 +20,17 @@ pub fn Import(Props { status }: &Props) -> Html {
     html! {
         <>
             <p class="muted">
-                {"A game file or a 2048verse replay (.vrs). It is checked by replay and opens apart from your own games. "}
-                {"You can also drop it on the page."}
+                {"Game files or 2048verse replays (.vrs). Each is checked by replay, and kept in History apart from your own games. "}
+                {"You can also drop them on the page."}
             </p>
-            <div class="buttons wide"><FileButton label="Choose a file" onchoose={move |file| store.import(file)} /></div>
+            <div class="buttons wide">{file_button("Choose files", true, Callback::from(move |files| store.import(files)))}</div>
             <label class="field"><span>{"Or paste it here"}</span><textarea ref={field} rows="4" spellcheck="false" /></label>
             {match status {
                 ImportStatus::Idle => Html::default(),
-                ImportStatus::Reading => html!(<Meter label="Reading…" done=0 total=1 />),
+                ImportStatus::Reading => meter("Reading…".into(), 0, 1),
                 &ImportStatus::Checking { done, total } => {
                     let label = format!("Checking move {} of {}", numbers::grouped(&done), numbers::grouped(&total));
-                    html!(<Meter {label} {done} {total} />)
+                    meter(label, done, total)
                 }
                 ImportStatus::Refused(why) => html!(<p class="problem" role="alert">{why}</p>),
             }}

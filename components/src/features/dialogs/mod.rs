@@ -7,12 +7,12 @@ mod questions;
 mod settings;
 mod sharing;
 
-use corner::app::store::{Action, Dialog, State};
+use corner::app::store::{Action, Dialog, State, select};
 use corner::app::text::words;
 use yew::prelude::*;
 
 use super::notices::Toast;
-use super::{play, review};
+use super::play;
 use crate::runtime::{use_dispatch, use_selector, use_store};
 use crate::ui::Modal;
 
@@ -23,11 +23,12 @@ pub fn Dialogs() -> Html {
     let panel = dialogs.last().and_then(|dialog| {
         let question = || questions::question(dialog, store.state().open().game(), &dispatch);
         let (title, content): (&str, Html) = match dialog {
-            Dialog::Result => return None,
+            // The review's own program draws a turning point.
+            Dialog::Result | Dialog::Retry(..) => return None,
             Dialog::NewGame => ("Start a new game?", question()),
             Dialog::Quit => ("Quit this run?", question()),
             Dialog::EndRun => ("End this run?", question()),
-            Dialog::Delete(_) | Dialog::DeleteSaved(_) => ("Delete this game?", question()),
+            Dialog::Delete(_) | Dialog::DeleteSaved(_) | Dialog::DeleteImported(_) => ("Delete this game?", question()),
             Dialog::Erase => ("Erase everything?", questions::erase(&store, &dispatch)),
             Dialog::Settings => ("Settings", html!(<settings::SettingsForm />)),
             Dialog::Help => ("How to play", help::help()),
@@ -39,9 +40,8 @@ pub fn Dialogs() -> Html {
             Dialog::Import(status) => ("Import a game", html!(<import::Import status={status.clone()} />)),
             Dialog::CopyText(text) => ("Copy and share", sharing::copy_text(text)),
             Dialog::Picture(file) => ("Your picture", html!(<sharing::SavedPicture file={file.clone()} />)),
-            Dialog::LongChallenge(_) => ("Too long for a link", sharing::long_challenge(dispatch.on(Action::Confirm))),
-            Dialog::Retry(moment, tried) => {
-                ("Find a better move", html!(<review::Retry moment={*moment} tried={*tried} />))
+            Dialog::Answer => {
+                ("Your challenge was answered", play::answer(&select::answer(&store.state())?, &dispatch))
             }
         };
         Some(html! {

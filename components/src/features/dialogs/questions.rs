@@ -28,10 +28,11 @@ pub fn question(about: &Dialog, game: &SavedGame, dispatch: &Dispatch) -> Html {
         Dialog::DeleteSaved(_) => {
             (("It cannot be played on after this. Your records stay.".into(), "Cancel"), "Delete game")
         }
+        Dialog::DeleteImported(_) => (("The file that it came from is not touched.".into(), "Cancel"), "Delete game"),
         _ if game.mode().ending == Ending::Run => (at_stake("A new game ends this run."), "Start new game"),
         _ => (at_stake("A new game replaces it."), "Start new game"),
     };
-    let deletes = matches!(about, Dialog::Delete(_) | Dialog::DeleteSaved(_));
+    let deletes = matches!(about, Dialog::Delete(_) | Dialog::DeleteSaved(_) | Dialog::DeleteImported(_));
     html! {
         <>
             <p>{text}</p>

@@ -3,7 +3,7 @@
 use corner::app::store::{Action, OutgoingFile};
 use gloo::file::File;
 use gloo::file::callbacks::read_as_data_url;
-use icondata_lu::{LuDownload, LuShare};
+use icondata_lu::LuShare;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -55,18 +55,6 @@ pub fn SavedPicture(PictureProps { file }: &PictureProps) -> Html {
             if can_share {
                 <div class="buttons wide"><Button label="Share picture" icon={LuShare} class="primary" onclick={share} /></div>
             }
-        </>
-    }
-}
-
-pub fn long_challenge(onclick: Callback<()>) -> Html {
-    html! {
-        <>
-            <p>
-                {"A link holds about 1,100 moves. Send this game’s file instead: "}
-                {"your friend opens it with Import and picks “Race this game”."}
-            </p>
-            <div class="buttons wide"><Button label="Save the file" icon={LuDownload} class="primary" {onclick} /></div>
         </>
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::runtime::{Dispatch, use_dispatch, use_selector};
-use crate::ui::{BoardView, Button, Icon, arrow};
+use crate::ui::{BoardView, Button, arrow, svg_icon};
 
 #[function_component]
 pub fn Board() -> Html {
@@ -27,7 +27,7 @@ pub fn Board() -> Html {
                     if let Some(cover) = cover {
                         {board_cover(cover, &dispatch)}
                     } else if let Some(direction) = hint {
-                        <div class={classes!("pointer", direction.name())}><Icon of={arrow(direction)} /></div>
+                        <div class={classes!("pointer", direction.name())}>{svg_icon(arrow(direction))}</div>
                     }
                 </BoardView>
             </div>

@@ -2,7 +2,7 @@ use corner::app::store::select;
 use yew::prelude::*;
 
 use crate::runtime::use_selector;
-use crate::ui::Chip;
+use crate::ui::chip;
 
 const PIECES: usize = 36;
 
@@ -17,7 +17,7 @@ pub fn Celebration() -> Html {
     html! {
         <div class="celebration" role="status">
             if let Some((exponent, words, is_goal)) = &*celebration {
-                <p key={*exponent} class="banner"><span aria-hidden="true"><Chip exponent={*exponent} /></span>{words}</p>
+                <p key={*exponent} class="banner"><span aria-hidden="true">{chip(*exponent)}</span>{words}</p>
                 if *is_goal {
                     {confetti()}
                 }

@@ -4,7 +4,7 @@ use icondata_lu::{LuEllipsis, LuFlag, LuLightbulb, LuPause, LuRotateCw, LuUndo2}
 use yew::prelude::*;
 
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{ArrowButtons, Button};
+use crate::ui::{Button, arrow_buttons};
 
 #[function_component]
 pub fn Controls() -> Html {
@@ -12,20 +12,21 @@ pub fn Controls() -> Html {
     let is_playing = *use_selector(|state| state.open().phase() == Phase::Playing);
     let (can_end_run, offers_hint) =
         (*use_selector(|state| state.open().can_end_run()), *use_selector(State::offers_hint));
+    let hint_has_price = *use_selector(|state| state.open().slot().is_puzzle() && !state.open().game().is_hinted());
     let has_arrows = *use_selector(|state| state.settings().direction_buttons) || mode.always_shows_arrows;
     let (has_undo, dispatch) = (mode.undo != UndoRule::None, use_dispatch());
     let pause = |class: &'static str| html!(<Button label="Pause" icon={LuPause} {class} disabled={!is_playing} onclick={dispatch.on(Action::Pause)} />);
     html! {
         <div class="controls">
             if has_arrows {
-                <ArrowButtons disabled={!is_playing} onpress={dispatch.with(Action::Move)} />
+                {arrow_buttons(!is_playing, &dispatch.with(Action::Move))}
             }
             <div class="actions">
                 // Where other modes have Undo, a run has the harmless Pause.
                 {if has_undo { html!(<Undo id="undos-left" />) } else { pause("") }}
                 <Button label="New game" icon={LuRotateCw} class="quiet new-game" onclick={dispatch.on(Action::NewGame)} />
                 if offers_hint {
-                    <Button label="Hint" icon={LuLightbulb} class="quiet slight" disabled={!is_playing} onclick={dispatch.on(Action::AskForHint)} />
+                    <Button label="Hint" icon={LuLightbulb} note={hint_has_price.then(|| ("hint-price", "no best".into()))} class="quiet slight" disabled={!is_playing} onclick={dispatch.on(Action::AskForHint)} />
                 }
                 if mode.ending == Ending::Run {
                     <Button label="End run" icon={LuFlag} class="quiet slight" disabled={!can_end_run} onclick={dispatch.on(Action::EndRun)} />
@@ -50,7 +51,7 @@ pub struct UndoProps {
 
 #[function_component]
 pub fn Undo(&UndoProps { id }: &UndoProps) -> Html {
-    let (can_undo, left) = *use_selector(|state| (state.open().can_undo(), state.open().game().undos_left()));
+    let (can_undo, left) = *use_selector(|state| (state.can_undo(), state.open().game().undos_left()));
     let (note, onclick) = (left.map(|left| (id, format!("{left} left"))), use_dispatch().on(Action::Undo));
     html!(<Button label="Undo" icon={LuUndo2} {note} disabled={!can_undo} {onclick} />)
 }

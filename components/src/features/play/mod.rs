@@ -3,10 +3,13 @@
 mod board;
 mod celebration;
 mod controls;
+mod daily;
 mod mode_selector;
 mod panels;
+mod race;
 mod result_dialog;
 mod score_panel;
+mod splits;
 mod status;
 mod tools;
 
@@ -18,6 +21,7 @@ use yew::prelude::*;
 
 pub use mode_selector::ModeSelector;
 pub use panels::{Leaderboard, MoveLog, rules, runs};
+pub use race::answer;
 pub use result_dialog::ResultDialog;
 pub use tools::Tools;
 
@@ -29,6 +33,7 @@ pub fn PlayScreen() -> Html {
     let (setup, badge) = (*use_selector(|state| state.open().game().setup()), *use_selector(select::badge));
     let (panel, dispatch) = (setup.info().side_panel, use_dispatch());
     let has_letter_keys = *use_selector(|state| state.settings().letter_keys);
+    let splits = splits::use_splits();
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="play">
@@ -53,6 +58,7 @@ pub fn PlayScreen() -> Html {
                 {match panel {
                     SidePanel::Leaderboard => html!(<><h2 class="eyebrow">{"Leaderboard"}</h2><Leaderboard /></>),
                     SidePanel::MoveLog => html!(<><h2 class="eyebrow">{"Move log"}</h2><MoveLog /></>),
+                    SidePanel::Splits => html!(<><h2 class="eyebrow">{"Splits"}</h2>{splits::split_list(&splits)}{panels::guide(setup, has_letter_keys)}</>),
                     _ => panels::guide(setup, has_letter_keys),
                 }}
             </div>

@@ -7,7 +7,7 @@ use corner::engine::{Setup, UndoRule};
 use yew::prelude::*;
 
 use crate::runtime::{use_derived, use_selector};
-use crate::ui::{Button, Chip, Table};
+use crate::ui::{Button, Table, chip};
 
 pub fn rules(setup: Setup) -> Html {
     html! {
@@ -62,7 +62,7 @@ pub fn runs(runs: &[Run]) -> Html {
                 for (rank, run) in (1..).zip(runs) {
                     <tr class={run.is_open_game.then_some("marked")}>
                         <th>{format!("{rank}")} if run.is_open_game { <span class="badge">{"New"}</span> }</th>
-                        <td><Chip exponent={run.tile} /></td>
+                        <td>{chip(run.tile)}</td>
                         <td>{&run.score}</td>
                         <td>{&run.moves}</td>
                     </tr>

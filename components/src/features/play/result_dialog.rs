@@ -1,17 +1,19 @@
 use corner::app::route::{Address, Screen, Source};
-use corner::app::store::select::{self, Race, ResultModel};
-use corner::app::store::{Action, Dialog, Subject};
+use corner::app::store::select::{self, ResultModel};
+use corner::app::store::{Action, Dialog};
 use corner::app::text::{numbers, words};
-use corner::engine::Outcome;
-use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuPlay, LuRotateCw, LuShare, LuSwords};
+use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuRotateCw, LuShare, LuSwords};
 use yew::prelude::*;
 
 use super::celebration::confetti;
 use super::controls::Undo;
+use super::daily::use_today;
+use super::race::comparison;
 use super::runs;
+use super::splits::run_report;
 use crate::features::notices::Toast;
 use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
-use crate::ui::{Button, Chip, Icon, Modal, Table};
+use crate::ui::{Button, Modal, medal, square_chip, svg_icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,15 +23,23 @@ pub struct Props {
 /// A win takes the screen. Any other result leaves the board in view.
 #[function_component]
 pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
-    let key = use_selector(|state| (state.open().game().id(), state.open().phase(), state.records().edition()));
+    let key = use_selector(|state| {
+        let open = state.open();
+        (
+            open.game().id(),
+            open.phase(),
+            open.best_run().is_some(),
+            open.challenge().is_some(),
+            state.records().edition(),
+        )
+    });
     let (result, dispatch) = (use_derived(*key, |state, _| select::result(state)), use_dispatch());
     let Some(result) = &*result else { return Html::default() };
-    let (title, is_win) = (words::result_title(result.outcome), result.outcome == Outcome::Won);
+    let (title, is_win) = (words::result_title(result.outcome), result.is_triumph);
     let heading =
         if is_win { result.headline.clone() } else { format!("{} · {}", result.name, words::ending(result.outcome)) };
     let best = result.new_best.as_ref().map(|text| html!(<span class="badge best">{text}</span>));
-    let lead =
-        html!(<dl class="result-lead"><dt class="unseen">{result.lead.label}</dt><dd>{&result.lead.shown}</dd></dl>);
+    let lead = html!(<dl class="result-lead"><dt class="unseen">{result.lead.label}</dt><dd>{&result.lead.shown}{result.medal.map(medal)}</dd></dl>);
     html! {
         <Modal
             {title}
@@ -39,7 +49,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             onclose={dispatch.on(Action::CloseDialog)}
         >
             if is_win {
-                <div class="trophy" aria-hidden="true"><Chip exponent={result.tile} class="square" /></div>
+                <div class="trophy" aria-hidden="true">{square_chip(result.tile)}</div>
                 {confetti()}
                 <p class="muted">{&result.detail}</p>
                 <div class="result-head">{lead}{best}</div>
@@ -48,9 +58,9 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
                     {lead}
                     <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}<span>{&result.facts}</span></p>
                 </div>
-                if result.race.is_none() {
+                if result.race.is_none() && result.run.is_none() {
                     <p class="nearness">
-                        <Chip exponent={result.tile} class="square" />
+                        {square_chip(result.tile)}
                         <span><b>{&result.headline}</b>{" "}{&result.detail}</span>
                     </p>
                 }
@@ -63,8 +73,9 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
                 <Streak />
             }
             if let Some(race) = &result.race {
-                {comparison(race, &Address::Page(Screen::Replay(Source::Rival(result.slot))))}
+                {comparison(race)}
             }
+            {result.run.as_ref().map(run_report)}
             if let Some(best) = &result.leaderboard {
                 <h3 class="eyebrow">{"Leaderboard"}</h3>
                 {runs(best)}
@@ -77,15 +88,22 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
 /// The likeliest next step is the one filled button.
 fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
     let review = Action::Visit(Address::Page(Screen::Review(Source::Slot(result.slot))));
+    let new_game = ("New game", Some(LuRotateCw), Action::NewGame);
     let choices = [
+        (result.race.is_some() && result.can_challenge).then_some((
+            "Challenge back",
+            Some(LuSwords),
+            Action::Challenge,
+        )),
         result.can_continue.then_some(("Continue", None, Action::CloseDialog)),
         result.offers_new_puzzle.then_some((
             "New puzzle",
             Some(LuGrid2x2Plus),
             Action::ShowDialog(Dialog::NewPuzzle(None)),
         )),
+        result.run.as_ref().map(|_| new_game.clone()),
         result.can_review.then_some(("Review", Some(LuLightbulb), review)),
-        Some(("New game", Some(LuRotateCw), Action::NewGame)),
+        result.run.is_none().then_some(new_game),
         result.can_be_raced.then_some(("Race this game", Some(LuSwords), Action::RaceThisGame)),
     ];
     html! {
@@ -101,14 +119,8 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
             <div class="buttons wide outlets">
                 <Button label="Share" unseen="result" icon={LuShare} class="quiet" onclick={dispatch.on(Action::ShareResult)} />
                 <Button label="Screenshot" icon={LuCamera} class="quiet" onclick={dispatch.on(Action::Screenshot)} />
-                if result.can_challenge {
-                    <Button
-                        label="Challenge"
-                        unseen={if result.race.is_some() { "back" } else { "a friend" }}
-                        icon={LuSwords}
-                        class="quiet"
-                        onclick={dispatch.on(Action::Challenge(Subject::Shown))}
-                    />
+                if result.can_challenge && result.race.is_none() {
+                    <Button label="Challenge" unseen="a friend" icon={LuSwords} class="quiet" onclick={dispatch.on(Action::Challenge)} />
                 }
             </div>
         </>
@@ -117,27 +129,13 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
 
 #[function_component]
 fn Streak() -> Html {
-    let key = *use_selector(|state| (state.now().today(), state.records().edition()));
-    let days = *use_derived(key, |state, (today, _)| state.records().streaks(*today).current);
+    let (_, days) = use_today();
     let next =
         use_selector(|state| (!state.is_daily_stale()).then(|| numbers::countdown(state.now().ms_until_midnight())));
     let next = next.as_deref().map_or("is out".into(), |countdown| format!("in {countdown}"));
     html! {
         <a class="button inline streak" href="#/calendar">
-            <Icon of={LuFlame} />{format!("Streak {} · next {next}", numbers::counted(days.into(), "day"))}
+            {svg_icon(LuFlame)}{format!("Streak {} · next {next}", numbers::counted(days.into(), "day"))}
         </a>
-    }
-}
-
-fn comparison(race: &Race, replay: &Address) -> Html {
-    html! {
-        <>
-            <Table headings={&["Race", "You", "Challenger"][..]}>
-                for [name, ours, theirs] in &race.rows {
-                    <tr><th>{name}</th><td>{ours}</td><td>{theirs}</td></tr>
-                }
-            </Table>
-            <a class="button" href={replay.to_string()}><Icon of={LuPlay} />{"Watch the challenger"}</a>
-        </>
     }
 }

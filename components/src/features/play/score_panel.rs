@@ -2,13 +2,14 @@
 
 use corner::app::store::select::{self, Figure};
 use corner::app::text::numbers;
-use corner::engine::Score;
+use corner::engine::{Cell, Score};
 use yew::prelude::*;
 use yew_hooks::use_interval;
 
+use super::splits::{gap, use_splits};
 use crate::platform::page;
 use crate::runtime::use_selector;
-use crate::ui::Chip;
+use crate::ui::square_chip;
 
 /// A smaller gain is too slight to see counted, and each step costs the browser a frame.
 const SMALLEST_COUNTED: u64 = 128;
@@ -44,11 +45,13 @@ pub fn ScorePanel() -> Html {
             </div>
         }
     };
+    // The figure to beat takes the best's place.
+    let is_race = scores.others.iter().any(|figure| figure.id == "rival");
     html! {
         <dl class="score-panel">
             {stat(&scores.lead, if scores.is_urgent { "stat lead urgent" } else { "stat lead" })}
             for figure in &scores.others {
-                {stat(figure, "stat")}
+                {stat(figure, if figure.id == "best" && is_race { "unseen" } else { "stat" })}
             }
         </dl>
     }
@@ -71,24 +74,32 @@ fn CountUp(&CountProps { to, by }: &CountProps) -> Html {
 
 #[function_component]
 pub fn Progress() -> Html {
-    let progress = use_selector(select::progress);
+    let (progress, splits) = (use_selector(select::progress), use_splits());
+    let split = splits.iter().rfind(|split| split.ms.is_some());
     let plain = |figure: &Figure| value(figure, html!({ &figure.shown }));
     html! {
         <div class="progress">
             <p>
+                if let Some(split) = split {
+                    <span><b>{Cell::Tile(split.exponent).to_string()}</b>{format!(" in {} ", split.time)}{gap(split)}</span>
+                } else if let Some(medal) = &progress.medal {
+                    <span>{medal}</span>
+                }
                 if let Some(largest) = &progress.largest {
-                    <span>{"Largest "}<b>{plain(largest)}</b></span>
+                    <span class={(split.is_some() || progress.medal.is_some()).then_some("unseen")}>{"Largest "}<b>{plain(largest)}</b></span>
                 } else {
                     <span>{"Next tile"}</span>
                 }
                 <span>
                     {plain(&progress.moves)}
-                    {if progress.moves.exact == "1" { " move · " } else { " moves · " }}
-                    {plain(&progress.elapsed)}
+                    {if progress.moves.exact == "1" { " move" } else { " moves" }}
+                    if let Some(elapsed) = &progress.elapsed {
+                        <span class={split.map(|_| "unseen")}>{" · "}{plain(elapsed)}</span>
+                    }
                 </span>
             </p>
             <progress value={progress.percent.to_string()} max="100" aria-label="Toward the next large tile" />
-            <Chip exponent={progress.next} class="square" />
+            {square_chip(progress.next)}
         </div>
     }
 }

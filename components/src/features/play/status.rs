@@ -2,20 +2,25 @@
 
 use std::cmp::Ordering;
 
+use corner::app::game::Slot;
+use corner::app::route::{Address, Screen};
 use corner::app::store::select::{self, Status};
 use corner::app::store::{Action, Dialog, Hint};
-use corner::app::text::{coach, numbers, words};
-use corner::engine::Direction;
+use corner::app::text::words;
+use corner::engine::{Direction, Setup};
 use yew::prelude::*;
 
+use super::daily::use_today;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, Icon, arrow};
+use crate::ui::{Button, arrow, svg_icon};
 
 #[function_component]
 pub fn StatusLine() -> Html {
     let (status, stones, dispatch) =
         (use_selector(select::status), use_selector(select::stone_countdown), use_dispatch());
     let button = |label: &'static str, action| html!(<Button {label} class="inline" onclick={dispatch.on(action)} />);
+    let ((today, _), date) = (use_today(), *use_selector(|state| state.now().today()));
+    let play_today = || button("Play today’s", Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))));
     let line = match &*status {
         Status::Text(text) => html!(if !text.is_empty() { <span>{text}</span> }),
         Status::Over { text, offers_today } => html! {
@@ -24,15 +29,23 @@ pub fn StatusLine() -> Html {
                     <span>{*text}</span>
                 }
                 {button("Show result", Action::ShowDialog(Dialog::Result))}
-                {offers_today.then(|| button("Play today’s", Action::NewGame))}
+                {offers_today.then(play_today)}
             </>
         },
-        Status::NewDaily(text) => html!(<><span>{*text}</span>{button("Play today’s", Action::NewGame)}</>),
-        Status::Daily(text) => {
-            html!(<><span>{text}</span><a class="button inline" href="#/calendar">{"Calendar"}</a></>)
+        Status::Welcome => {
+            html!(<><span>{"Swipe or use the arrows."}</span><a class="button inline" href="#/learn?lesson=corner">{"First lesson"}</a></>)
         }
-        Status::Hint(hint) => hint_line(*hint),
-        Status::Ghost { name, score, order, gap } => {
+        Status::NewDaily => html!(<><span>{"A new Daily is out."}</span>{play_today()}</>),
+        Status::Daily(text) => {
+            let (label, address) = if today.is_completed {
+                ("Day’s result", today.address.clone())
+            } else {
+                ("Calendar", Address::Page(Screen::Calendar))
+            };
+            html!(<><span>{text}</span><a class="button inline" href={address.to_string()}>{label}</a></>)
+        }
+        Status::Hint(hint) => hint_line(hint),
+        Status::Ghost { text, score, order, gap } => {
             let class = match order {
                 Ordering::Greater => "standing ahead",
                 Ordering::Less => "standing behind",
@@ -40,7 +53,7 @@ pub fn StatusLine() -> Html {
             };
             html! {
                 <>
-                    <span data-ghost={score.to_string()}>{format!("{name} {}", numbers::score(score))}</span>
+                    <span data-ghost={score.to_string()}>{text}</span>
                     <span {class}>{gap}</span>
                 </>
             }
@@ -57,7 +70,7 @@ pub fn StatusLine() -> Html {
 }
 
 /// How the four directions compare.
-fn hint_line(hint: Hint) -> Html {
+fn hint_line(hint: &Hint) -> Html {
     let advice = match hint {
         Hint::Thinking => return html!(<span>{"The coach is thinking…"}</span>),
         Hint::Downloading(percent) => return html!(<span>{format!("Fetching the coach… {percent}%")}</span>),
@@ -67,11 +80,12 @@ fn hint_line(hint: Hint) -> Html {
     html! {
         <>
             <b data-hint={best}>{words::capitalised(best)}</b>
-            for (direction, share) in Direction::ALL.into_iter().zip(coach::shares(&advice)) {
+            <span>{format!("for {}", advice.goal)}</span>
+            for (direction, chance) in Direction::ALL.into_iter().zip(&advice.chances) {
                 <span class={if advice.best == Some(direction) { "share best" } else { "share" }}>
-                    <Icon of={arrow(direction)} />
+                    {svg_icon(arrow(direction))}
                     <span class="unseen">{direction.name()}</span>
-                    {coach::percent(share)}
+                    {chance}
                 </span>
             }
         </>

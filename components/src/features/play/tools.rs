@@ -3,11 +3,11 @@
 use corner::app::route::{Address, Screen, Source};
 use corner::app::store::{Action, Dialog, ImportStatus, Subject};
 use corner::engine::{Deal, SidePanel};
-use icondata_lu::{LuCamera, LuDownload, LuGrid2x2Plus, LuList, LuPlay, LuShare, LuSwords, LuUpload};
+use icondata_lu::{LuCamera, LuDownload, LuFlag, LuGrid2x2Plus, LuList, LuPlay, LuShare, LuSwords, LuUpload};
 use yew::prelude::*;
 
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, svg_icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,6 +19,7 @@ pub fn Tools(&Props { class }: &Props) -> Html {
     let (slot, setup) = *use_selector(|state| (state.open().slot(), state.open().game().setup()));
     let (can_be_pictured, can_be_raced) =
         *use_selector(|state| (state.open().can_be_pictured(), state.open().can_be_raced()));
+    let is_own_race = *use_selector(|state| state.open().challenge().is_some()) && slot.is_own();
     let dispatch = use_dispatch();
     let tool = |label: &'static str, icon, action| {
         let disabled = action == Action::Screenshot && !can_be_pictured;
@@ -36,10 +37,13 @@ pub fn Tools(&Props { class }: &Props) -> Html {
             if setup.info().side_panel == SidePanel::MoveLog {
                 {tool("Move log", LuList, Action::ShowDialog(Dialog::MoveLog))}
             }
+            if is_own_race {
+                {tool("Leave the race", LuFlag, Action::LeaveRace)}
+            }
             if can_be_raced {
                 {tool("Race this game", LuSwords, Action::RaceThisGame)}
                 <a class="button quiet" href={Address::Page(Screen::Replay(Source::Slot(slot))).to_string()}>
-                    <Icon of={LuPlay} />{"Replay"}
+                    {svg_icon(LuPlay)}{"Replay"}
                 </a>
             }
         </div>

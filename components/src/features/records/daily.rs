@@ -1,15 +1,12 @@
 use corner::app::game::Slot;
 use corner::app::route::Address;
+use corner::app::store::select;
 use corner::app::text::numbers;
 use corner::engine::Setup;
 use yew::prelude::*;
 
-use crate::runtime::{use_derived, use_selector};
-use crate::ui::{Calendar, Day, Fact};
-
-fn address(date: chrono::NaiveDate) -> String {
-    Address::Game(Slot::Seeded(Setup::daily(date))).to_string()
-}
+use crate::runtime::{use_derived, use_selector, use_store};
+use crate::ui::{Calendar, Day, fact};
 
 #[function_component]
 pub fn DailyStreak() -> Html {
@@ -18,31 +15,37 @@ pub fn DailyStreak() -> Html {
         (state.records().streaks(*today), state.records().completed_dates(*today))
     });
     let (streaks, completed) = &*days;
-    let marked: Vec<_> = completed.iter().map(|&date| (date, Day("marked", "completed"))).collect();
+    let store = use_store();
+    let day = move |date| {
+        let select::Day { address, is_completed, medal } = select::day(&store.state(), date);
+        let mark = medal
+            .map_or(("marked plain", "completed".into()), |medal| (medal.name, format!("completed, {}", medal.name)));
+        Day { mark: is_completed.then_some(mark), link: Some(address.to_string()) }
+    };
     html! {
         <>
             <dl class="figures totals">
-                <Fact label="Current streak">{streaks.current.to_string()}</Fact>
-                <Fact label="Longest streak">{streaks.longest.to_string()}</Fact>
-                <Fact label="Completed">{completed.len().to_string()}</Fact>
-                <Fact label="Next challenge in"><Countdown /></Fact>
+                {fact("Current streak", streaks.current.to_string().into())}
+                {fact("Longest streak", streaks.longest.to_string().into())}
+                {fact("Completed", completed.len().to_string().into())}
             </dl>
             <div class="columns">
                 <section class="card">
                     <h2>{"Today"}</h2>
                     <p class="muted">
                         if completed.contains(&today) {
-                            {"Today’s challenge is complete. A new one opens at midnight UTC."}
+                            {"Today’s challenge is complete."}
                         } else {
-                            {"Win today’s challenge, or play it until it blocks, to add to your streak. The day turns at midnight UTC."}
+                            {"Win today’s challenge, or play it until it blocks, to add to your streak."}
                         }
+                        {" The next opens at midnight UTC, in "}<Countdown />{"."}
                     </p>
-                    <a class="button primary" href={address(today)}>{"Open today’s challenge"}</a>
+                    <a class={classes!("button", (!completed.contains(&today)).then_some("primary"))} href={Address::Game(Slot::Seeded(Setup::daily(today))).to_string()}>{"Open today’s challenge"}</a>
                 </section>
                 <section class="card">
                     <h2>{"Calendar"}</h2>
-                    <Calendar {today} {marked} link={Callback::from(address)} />
-                    <p class="muted">{"Filled days are completed. A past day opens as practice."}</p>
+                    <Calendar {today} {day} />
+                    <p class="muted">{"Bronze is 512, silver 1024 and gold 2048. A completed day opens its result, and any other opens as practice."}</p>
                 </section>
             </div>
         </>

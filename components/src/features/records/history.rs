@@ -1,5 +1,6 @@
+use corner::app::records::Order;
 use corner::app::route::{Address, Screen, Source};
-use corner::app::store::select::{self, HistoryRow, ORDERS};
+use corner::app::store::select::{self, HistoryRow};
 use corner::app::store::{Action, Dialog, HistoryFilter, State, Subject};
 use corner::app::text::numbers;
 use corner::engine::GameMode;
@@ -7,9 +8,13 @@ use icondata_lu::{LuDownload, LuLightbulb, LuTrash2};
 use yew::prelude::*;
 use yew_hooks::use_mount;
 
+use crate::features::modes::saved_games;
 use crate::platform::page;
 use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
-use crate::ui::{Button, Chip, MiniBoard, Select};
+use crate::ui::{Button, Select, chip, medal, mini_board};
+
+/// The exponents to filter by, with 0 for any.
+const REACHED: [u32; 7] = [0, 9, 10, 11, 12, 13, 14];
 
 #[function_component]
 pub fn History() -> Html {
@@ -19,6 +24,8 @@ pub fn History() -> Html {
     });
     let dispatch = use_dispatch();
     use_mount(move || page::scroll_to(filter.scroll));
+    let (orders, imported_key) = (select::orders(filter.mode), use_selector(select::imported_key));
+    let imported = use_derived(imported_key, |state, _| select::imported(state));
     let first_page = HistoryFilter { extra_pages: 0, ..filter };
     let modes = || std::iter::once(None).chain(GameMode::all().map(Some));
     // Whatever is pressed in the list may lead away from it.
@@ -29,18 +36,32 @@ pub fn History() -> Html {
             <div class="fields">
                 <Select
                     label="Mode"
-                    options={modes().map(|mode| mode.map_or("All modes", GameMode::name).into()).collect::<Vec<_>>()}
+                    options={modes().map(|mode| mode.map_or("All", GameMode::name).into()).collect::<Vec<_>>()}
                     chosen={modes().position(|mode| mode == filter.mode).unwrap_or(0)}
                     onchoose={dispatch.with(move |index| Action::FilterHistory(HistoryFilter { mode: modes().nth(index).flatten(), ..first_page }))}
                 />
                 <Select
                     label="Sort by"
-                    options={Vec::from(ORDERS.map(|(_, name)| name.to_owned()))}
-                    chosen={ORDERS.iter().position(|(order, _)| *order == filter.order).unwrap_or(0)}
-                    onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { order: ORDERS[index].0, ..first_page }))}
+                    options={Vec::from(orders.map(|(_, name)| name.to_owned()))}
+                    chosen={usize::from(filter.order != Order::Newest)}
+                    onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { order: orders[index].0, ..first_page }))}
+                />
+                <Select
+                    label="Reached"
+                    options={Vec::from(REACHED.map(|exponent| if exponent == 0 { "Any tile".into() } else { numbers::tile(exponent, 5) }))}
+                    chosen={REACHED.iter().position(|&exponent| exponent == filter.reached).unwrap_or(0)}
+                    onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { reached: REACHED[index], ..first_page }))}
                 />
             </div>
-            if history.rows.is_empty() {
+            if !imported.is_empty() {
+                <details open={history.rows.is_empty() || imported.len() <= 3}>
+                    <summary>{format!("{}, apart from your records", numbers::counted(imported.len() as u64, "imported game"))}</summary>
+                    {saved_games(&imported, &dispatch)}
+                </details>
+            }
+            if history.rows.is_empty() && (filter.mode.is_some() || filter.reached > 0) {
+                <p class="empty">{"No finished game matches."}</p>
+            } else if history.rows.is_empty() {
                 <p class="empty">{"Each game that you finish will be listed here, to replay, review or export."}</p>
             } else {
                 <p class="muted">{numbers::counted(history.finished as u64, "finished game")}</p>
@@ -63,18 +84,7 @@ fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) ->
     html! {
         <li key={row.id.to_string()} data-game={row.id.to_string()} data-score={row.score.clone()} data-moves={row.moves.to_string()}>
             <a class="game" href={Address::Page(Screen::Replay(source)).to_string()} onclick={onleave.reform(drop)}>
-                <MiniBoard board={row.board.clone()} look={row.look} />
-                <span class="facts">
-                    <span class="game-head">
-                        <strong>{&row.lead}</strong>
-                        <Chip exponent={row.tile} />
-                        if row.is_going_on {
-                            <span class="badge">{"Going on"}</span>
-                        }
-                    </span>
-                    <span>{format!("{} · {}", row.name, row.date)}</span>
-                    <span class="muted">{&row.facts}</span>
-                </span>
+                {game_summary(row)}
             </a>
             <div class="row-buttons">
                 if row.can_review {
@@ -86,5 +96,18 @@ fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) ->
                 }
             </div>
         </li>
+    }
+}
+
+pub fn game_summary(row: &HistoryRow) -> Html {
+    html! {
+        <>
+            {mini_board(&row.board, row.look)}
+            <span class="facts">
+                <span class="game-head"><strong>{&row.lead}</strong>{chip(row.tile)}{row.medal.map(medal)}</span>
+                <span>{&row.name}</span>
+                <span class="muted">{&row.facts}</span>
+            </span>
+        </>
     }
 }

@@ -9,6 +9,8 @@ use corner::app::route::{Address, Screen};
 use corner::app::store::ArchiveStatus;
 use yew::prelude::*;
 
+pub use history::game_summary;
+
 use crate::runtime::use_selector;
 
 #[derive(PartialEq, Properties)]

@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::statistics::statistics;
 use crate::runtime::{Dispatch, Store, use_derived, use_dispatch, use_selector, use_store};
-use crate::ui::{Button, Calendar, Chip, Day, Fact, FileButton, Select, Table};
+use crate::ui::{Button, Calendar, Day, Select, Table, chip, fact, file_button};
 
 #[function_component]
 pub fn Overview() -> Html {
     let (totals, categories) = (use_selector(select::totals), use_selector(select::categories));
-    let (today, edition) = *use_selector(|state| (state.now().today(), state.records().edition()));
+    let (today, edition) = *use_selector(|state| (state.now().own_date(), state.records().edition()));
     let latest = *use_derived(edition, |state, _| select::latest_category(state));
     let played = use_derived((today, edition), |state, (today, _)| state.records().days_played(*today));
     let (bests, store, dispatch) = (use_selector(|state| state.records().bests()), use_store(), use_dispatch());
@@ -19,33 +19,34 @@ pub fn Overview() -> Html {
     let (category, choices) = (chosen.unwrap_or(latest), categories.clone());
     let model = use_derived((category, edition), |state, (category, _)| select::category(state, *category));
     html! {
-        <>
-            <dl class="figures totals">
-                for (id, label, value) in *totals {
-                    <Fact {label}><span data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</span></Fact>
-                }
-            </dl>
-            <div class="columns">
+        <div class="columns">
+            <section class="card">
+                <h2>{"Am I getting better?"}</h2>
+                <Select
+                    label="Mode"
+                    options={categories.iter().map(|category| category.name()).collect::<Vec<_>>()}
+                    chosen={categories.iter().position(|&other| other == category).unwrap_or(0)}
+                    onchoose={move |index: usize| chosen.set(choices.get(index).copied())}
+                />
+                {statistics(model.as_ref().as_ref())}
+            </section>
+            <div>
                 <section class="card">
-                    <h2>{"Progress"}</h2>
-                    <Select
-                        label="Mode"
-                        options={categories.iter().map(|category| category.name()).collect::<Vec<_>>()}
-                        chosen={categories.iter().position(|&other| other == category).unwrap_or(0)}
-                        onchoose={move |index: usize| chosen.set(choices.get(index).copied())}
-                    />
-                    {statistics(model.as_ref().as_ref())}
+                    <h2>{"In all"}</h2>
+                    <dl class="figures tally">
+                        for (id, label, value) in *totals {
+                            {fact(label, html!(<span data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</span>))}
+                        }
+                    </dl>
                 </section>
-                <div>
-                    {bests_card(&bests)}
-                    <section class="card">
-                        <h2>{"Days played"}</h2>
-                        <Calendar {today} marked={played.iter().map(|&date| (date, Day("marked", "played"))).collect::<Vec<_>>()} />
-                    </section>
-                    {backup_card(&store, &dispatch)}
-                </div>
+                {bests_card(&bests)}
+                <section class="card">
+                    <h2>{"Days played"}</h2>
+                    <Calendar {today} day={move |date| Day { mark: played.contains(&date).then(|| ("marked", "played".into())), link: None }} />
+                </section>
+                {backup_card(&store, &dispatch)}
             </div>
-        </>
+        </div>
     }
 }
 
@@ -57,12 +58,12 @@ fn bests_card(bests: &[(Category, Best)]) -> Html {
             if set.is_empty() {
                 <p class="muted">{"Your best score and tile in each mode will be listed here."}</p>
             } else {
-                <Table headings={&["Mode", "Score", "Tile"][..]}>
+                <Table headings={&["Mode", "Best", "Tile"][..]}>
                     for (category, best) in set {
                         <tr>
                             <th>{category.name()}</th>
-                            <td>{numbers::score(&best.score)}</td>
-                            <td><Chip exponent={best.tile} /></td>
+                            <td>{best.time.map_or_else(|| numbers::score(&best.score), numbers::stopwatch)}</td>
+                            <td>{chip(best.tile)}</td>
                         </tr>
                     }
                 </Table>
@@ -82,7 +83,7 @@ fn backup_card(store: &Store, dispatch: &Dispatch) -> Html {
             </p>
             <div class="buttons wide">
                 <Button label="Save backup" icon={LuDownload} onclick={move |()| saving.save_backup()} />
-                <FileButton label="Restore backup" onchoose={move |file| restoring.restore_backup(file)} />
+                {file_button("Restore backup", false, Callback::from(move |files| restoring.restore_backup(files)))}
                 <Button label="Erase everything" icon={LuTrash2} class="quiet danger" onclick={erase} />
             </div>
         </section>

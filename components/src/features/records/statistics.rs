@@ -1,11 +1,11 @@
 //! One category's figures and charts.
 
 use corner::app::store::select::CategoryModel;
-use corner::app::text::numbers::grouped;
+use corner::app::text::numbers::counted;
 use yew::prelude::*;
 
 use crate::features::play::runs;
-use crate::ui::{Chart, Chip, Fact, Table};
+use crate::ui::{Table, chart, chip, fact};
 
 pub fn statistics(model: Option<&CategoryModel>) -> Html {
     let Some(model) = model else {
@@ -18,32 +18,33 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
     };
     html! {
         <>
-            <dl class="figures">for (label, value) in &model.figures { <Fact label={*label}>{value}</Fact> }</dl>
-            if let Some(plot) = &model.scores {
-                <h3 class="eyebrow">{"Scores"}</h3>
-                <Chart plot={plot.clone()} />
-                <h3 class="eyebrow">{"Tiles reached"}</h3>
+            <p class="trend">{&model.trend}</p>
+            <dl class="figures">for (label, value) in &model.figures { {fact(label, value.into())} }</dl>
+            if let Some(plot) = &model.results {
+                {chart(plot, None)}
+            }
+            if model.recent_games > 0 {
+                <h3 class="eyebrow">{format!("Tiles reached in your last {}", counted(model.recent_games as u64, "game"))}</h3>
                 <ul class="bars">
-                    for &(exponent, count, total) in &model.reached {
+                    for &(exponent, count) in &model.reached {
                         <li class="bar-row">
-                            <Chip {exponent} />
-                            <progress value={count.to_string()} max={total.to_string()} aria-hidden="true" />
-                            <span>{format!("{} of {}", grouped(&count), grouped(&total))}</span>
+                            {chip(exponent)}
+                            <progress value={count.to_string()} max={model.recent_games.to_string()} aria-hidden="true" />
+                            <span>{format!("{}%", count * 100 / model.recent_games)}</span>
                         </li>
                     }
                 </ul>
             }
-            if let Some(plot) = &model.accuracy {
-                <h3 class="eyebrow">{"Accuracy"}</h3>
-                <Chart plot={plot.clone()} />
-            }
-            if !model.fastest.is_empty() {
-                <h3 class="eyebrow">{"Fastest times"}</h3>
-                <Table headings={&["Tile", "Active time"][..]}>
-                    for (exponent, time) in &model.fastest {
-                        <tr><th><Chip exponent={*exponent} /></th><td>{time}</td></tr>
+            if !model.firsts.is_empty() {
+                <Table headings={&["Tile", "First made", "Fastest"][..]}>
+                    for (exponent, date, time) in &model.firsts {
+                        <tr><th>{chip(*exponent)}</th><td>{date}</td><td>{time}</td></tr>
                     }
                 </Table>
+            }
+            if let Some(plot) = &model.accuracy {
+                <h3 class="eyebrow">{"Accuracy"}</h3>
+                {chart(plot, None)}
             }
             if let Some(best) = &model.leaderboard {
                 <h3 class="eyebrow">{"Leaderboard"}</h3>
@@ -51,7 +52,7 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
             }
             <details>
                 <summary>{"The latest games as a table"}</summary>
-                <Table headings={&["Date", "Score", "Accuracy"][..]}>
+                <Table headings={&["Date", "Result", "Accuracy"][..]}>
                     for [date, score, accuracy] in &model.latest {
                         <tr><th>{date}</th><td>{score}</td><td>{accuracy}</td></tr>
                     }

@@ -30,7 +30,7 @@ pub fn board(state: &State) -> BoardModel {
         Phase::Paused => Some(Cover::Paused),
         _ => None,
     };
-    let board = open.replay.board().clone();
+    let board = open.look_back.as_ref().unwrap_or(open.replay.board()).clone();
     BoardModel { board, tiles: open.tiles.clone(), look: open.mode().look, cover, hint: hinted(state) }
 }
 
@@ -44,6 +44,7 @@ pub fn announcement(state: &State) -> String {
         _ if open.phase() == Phase::Paused => return "Paused.".into(),
         LastEvent::Opened => return String::new(),
         LastEvent::NothingMoved(direction) => return format!("Nothing moves {}.", direction.name()),
+        LastEvent::Undone if open.look_back.is_some() => "A look back. The result stands.".into(),
         LastEvent::Undone => "Move undone.".into(),
         LastEvent::Moved(report) => words::move_report(report, open.replay.board().size()),
     };

@@ -25,8 +25,10 @@ pub struct Card {
 pub fn card(state: &State) -> Card {
     let (open, setup) = (&state.open, state.open.game.setup);
     let result = open.result();
+    let ended_at = open.game.result().map_or(state.now.unix_ms, |finish| finish.at);
     let caption = [
-        Some(dates::short(setup.date().unwrap_or(state.now.today()))),
+        Some(dates::short(setup.date().unwrap_or(state.now.date_at(ended_at)))),
+        setup.date().filter(|_| open.slot.is_own()).map(|_| format!("attempt {}", open.game.attempt)),
         result.as_ref().map(|finish| words::ending(finish.outcome).into()),
         open.slot.is_practice().then(|| "Practice".into()),
     ];

@@ -1,8 +1,10 @@
 //! The figures above and below the board.
 
+use crate::app::game::{Challenge, Finish};
+use crate::app::records::{Best, Medal, ranking};
 use crate::app::store::{LastEvent, State};
-use crate::app::text::numbers;
-use crate::engine::{Board, Cell, MAX_MOVES, Ranking, Score};
+use crate::app::text::{numbers, words};
+use crate::engine::{Board, Cell, MAX_MOVES, Ranking, Score, Setup};
 
 /// From here on a countdown is drawn as urgent.
 const LAST_SECONDS_MS: u64 = 10_000;
@@ -28,6 +30,31 @@ impl Figure {
         match exponent {
             0 => Self::count(id, label, 0),
             _ => Self { id, label, shown: numbers::tile(exponent, 6), exact: Cell::Tile(exponent).to_string() },
+        }
+    }
+
+    pub(super) fn time(id: &'static str, label: &'static str, ms: u64) -> Self {
+        Self { id, label, shown: numbers::stopwatch(ms), exact: ms.to_string() }
+    }
+
+    /// What a result is ranked by.
+    pub(super) fn of(setup: Setup, finish: &Finish) -> Self {
+        match ranking::time(setup, finish) {
+            Some(ms) => Self::time("elapsed", "Time", ms),
+            None if setup.info().ranking == Ranking::LargestTile => {
+                Self::tile("largest", "Largest tile", finish.largest())
+            }
+            None => Self::points("score", "Score", &finish.score),
+        }
+    }
+
+    /// `None` until there is one.
+    pub fn best(ranking: Ranking, best: &Best) -> Option<Self> {
+        match ranking {
+            Ranking::Time => best.time.map(|ms| Self::time("best", "Best", ms)),
+            _ if best.score.is_zero() => None,
+            Ranking::Score => Some(Self::points("best", "Best", &best.score)),
+            Ranking::LargestTile => Some(Self::tile("best", "Best tile", best.tile)),
         }
     }
 
@@ -57,6 +84,15 @@ pub fn scores(state: &State) -> Scores {
     let score = Figure::points("score", "Score", game.score());
     let mut figures = match game.mode().ranking {
         Ranking::Score => vec![score, Figure::points("best", "Best", &best.score)],
+        Ranking::Time => {
+            let mut clock = Figure::time("elapsed", "Time", open.elapsed_ms());
+            // A running clock is drawn once a second, and hundredths would seem to stutter.
+            if open.is_running() {
+                clock.shown = numbers::clock(open.elapsed_ms());
+            }
+            let none = Figure { shown: "–".into(), ..Figure::count("best", "Best", 0) };
+            vec![clock, score, Figure::best(Ranking::Time, &best).unwrap_or(none)]
+        }
         Ranking::LargestTile => {
             vec![
                 Figure::tile("largest", "Largest tile", game.largest()),
@@ -65,6 +101,12 @@ pub fn scores(state: &State) -> Scores {
             ]
         }
     };
+    figures.extend(open.challenge().map(|Challenge { setup, finish, .. }| Figure {
+        id: "rival",
+        label: "To beat",
+        exact: finish.score.to_string(),
+        ..Figure::of(*setup, finish)
+    }));
     let time_left = game.mode().time_limit_ms.map(|limit| limit.saturating_sub(open.elapsed_ms()));
     let move_limit = open.replay.rules().move_limit;
     if let Some(left) = time_left {
@@ -89,7 +131,10 @@ pub struct Progress {
     /// Absent where it is the figure that leads.
     pub largest: Option<Figure>,
     pub moves: Figure,
-    pub elapsed: Figure,
+    /// Absent where it is the figure that leads.
+    pub elapsed: Option<Figure>,
+    /// What a Daily has earned, and what comes next.
+    pub medal: Option<String>,
     /// An exponent.
     pub next: u32,
     pub percent: u32,
@@ -105,6 +150,16 @@ pub(super) fn next_tile(board: &Board) -> (u32, u32) {
     (next, (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32)
 }
 
+fn medal_line(setup: Setup, largest: u32) -> Option<String> {
+    let next = Medal::next(setup, largest).map(|next| format!("{} at {}", next.name, Cell::Tile(next.exponent)));
+    let line = match (Medal::earned(setup, largest), next) {
+        (Some(earned), Some(next)) => format!("{} · {next}", earned.name),
+        (Some(earned), None) => format!("{} earned", earned.name),
+        (None, next) => next?,
+    };
+    Some(words::capitalised(&line))
+}
+
 pub fn progress(state: &State) -> Progress {
     let (game, elapsed_ms) = (&state.open.game, state.open.elapsed_ms());
     let (next, percent) = next_tile(state.open.replay.board());
@@ -112,12 +167,9 @@ pub fn progress(state: &State) -> Progress {
         largest: (game.mode().ranking != Ranking::LargestTile)
             .then(|| Figure::tile("largest", "Largest", game.largest())),
         moves: Figure::count("moves", "Moves", game.move_count()),
-        elapsed: Figure {
-            id: "elapsed",
-            label: "Time",
-            shown: numbers::clock(elapsed_ms),
-            exact: elapsed_ms.to_string(),
-        },
+        elapsed: (game.mode().ranking != Ranking::Time)
+            .then(|| Figure { shown: numbers::clock(elapsed_ms), ..Figure::time("elapsed", "Time", elapsed_ms) }),
+        medal: medal_line(game.setup, game.largest()),
         next,
         // The bar is never full before the tile is made, and steps of 4 spare most moves a redraw of it.
         percent: percent.min(96) / 4 * 4,

@@ -2,22 +2,30 @@
 
 mod board;
 mod card;
+mod daily;
 mod figures;
+mod history;
 mod modes;
 mod move_log;
 mod notices;
+mod race;
 mod records;
 mod result;
+mod review;
+mod run;
 mod status;
 
 pub use board::{BoardModel, Cover, announcement, board};
 pub use card::{Card, card};
+pub use daily::{Day, day};
 pub use figures::{Figure, Progress, Scores, progress, scores};
-pub use modes::{ModeCard, ModeGroup, mode_groups, saved_games};
+pub use history::{HistoryModel, HistoryRow, history, orders, recorded};
+pub use modes::{ModeCard, ModeGroup, imported, imported_key, mode_groups, saved_games};
 pub use move_log::{MOVES_PER_PAGE, move_log};
 pub use notices::{Notice, NoticeKind, notices};
-pub use records::{
-    CategoryModel, HistoryModel, HistoryRow, ORDERS, categories, category, history, latest_category, totals,
-};
-pub use result::{Race, ResultModel, Run, leaderboard, result};
+pub use race::{Race, answer};
+pub use records::{CategoryModel, categories, category, latest_category, totals};
+pub use result::{ResultModel, Run, is_triumph, leaderboard, result};
+pub use review::{CoachProps, coach_props, position_to_analyse};
+pub use run::{RunReport, Split, splits};
 pub use status::{Status, badge, celebration, status, stone_countdown};

@@ -10,6 +10,8 @@ const GAMES_WORTH_A_NOTE: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoticeKind {
     Problem,
+    /// From the coach, in its game.
+    Objection,
     Damage,
     Unsaved,
     ArchiveFailing,
@@ -25,7 +27,7 @@ pub struct Notice {
 
 impl NoticeKind {
     pub fn is_alert(self) -> bool {
-        !matches!(self, Self::MayBeCleared | Self::Update)
+        !matches!(self, Self::Objection | Self::MayBeCleared | Self::Update)
     }
 }
 
@@ -33,6 +35,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
     let health = state.health;
     let notices = [
         (NoticeKind::Problem, state.problem.clone()),
+        (NoticeKind::Objection, state.learning.objection.as_ref().map(|(_, text)| text.clone())),
         (NoticeKind::Damage, state.damage_notice()),
         (
             NoticeKind::Unsaved,
@@ -56,7 +59,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
         ),
         (
             NoticeKind::Update,
-            (state.update_ready && !(state.open.is_running() && state.open.mode().time_limit_ms.is_some()))
+            (state.update_ready && !(state.open.is_running() && state.open.mode().is_timed()))
                 .then(|| "A new release is ready. Updating keeps your game.".into()),
         ),
     ];
@@ -67,8 +70,8 @@ pub fn notices(state: &State) -> Vec<Notice> {
 fn warns_of_clearing(state: &State) -> bool {
     let enough = match state.screen {
         Screen::Records => 1,
-        Screen::Play if !state.open.game.is_untouched() || state.open.game.started => return false,
-        _ => GAMES_WORTH_A_NOTE,
+        Screen::Play if state.open.game.is_untouched() && !state.open.game.started => GAMES_WORTH_A_NOTE,
+        _ => return false,
     };
     let mut finished = state.records.entries().filter(|entry| entry.finish.is_some());
     state.health.may_be_cleared && !state.recent.knows_of_clearing && finished.nth(enough - 1).is_some()

@@ -1,21 +1,19 @@
 //! The records pages.
 
-use super::{Run, leaderboard};
-use crate::app::game::GameId;
-use crate::app::records::{Category, Listed, Order};
-use crate::app::store::{HistoryFilter, State};
+use super::{Figure, Run, leaderboard};
+use crate::app::records::{Category, Listed, Milestone};
+use crate::app::store::State;
 use crate::app::text::{dates, numbers};
 use crate::app::view::Plot;
-use crate::coach::reviewable;
-use crate::engine::{Board, Look, Mode, Replay, SidePanel};
+use crate::engine::{Mode, Ranking, Score, SidePanel};
 
-/// Only this many games are drawn at first, so the history opens as fast with thousands.
-const PAGE: usize = 30;
 /// The table under a chart lists this many games; the history has the rest.
 const TABLE_ROWS: usize = 20;
+/// A smaller change than this, in percent, is called level.
+const LEAST_TREND: u32 = 3;
 
 /// A name in the page's markup, a label and a count.
-pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 5] {
+pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 7] {
     let (records, today, totals) = (&state.records, state.now.today(), state.records.totals());
     [
         ("finished", "Games finished", totals.finished),
@@ -23,6 +21,8 @@ pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 5] {
         ("moves", "Total moves", totals.moves),
         ("dailies", "Dailies completed", records.completed_dates(today).len() as u64),
         ("streak", "Day streak", records.streaks(today).current.into()),
+        ("races-won", "Races won", state.race_tally().0 as u64),
+        ("races-lost", "Races lost", state.race_tally().1 as u64),
     ]
 }
 
@@ -46,87 +46,91 @@ pub fn latest_category(state: &State) -> Category {
 /// One category's figures and charts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CategoryModel {
+    /// Whether the player is getting better.
+    pub trend: String,
     pub figures: [(&'static str, String); 3],
-    pub scores: Option<Plot>,
+    pub results: Option<Plot>,
     pub accuracy: Option<Plot>,
-    /// A date, a score and an accuracy, newest first.
+    /// A date, a result and an accuracy, newest first.
     pub latest: Vec<[String; 3]>,
-    /// An exponent, the games that reached it, and the games in all.
-    pub reached: Vec<(u32, usize, usize)>,
-    pub fastest: Vec<(u32, String)>,
+    pub recent_games: usize,
+    /// An exponent, and how many of the recent games reached it.
+    pub reached: Vec<(u32, usize)>,
+    /// An exponent, the date on which it was first made, and the fastest time to it.
+    pub firsts: Vec<(u32, String, String)>,
     pub leaderboard: Option<Vec<Run>>,
 }
 
 /// `None` before the category's first game.
 pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
-    let statistics = state.records.statistics(category);
-    let games = &statistics.games;
-    let row = |game: &Listed| {
-        let accuracy = game.entry.accuracy.map_or_else(|| "–".into(), |accuracy| accuracy.to_string());
-        [dates::short(dates::at(game.finish.at)), numbers::score(&game.finish.score), accuracy]
+    let (statistics, mode) = (state.records.statistics(category), category.mode.info());
+    let (games, reviewed, is_time) = (&statistics.measured, &statistics.reviewed, mode.ranking == Ranking::Time);
+    let date = |at| dates::short(state.now.date_at(at));
+    let show = |figure: &Score| figure.to_u64().filter(|_| is_time).map_or(numbers::score(figure), numbers::stopwatch);
+    let or_dash = |text: Option<String>| text.unwrap_or("–".into());
+    let span = |first: &Listed, last: &Listed| [date(first.finish.at), date(last.finish.at)];
+
+    let results = games.first().zip(games.last()).and_then(|((first, _), (last, _))| {
+        let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
+        let (least, top) = (figures.iter().min()?, figures.iter().max()?);
+        let best = figures.iter().position(|figure| figure == if is_time { least } else { top })?;
+        let caption = format!(
+            "{}, oldest first. The large dot is the best: {} on {}.",
+            numbers::counted(games.len() as u64, "game"),
+            show(&figures[best]),
+            date(games[best].0.finish.at)
+        );
+        Some(Plot { top_label: show(top), ..Plot::of_games(&figures, best, span(first, last), caption) })
+    });
+    let accuracy = reviewed.first().zip(reviewed.last()).and_then(|(first, last)| {
+        let figures: Vec<Score> = reviewed.iter().map(|game| game.entry.accuracy.map_or(0, u64::from).into()).collect();
+        let (latest, top) = (figures.last()?, figures.iter().max()?);
+        let count = numbers::counted(reviewed.len() as u64, "reviewed game");
+        let scale = if last.entry.by_chance { "" } else { ", on the old scale" };
+        let caption = format!("{count}, oldest first. Latest accuracy {latest}, best {top}{scale}.");
+        let best = figures.iter().position(|figure| figure == top)?;
+        Some(Plot { top_label: top.to_string(), ..Plot::of_games(&figures, best, span(first, last), caption) })
+    });
+    let row = |(game, figure): &(Listed, Score)| {
+        [
+            date(game.finish.at),
+            show(figure),
+            or_dash(
+                game.entry.accuracy.map(|it| format!("{it}{}", if game.entry.by_chance { "" } else { " (old scale)" })),
+            ),
+        ]
     };
-    let time = |&(exponent, ms): &(u32, u64)| (exponent, format!("{}.{}", numbers::clock(ms), ms / 100 % 10));
-    let average = |score| if games.is_empty() { "–".into() } else { numbers::score(score) };
-    (!games.is_empty() || !statistics.reviewed.is_empty()).then(|| CategoryModel {
+    let first = |it: &Milestone| (it.exponent, date(it.first_at), or_dash(it.fastest_ms.map(numbers::stopwatch)));
+    let best = Figure::best(if is_time { Ranking::Time } else { Ranking::Score }, &state.records.best(category));
+    (statistics.recent_games > 0 || !reviewed.is_empty()).then(|| CategoryModel {
+        trend: trend(statistics.trend.as_ref(), is_time),
         figures: [
-            ("Best", numbers::score(&state.records.best(category).score)),
-            ("Last 10 average", average(&statistics.recent_average)),
-            ("Average", average(&statistics.average)),
+            ("Best", or_dash(best.map(|best| best.shown))),
+            ("Last 10 average", or_dash(statistics.recent_average.as_ref().map(show))),
+            ("Average", or_dash(statistics.average.as_ref().map(show))),
         ],
-        scores: Plot::scores(games),
-        accuracy: Plot::accuracy(&statistics.reviewed),
+        results,
+        accuracy,
         latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
-        reached: statistics.reached.iter().map(|&(exponent, count)| (exponent, count, games.len())).collect(),
-        fastest: statistics.fastest.iter().map(time).collect(),
-        leaderboard: (category.mode.info().side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
+        recent_games: statistics.recent_games,
+        reached: statistics.reached.clone(),
+        firsts: statistics.milestones.iter().map(first).collect(),
+        leaderboard: (mode.side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
     })
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HistoryRow {
-    pub id: GameId,
-    pub board: Board,
-    pub look: Look,
-    pub tile: u32,
-    pub lead: String,
-    pub score: String,
-    pub moves: u32,
-    pub name: String,
-    pub date: String,
-    pub facts: String,
-    pub is_going_on: bool,
-    pub can_review: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HistoryModel {
-    pub rows: Vec<HistoryRow>,
-    pub finished: usize,
-    pub has_more: bool,
-}
-
-pub const ORDERS: [(Order, &str); 2] = [(Order::Newest, "Date"), (Order::Score, "Score")];
-
-pub fn history(state: &State, filter: HistoryFilter) -> HistoryModel {
-    let games = state.records.history(filter.mode, filter.order);
-    let row = |&Listed { entry, finish, is_going_on }: &Listed| HistoryRow {
-        id: entry.id,
-        board: finish.board.0.clone(),
-        look: entry.setup.info().look,
-        tile: finish.largest(),
-        lead: numbers::score(&finish.score),
-        score: finish.score.to_string(),
-        moves: finish.moves,
-        name: Category::of(entry.setup).name(),
-        date: dates::short(entry.setup.date().unwrap_or(dates::at(finish.at))),
-        facts: format!("{} · {}", numbers::counted(finish.moves.into(), "move"), numbers::clock(finish.elapsed_ms)),
-        is_going_on,
-        can_review: finish.moves > 0 && reviewable(&Replay::seeded(entry.setup)).is_ok(),
+fn trend(averages: Option<&(usize, Score, Score)>, is_time: bool) -> String {
+    let Some((games, recent, before)) = averages else { return "After six games, your trend will show here.".into() };
+    let change = recent.distance(before);
+    let percent = numbers::per_mille(&change, before) / 10;
+    let verdict = match (recent > before, is_time) {
+        _ if percent < LEAST_TREND => "are level with".into(),
+        (true, false) if change > *before => "scored more than twice as much as".into(),
+        (true, false) => format!("scored {percent}% more than"),
+        (false, false) => format!("scored {percent}% less than"),
+        (true, true) if change > *before => "took more than twice as long as".into(),
+        (true, true) => format!("took {percent}% longer than"),
+        (false, true) => format!("took {percent}% less time than"),
     };
-    let rows: Vec<_> = games.iter().take((filter.extra_pages + 1) * PAGE).map(row).collect();
-    HistoryModel {
-        has_more: games.len() > rows.len(),
-        finished: games.iter().filter(|game| !game.is_going_on).count(),
-        rows,
-    }
+    format!("Your last {games} games {verdict} the {games} before.")
 }

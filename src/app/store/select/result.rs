@@ -1,11 +1,10 @@
 //! What a game's result says.
 
-use std::cmp::Ordering;
-
 use super::figures::{Figure, next_tile};
+use super::race::{Race, race};
+use super::run::{RunReport, run_report};
 use crate::app::game::{Finish, Slot};
-use crate::app::records::ranking::{self, Measure};
-use crate::app::records::{Category, Order};
+use crate::app::records::{Category, Medal, Order, ranking};
 use crate::app::store::{Phase, Review, State};
 use crate::app::text::{numbers, words};
 use crate::engine::{Cell, Deal, Outcome, Ranking, Score, Setup, SidePanel};
@@ -15,6 +14,8 @@ pub struct ResultModel {
     pub slot: Slot,
     pub outcome: Outcome,
     pub name: String,
+    pub is_triumph: bool,
+    pub medal: Option<Medal>,
     /// What the mode is ranked by.
     pub lead: Figure,
     /// `1,001 moves · 8:29`
@@ -27,6 +28,7 @@ pub struct ResultModel {
     /// A win's headline, or how near the next tile was.
     pub headline: String,
     pub detail: String,
+    pub run: Option<RunReport>,
     pub race: Option<Race>,
     pub leaderboard: Option<Vec<Run>>,
     pub has_streak: bool,
@@ -36,13 +38,6 @@ pub struct ResultModel {
     pub can_challenge: bool,
     pub can_be_raced: bool,
     pub offers_new_puzzle: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Race {
-    pub verdict: String,
-    /// A name, the player's figure and the challenger's.
-    pub rows: [[String; 3]; 4],
 }
 
 /// A row of a leaderboard.
@@ -67,14 +62,27 @@ pub fn leaderboard(state: &State, category: Category) -> Vec<Run> {
 
 /// The figure that leads, and the facts that follow it.
 pub(super) fn figures(setup: Setup, finish: &Finish) -> (Figure, String) {
-    let facts = format!("{} · {}", numbers::counted(finish.moves.into(), "move"), numbers::clock(finish.elapsed_ms));
-    match setup.info().ranking {
-        Ranking::Score => (Figure::points("score", "Score", &finish.score), facts),
-        Ranking::LargestTile => {
-            let points = numbers::score(&finish.score);
-            (Figure::tile("largest", "Largest tile", finish.largest()), format!("{points} points · {facts}"))
-        }
+    let lead = Figure::of(setup, finish);
+    let facts = [
+        (lead.id != "score").then(|| format!("{} points", numbers::score(&finish.score))),
+        Some(numbers::counted(finish.moves.into(), "move")),
+        (lead.id != "elapsed").then(|| numbers::clock(finish.elapsed_ms)),
+    ];
+    (lead, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+}
+
+/// How far apart two results are in what they are ranked by, where that is points or time.
+pub(super) fn distance(setup: Setup, one: &Finish, other: &Finish) -> Option<String> {
+    match ranking::decide(setup, one, other)?.0 {
+        ranking::Measure::Score => Some(numbers::score(&one.score.distance(&other.score))),
+        ranking::Measure::Time => Some(numbers::seconds(one.elapsed_ms.abs_diff(other.elapsed_ms))),
+        ranking::Measure::Goal | ranking::Measure::Tile => None,
     }
+}
+
+/// A win takes the screen, except where every good run is one.
+pub fn is_triumph(state: &State) -> bool {
+    state.open.game.outcome.is_none_or(|outcome| outcome == Outcome::Won) && state.open.mode().ranking != Ranking::Time
 }
 
 /// Whether the open game set the best that its mode is ranked by, and it still stands.
@@ -82,6 +90,7 @@ pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
     let (game, best) = (&state.open.game, state.best());
     let is_unbeaten = match game.mode().ranking {
         Ranking::Score => finish.score >= best.score,
+        Ranking::Time => best.time.is_some() && ranking::time(game.setup, finish) == best.time,
         Ranking::LargestTile => finish.largest() >= best.tile,
     };
     game.set_best && !finish.hinted && is_unbeaten
@@ -91,15 +100,17 @@ pub fn result(state: &State) -> Option<ResultModel> {
     let (open, game, setup) = (&state.open, &state.open.game, state.open.game.setup);
     let (finish, category, counts) = (open.result()?, Category::of(setup), !open.slot.is_practice());
     let mut others = state.records.finished(category, Order::Rank);
-    others.retain(|other| counts && other.entry.id != game.id);
+    others.retain(|other| counts && !finish.hinted && other.entry.id != game.id);
     let better = others.iter().filter(|other| ranking::compare(setup, other.finish, &finish).is_gt()).count();
-    let margin = others.iter().map(|other| &other.finish.score).max().filter(|&best| *best < finish.score);
-    let margin = margin.filter(|_| game.mode().ranking == Ranking::Score).map(|best| finish.score.distance(best));
+    let margin = others.first().and_then(|best| distance(setup, &finish, best.finish));
     let won_before = state.records.entries().any(|it| it.won && it.id != game.id && Category::of(it.setup) == category);
 
     let (lead, facts) = figures(setup, &finish);
     let goal = Cell::Tile(setup.rules().goal);
     let (headline, detail) = match finish.outcome {
+        Outcome::Won if finish.hinted => {
+            (format!("You made {goal}"), format!("with a hint, so it sets no best · {facts}"))
+        }
         Outcome::Won if counts && !won_before && !others.is_empty() => {
             (format!("Your first {goal}"), format!("after {} · {facts}", numbers::counted(others.len() as u64, "game")))
         }
@@ -110,22 +121,27 @@ pub fn result(state: &State) -> Option<ResultModel> {
     Some(ResultModel {
         slot: open.slot,
         outcome: finish.outcome,
-        name: words::game_name(setup),
+        name: words::attempt_name(setup, open.slot.is_own().then_some(game.attempt)),
+        is_triumph: is_triumph(state),
+        medal: Medal::earned(setup, finish.largest()),
         lead,
         facts,
         place: (!others.is_empty()).then(|| words::place(better + 1, others.len() + 1)),
-        new_best: holds_best(state, &finish)
-            .then(|| margin.map_or("New best".into(), |margin| format!("New best, by {}", numbers::score(&margin)))),
+        new_best: holds_best(state, &finish).then(|| {
+            margin.as_ref().filter(|_| better == 0).map_or("New best".into(), |margin| format!("New best, by {margin}"))
+        }),
+        run: (game.mode().is_timed() && finish.moves > 0).then(|| run_report(state, margin.filter(|_| better > 0))),
         tile: finish.largest(),
         headline,
         detail,
-        race: open.rival.as_ref().map(|rival| race(setup, &finish, &Finish::of_recording(&rival.recording))),
+        race: open.challenge().map(|challenge| race(state, &finish, challenge)),
         leaderboard: (counts && game.mode().side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
         has_streak: counts && game.mode().deal == Deal::Daily,
         can_continue: open.phase() == Phase::Won,
-        can_undo: open.can_undo(),
+        can_undo: state.can_undo(),
         can_review: Review::obstacle(&open.replay).is_none(),
-        can_challenge: finish.moves > 0,
+        // After the time was up, the first release's Undo took a move out of the game.
+        can_challenge: finish.moves > 0 && finish.moves == game.move_count(),
         can_be_raced: open.can_be_raced(),
         offers_new_puzzle: finish.outcome == Outcome::Won && game.mode().deal == Deal::Chosen,
     })
@@ -142,25 +158,4 @@ fn nearness(finish: &Finish) -> (String, String) {
         _ => format!("You made {}. Next is {next}.", numbers::tile(finish.largest(), 6)),
     };
     (headline, format!("The tiles on your board add up to {}.", numbers::score(&sum)))
-}
-
-fn race(setup: Setup, own: &Finish, theirs: &Finish) -> Race {
-    let gap = numbers::score(&own.score.distance(&theirs.score));
-    let verdict = match ranking::decide(setup, own, theirs) {
-        None => "A dead heat".into(),
-        Some((Measure::Goal, Ordering::Greater)) => "You beat the challenger, who did not solve it".into(),
-        Some((Measure::Goal, _)) => "The challenger solved it".into(),
-        Some((Measure::Tile, Ordering::Greater)) => "You beat the challenger with a larger tile".into(),
-        Some((Measure::Tile, _)) => "The challenger made a larger tile".into(),
-        Some((Measure::Score, Ordering::Greater)) => format!("You beat the challenger by {gap}"),
-        Some((Measure::Score, _)) => format!("The challenger is ahead by {gap}"),
-    };
-    let row = |name: &str, figure: fn(&Finish) -> String| [name.into(), figure(own), figure(theirs)];
-    let rows = [
-        row("Score", |finish| numbers::score(&finish.score)),
-        row("Largest tile", |finish| numbers::tile(finish.largest(), 6)),
-        row("Moves", |finish| numbers::grouped(&finish.moves)),
-        row("Time", |finish| numbers::clock(finish.elapsed_ms)),
-    ];
-    Race { verdict, rows }
 }

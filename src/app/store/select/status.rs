@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::app::game::Slot;
 use crate::app::store::{Hint, LastEvent, State};
 use crate::app::text::{numbers, words};
 use crate::app::view::Ghost;
@@ -10,34 +11,58 @@ use crate::engine::{AtGoal, Cell, Deal, Score};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     Text(String),
-    Over { text: &'static str, offers_today: bool },
-    NewDaily(&'static str),
+    Over {
+        text: &'static str,
+        offers_today: bool,
+    },
+    /// Until the first move ever.
+    Welcome,
+    NewDaily,
     Daily(String),
     Hint(Hint),
-    Ghost { name: &'static str, score: Score, order: Ordering, gap: String },
+    Ghost {
+        text: String,
+        score: Score,
+        order: Ordering,
+        gap: String,
+    },
 }
 
 pub fn status(state: &State) -> Status {
     let (open, game) = (&state.open, &state.open.game);
-    let against = |name, ghost: &Ghost| Status::Ghost {
-        name,
+    let against = |name: &str, ghost: &Ghost| Status::Ghost {
+        text: format!("{name} {}", numbers::score(ghost.score())),
         score: ghost.score().clone(),
         order: game.score().cmp(ghost.score()),
         gap: words::gap(game.score(), ghost.score()),
     };
     let pace = open.pace.as_ref().and_then(|(_, ghost)| ghost.as_ref()).filter(|_| game.started);
     if let Some(outcome) = game.outcome {
-        Status::Over { text: words::result_title(outcome), offers_today: state.is_daily_stale() }
+        let text =
+            if open.look_back.is_some() { "A look back. The result stands." } else { words::result_title(outcome) };
+        Status::Over { text, offers_today: state.is_daily_stale() }
     } else if state.is_daily_stale() {
-        Status::NewDaily(if state.is_challenge_waiting() {
-            "A friend’s challenge is waiting."
-        } else {
-            "A new Daily is out."
-        })
+        Status::NewDaily
     } else if let Some(hint) = state.hint() {
         Status::Hint(hint)
-    } else if let Some(rival) = &open.rival {
-        against("Challenger", rival)
+    } else if let Some((challenge, ghost)) = &open.rival {
+        let introduction = format!(
+            "{} made {} on these same tiles",
+            challenge.who(),
+            words::achievement(game.setup, &challenge.finish)
+        );
+        match ghost {
+            None => Status::Text(format!("{introduction} (unchecked).")),
+            Some(ghost) if game.started => {
+                against(if challenge.name.is_empty() { "Challenger" } else { &challenge.name }, ghost)
+            }
+            Some(_) => Status::Ghost {
+                text: introduction + ".",
+                score: Score::default(),
+                order: Ordering::Equal,
+                gap: String::new(),
+            },
+        }
     } else if let Some(best) = pace {
         against("Best pace", best)
     } else if open.slot.is_own() && game.mode().deal == Deal::Daily {
@@ -46,6 +71,8 @@ pub fn status(state: &State) -> Status {
             game.attempt,
             numbers::countdown(state.now.ms_until_midnight())
         ))
+    } else if !state.recent.has_played && open.slot.is_own() {
+        Status::Welcome
     } else {
         Status::Text(quiet_line(state))
     }
@@ -63,8 +90,11 @@ fn quiet_line(state: &State) -> String {
         format!("Seed {} · new {}", game.setup.seed(), newest.unwrap_or_default())
     } else if open.replay.rules().stones.is_some() {
         String::new()
-    } else if !state.recent.has_played {
-        "Swipe or use the arrows. Equal tiles merge.".into()
+    } else if open.slot == Slot::COACHED {
+        let waiting = state.coach_download().filter(|_| !state.learning.unjudged.is_empty());
+        waiting.map_or("The coach speaks up after a costly move.".into(), |percent| {
+            format!("Fetching the coach… {percent}%")
+        })
     } else if open.slot.is_practice() {
         "This game does not count in your records.".into()
     } else if game.is_untouched() {
@@ -88,6 +118,7 @@ pub fn stone_countdown(state: &State) -> Option<String> {
 /// What kind of game this is, unless it is simply the player's own.
 pub fn badge(state: &State) -> Option<&'static str> {
     match (state.open.rival.is_some(), state.open.slot.is_practice()) {
+        _ if state.open.slot == Slot::COACHED => Some("Coached"),
         (true, false) => Some("Race"),
         (true, true) => Some("Practice race"),
         (false, true) => Some("Practice"),

@@ -1,5 +1,5 @@
 use corner::app::store::{Action, Playhead, Review};
-use corner::app::text::{coach, numbers, words};
+use corner::app::text::{numbers, words};
 use corner::app::view::Playback;
 use corner::engine::Look;
 use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight, LuPause, LuPlay};
@@ -7,13 +7,14 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::runtime::Dispatch;
-use crate::ui::{BoardView, Button, Fact};
+use crate::ui::{BoardView, Button, fact};
 
 /// The board of a recorded game, with the controls to move through it.
 pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch) -> Html {
     let frame = &playback.frame;
     let (position, length, size) = (playback.position(), playback.length(), frame.board().size());
     let control = |label: &'static str, icon, playhead| html!(<Button {label} {icon} class="icon-only" onclick={dispatch.on(Action::MovePlayhead(playhead))} />);
+    let go_to_error = |label: &'static str, error: Option<usize>| html!(<Button {label} class="small" onclick={dispatch.on(Action::MovePlayhead(Playhead::To(error.unwrap_or(position))))} />);
     let oninput = dispatch.with(|event: InputEvent| {
         Action::MovePlayhead(Playhead::To(
             event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0),
@@ -24,9 +25,9 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
     html! {
         <div class="screen">
             <dl class="figures">
-                <Fact label="Score">{numbers::score(frame.score())}</Fact>
-                <Fact label="Move">{format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length))}</Fact>
-                <Fact label="Time">{numbers::clock(playback.elapsed_ms())}</Fact>
+                {fact("Score", numbers::score(frame.score()).into())}
+                {fact("Move", format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length)).into())}
+                {fact("Time", numbers::clock(playback.elapsed_ms()).into())}
             </dl>
             <div class="stage"><BoardView board={frame.board().clone()} tiles={playback.tiles.clone()} {look} /></div>
             <input type="range" aria-label="Move" min="0" max={length.to_string()} value={position.to_string()} {oninput} />
@@ -38,12 +39,16 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
                 {control("Last move", LuChevronLast, Playhead::To(length))}
             </div>
             <p class="unseen" role="status">{spoken}</p>
-            if let Some(review) = review {
+            if let Some(review) = review.filter(|review| !review.verdicts.is_empty()) {
                 <p class="verdict" role="status">
-                    if let Some(judged) = review.moves.get(position) {
-                        <span class={coach::grade_id(judged.grade)}>{coach::move_verdict(judged)}</span>
+                    if let Some((grade, verdict)) = review.verdicts.get(position).and_then(|verdict| verdict.split_once(' ')) {
+                        <span class={AttrValue::from(grade.to_owned())}>{verdict.to_owned()}</span>
                     }
                 </p>
+                <div class="buttons wide">
+                    {go_to_error("Previous error", review.errors().rfind(|&error| error < position))}
+                    {go_to_error("Next error", review.errors().find(|&error| error > position))}
+                </div>
             }
         </div>
     }

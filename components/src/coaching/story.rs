@@ -1,0 +1,157 @@
+use std::rc::Rc;
+
+use corner::app::desk::Telling;
+use corner::app::learn::Notebook;
+use corner::app::store::select::CoachProps;
+use corner::app::text::coach::{luck, percent};
+use corner::app::text::numbers::{clock, grouped};
+use corner::app::text::words::capitalised;
+use corner::app::view::Plot;
+use corner::coach::{Goal, GoodMove, Pace, Story, TurningPoint};
+use corner::engine::{Direction, Look};
+use corner_ui::ui::{Button, Select, Table, chart, mini_board, svg_icon};
+use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
+use yew::prelude::*;
+
+use crate::ask;
+use crate::turning_point::TurningPointDialog;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub telling: Rc<Telling>,
+    pub review: Rc<CoachProps>,
+}
+
+/// A game that was not lost has close calls in their place.
+fn points(story: &Story) -> &[TurningPoint] {
+    if story.turning_points.is_empty() { &story.close_calls } else { &story.turning_points }
+}
+
+#[function_component]
+pub fn StoryScreen(Props { telling, review }: &Props) -> Html {
+    let (story, goal) = (telling.story.as_ref(), telling.goal);
+    let points = story.map_or(&[][..], points);
+    let open = points.iter().position(|point| point.number.to_string() == review.point);
+    let given = review.clone();
+    use_effect_with(story.cloned(), move |story| {
+        if let Some((story, today)) = story.as_ref().zip(given.today.parse().ok()).filter(|_| !given.is_own.is_empty())
+        {
+            ask("notes", Notebook::read(&given.notes).notes_of_story(story, &given.setup, today).join(" "));
+        }
+    });
+    let mut goals: Vec<Goal> = Goal::choices().collect();
+    if !goals.contains(&goal) {
+        goals.insert(0, goal);
+    }
+    let (names, chosen) =
+        (goals.iter().map(Goal::to_string).collect::<Vec<_>>(), goals.iter().position(|&it| it == goal));
+    html! {
+        <main class="page story">
+            <header>
+                <h1 class="eyebrow">{format!("Review · {}", review.name)}</h1>
+                <p class="headline" role="status">{story.map_or("Playing out the moves that mattered…", |story| &story.headline).to_owned()}</p>
+            </header>
+            <div class="columns">
+                {chance_card(telling, points)}
+                <div>
+                    {story.map(|story| lessons(story, points))}
+                    <div class="fields">
+                        <Select label="Judge toward" options={names} chosen={chosen.unwrap_or(0)} onchoose={move |index: usize| ask("goal", goals[index])} />
+                        <Button label="Move by move" icon={LuListVideo} onclick={|()| ask("moves", 0)} />
+                    </div>
+                </div>
+            </div>
+            if let Some(index) = open {
+                <TurningPointDialog
+                    key={&*review.point}
+                    title={format!("Move {} · {} of {}", grouped(&points[index].number), index + 1, points.len())}
+                    point={points[index].clone()}
+                    {goal}
+                    tried={review.tried.chars().next().and_then(Direction::from_letter)}
+                    next={points.get(index + 1).map(|next| next.number)}
+                    can_play_on={!review.setup.is_empty()}
+                />
+            }
+        </main>
+    }
+}
+
+fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoint]) -> Html {
+    let (peak, moves) = (chances.iter().copied().max().unwrap_or(0), chances.len());
+    let numbers: Vec<u32> = points.iter().map(|point| point.number).collect();
+    let caption = format!("For a player with a fair shot at {goal}. Peak {}.", percent(peak));
+    html! {
+        <section class="card">
+            <h2 class="eyebrow">{"Chance of making "}<span data-review="goal" data-value={goal.to_string()}>{goal.to_string()}</span></h2>
+            {chart(&Plot::chances(chances, &numbers, caption), Some(Callback::from(move |across: u32| ask("moves", across as usize * moves / 1000))))}
+            if let Some(story) = story {
+                <p class="marks">
+                    <span>{"Accuracy "}<b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b></span>
+                    <span>{"Luck "}<b data-review="luck" data-value={story.luck.to_string()}>{luck(story.luck)}</b></span>
+                </p>
+            }
+        </section>
+    }
+}
+
+fn lessons(story: &Story, points: &[TurningPoint]) -> Html {
+    let is_lost = !story.turning_points.is_empty();
+    let row = |point: &TurningPoint| {
+        let number = point.number;
+        html! {
+            <li data-turning-point={is_lost.then(|| number.to_string())}>
+                <button type="button" class="moment" onclick={move |_| ask("open", number)}>
+                    {mini_board(&point.position.to_board(), Look::Warm)}
+                    <span class="facts">
+                        <strong>{format!("{} {}", if is_lost { "Move" } else { "A close call at move" }, grouped(&number))}</strong>
+                        <span class="muted">{format!("Your chance fell from {} to {}", percent(point.better_chance), percent(point.chance))}</span>
+                    </span>
+                    {svg_icon(LuChevronRight)}
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <>
+            {story.pace.as_ref().map(|pace| html!(<p class="said">{&pace.text}</p>))}
+            if let Some(&TurningPoint { number, .. }) = points.first() {
+                <ul class="moments">{for points.iter().map(row)}</ul>
+                <Button label="Find the better moves" class="primary" onclick={move |()| ask("open", number)} />
+            }
+            <p class="tip">{svg_icon(LuGraduationCap)}<span><b>{"Next game: "}</b>{&story.tip.text}</span></p>
+            {story.good_move.as_ref().map(good_move)}
+            {story.pace.as_ref().map(legs)}
+        </>
+    }
+}
+
+fn good_move(good: &GoodMove) -> Html {
+    let (number, played) = (good.number, capitalised(good.played.name()));
+    let gain = format!("{played} gave {}, and the next best {}.", percent(good.chance), percent(good.next_best_chance));
+    html! {
+        <button type="button" class="moment" onclick={move |_| ask("moves", number - 1)}>
+            {mini_board(&good.position.to_board(), Look::Warm)}
+            <span class="facts">
+                <strong class="good">{format!("Well played at move {}", grouped(&number))}</strong>
+                <span class="muted">{format!("{gain} {}", good.reason.text)}</span>
+            </span>
+            {svg_icon(LuChevronRight)}
+        </button>
+    }
+}
+
+fn legs(pace: &Pace) -> Html {
+    html! {
+        <section class="card">
+            <Table headings={&["Leg", "Moves", "Time"][..]}>
+                for leg in &pace.legs {
+                    <tr>
+                        <th>{leg.tile.map_or("To the end".into(), |tile| format!("To {tile}"))}</th>
+                        <td>{grouped(&leg.moves)}</td>
+                        <td>{leg.ms.map_or("–".into(), clock)}</td>
+                    </tr>
+                }
+            </Table>
+        </section>
+    }
+}

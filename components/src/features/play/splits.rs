@@ -1,0 +1,60 @@
+//! A timed run against the best one.
+
+use std::rc::Rc;
+
+use corner::app::store::select::{self, RunReport, Split};
+use corner::engine::Cell;
+use yew::prelude::*;
+
+use crate::runtime::{use_derived, use_selector};
+use crate::ui::{chart, chip, fact};
+
+#[hook]
+pub fn use_splits() -> Rc<Vec<Split>> {
+    let key = *use_selector(|state| {
+        (state.open().game().id(), state.open().game().largest(), state.open().best_run().is_some())
+    });
+    use_derived(key, |state, _| select::splits(state))
+}
+
+pub fn gap(split: &Split) -> Html {
+    let class = match split.ms {
+        None => "standing",
+        Some(_) if split.is_ahead => "standing ahead",
+        Some(_) => "standing behind",
+    };
+    html!(<span {class}>{&split.gap}</span>)
+}
+
+pub fn split_list(splits: &[Split]) -> Html {
+    html! {
+        <ul class="splits">
+            for split in splits {
+                <li data-split={split.ms.map(|_| Cell::Tile(split.exponent).to_string())} data-value={split.ms.map(|ms| ms.to_string())}>
+                    {chip(split.exponent)}<b>{&split.time}</b>{gap(split)}
+                </li>
+            }
+        </ul>
+    }
+}
+
+pub fn run_report(run: &RunReport) -> Html {
+    html! {
+        <>
+            {chart(&run.pace, None)}
+            <dl class="figures run">
+                for (label, figure) in &run.figures {
+                    {fact(label, figure.into())}
+                }
+            </dl>
+            if run.sitting.len() > 1 {
+                <h3 class="eyebrow">{"This sitting, oldest first"}</h3>
+                <ul class="bars">
+                    for (figure, bar) in &run.sitting {
+                        <li class="bar-row"><progress value={bar.to_string()} max="1000" aria-hidden="true" /><span>{figure}</span></li>
+                    }
+                </ul>
+            }
+        </>
+    }
+}

@@ -1,0 +1,118 @@
+//! What follows `#/race?c=` in a link: a game, and then perhaps `&by=NAME` and `&to=CLAIM`.
+//!
+//! The game is [encoded whole](challenge), or where that is too long it is a claim: a result without the moves to check it.
+
+use std::rc::Rc;
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{Finish, GameId, MAX_EXPONENT, Snapshot};
+use crate::engine::{Board, Cell, Outcome, Score, Setup};
+use crate::formats::cause::Cause;
+use crate::formats::compact::Checksum;
+use crate::formats::{Recording, Refusal, challenge};
+
+/// As the first digit of an encoded game it is a version that older releases know to be newer.
+const CLAIM: char = 'x';
+const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub setup: Setup,
+    pub finish: Finish,
+    /// `None` for a claim.
+    pub recording: Option<Rc<Recording>>,
+    /// Empty where none was given.
+    pub name: String,
+    /// The result that it answers.
+    pub answers: Option<Finish>,
+}
+
+impl Challenge {
+    /// `None` for a game that has no seed.
+    pub fn of(recording: Rc<Recording>, name: &str) -> Option<Self> {
+        let (setup, finish) = (recording.replay.setup()?, Finish::of_recording(&recording));
+        Some(Self { setup, finish, recording: Some(recording), name: clean_name(name), answers: None })
+    }
+
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let field = |name| text.split('&').find_map(|part| part.strip_prefix(name));
+        let code = text.split('&').next().unwrap_or_default();
+        let (setup, finish, recording) = if code.starts_with(CLAIM) {
+            read_claim(code).map(|(setup, finish)| (setup, finish, None)).ok_or(Cause::LinkDamaged)?
+        } else {
+            let recording = challenge::decode(code)?;
+            let setup = recording.replay.setup().ok_or(Cause::LinkDamaged)?;
+            (setup, Finish::of_recording(&recording), Some(Rc::new(recording)))
+        };
+        let name = clean_name(&percent_decode_str(field("by=").unwrap_or_default()).decode_utf8_lossy());
+        let answers = field("to=").and_then(read_claim).filter(|(of, _)| *of == setup).map(|(_, finish)| finish);
+        Ok(Self { setup, finish, recording, name, answers })
+    }
+
+    /// The whole game if that takes fewer characters than there is room for, and otherwise its claim.
+    pub fn write(&self, room: usize) -> String {
+        let answers = self.answers.as_ref().map(|finish| claim(self.setup, finish)).unwrap_or_default();
+        let whole = self.recording.as_deref().and_then(challenge::encode_for_chat);
+        let whole = whole.map(|code| Self::join(&code, &self.name, &answers)).filter(|text| text.len() < room);
+        whole.unwrap_or_else(|| Self::join(&claim(self.setup, &self.finish), &self.name, &answers))
+    }
+
+    pub fn join(code: &str, name: &str, answers: &str) -> String {
+        let mut text = code.to_owned();
+        if !name.is_empty() {
+            text += "&by=";
+            text.extend(utf8_percent_encode(&clean_name(name), NON_ALPHANUMERIC));
+        }
+        if !answers.is_empty() {
+            text = format!("{text}&to={answers}");
+        }
+        text
+    }
+
+    /// The same for one game, however its link was written.
+    pub fn id(&self) -> GameId {
+        let code = self.recording.as_deref().and_then(challenge::encode);
+        GameId(Checksum::of(&code.unwrap_or_else(|| claim(self.setup, &self.finish))).0)
+    }
+
+    /// Who to name in a sentence that starts with them.
+    pub fn who(&self) -> &str {
+        if self.name.is_empty() { "The challenger" } else { &self.name }
+    }
+}
+
+/// Without what would end it early in an address, or turn the text around it backward.
+fn clean_name(name: &str) -> String {
+    let is_unwanted = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '&' | '?' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    name.trim().chars().filter(|&letter| !is_unwanted(letter)).take(LONGEST_NAME).collect()
+}
+
+/// The outcome comes last, so that a claim that is cut short does not read as another.
+fn claim(setup: Setup, finish: &Finish) -> String {
+    let Finish { score, moves, elapsed_ms, outcome, .. } = finish;
+    format!("{CLAIM}{setup}_{score}_{}_{moves}_{elapsed_ms}_{outcome}", finish.largest())
+}
+
+fn read_claim(text: &str) -> Option<(Setup, Finish)> {
+    let mut parts = text.strip_prefix(CLAIM)?.trim_end_matches(|it: char| !it.is_ascii_alphabetic()).split('_');
+    let (setup, score) = (Setup::parse(parts.next()?)?, Score::parse(parts.next()?)?);
+    let largest = parts.next()?.parse().ok().filter(|exponent| (1..=MAX_EXPONENT).contains(exponent))?;
+    let mut cells = vec![Cell::Empty; setup.rules().size.area()];
+    cells[0] = Cell::Tile(largest);
+    let finish = Finish {
+        score,
+        board: Snapshot(Board::from_cells(setup.rules().size, cells)?),
+        moves: parts.next()?.parse().ok()?,
+        elapsed_ms: parts.next()?.parse().ok()?,
+        outcome: Outcome::parse(parts.next()?)?,
+        at: 0,
+        undo_used: false,
+        hinted: false,
+        milestones: Vec::new(),
+    };
+    Some((setup, finish))
+}

@@ -1,0 +1,74 @@
+use crate::app::route::{Screen, Source};
+use crate::app::store::{Dialog, State};
+use crate::app::text::words;
+use crate::coach::Position;
+
+/// What the coach's own program is to draw, as texts, in which form it is handed over.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CoachProps {
+    /// Learn's address. Empty in a review.
+    pub address: String,
+    /// A `Telling` in a review, and otherwise a `Study`, as JSON. Empty until the coach has answered.
+    pub answer: String,
+    pub notes: String,
+    /// The player's own day, counted from 1970.
+    pub today: String,
+    /// How far the coach's download has come, in percent. Empty once it is loaded.
+    pub download: String,
+    /// The reviewed game's name, and its setup if it has one.
+    pub name: String,
+    pub setup: String,
+    /// Empty unless it is the player's own game.
+    pub is_own: String,
+    /// The move number of the open turning point, and the letter of the way tried there.
+    pub point: String,
+    pub tried: String,
+}
+
+impl CoachProps {
+    pub fn texts(&self) -> [&str; 10] {
+        let Self { address, answer, notes, today, download, name, setup, is_own, point, tried } = self;
+        [address, answer, notes, today, download, name, setup, is_own, point, tried]
+    }
+
+    pub fn of_texts(texts: Vec<String>) -> Option<Self> {
+        let [address, answer, notes, today, download, name, setup, is_own, point, tried] = texts.try_into().ok()?;
+        Some(Self { address, answer, notes, today, download, name, setup, is_own, point, tried })
+    }
+}
+
+/// `None` unless a review or Learn is on screen.
+pub fn coach_props(state: &State) -> Option<CoachProps> {
+    let (learning, mut props) = (&state.learning, CoachProps::default());
+    match state.screen {
+        Screen::Learn => (props.address, props.answer) = (learning.address.clone(), learning.study.clone()),
+        Screen::Review(source) => {
+            let viewer = state.viewer.as_ref()?;
+            let (review, setup) =
+                (viewer.review.as_ref().filter(|it| it.error.is_none())?, viewer.shown()?.recording.replay.setup());
+            props.answer = review.telling.as_deref().cloned().unwrap_or_default();
+            (props.name, props.setup) =
+                setup.map_or(("Imported replay".into(), String::new()), |it| (words::game_name(it), it.to_string()));
+            props.is_own.extend(matches!(source, Source::History(_) | Source::Slot(_)).then_some('y'));
+        }
+        _ => return None,
+    }
+    if let Some(Dialog::Retry(number, tried)) = state.dialog {
+        props.point = number.to_string();
+        props.tried.extend(tried.map(|direction| direction.letter()));
+    }
+    (props.notes, props.today) = (learning.notes.clone(), state.now.own_date().to_epoch_days().to_string());
+    props.download = state.coach_download().map(|percent| percent.to_string()).unwrap_or_default();
+    Some(props)
+}
+
+/// The viewer's position for the analysis board, unless it is the present board of a running game that counts.
+pub fn position_to_analyse(state: &State) -> Option<Position> {
+    let playback = state.viewer.as_ref()?.shown()?;
+    let is_present = state.games().any(|(slot, game)| {
+        !slot.is_practice()
+            && game.outcome.is_none()
+            && game.board().is_some_and(|board| board.0 == *playback.frame.board())
+    });
+    Position::from_board(playback.frame.board()).filter(|_| !is_present && playback.recording.replay.rules().is_plain())
+}

@@ -1,0 +1,104 @@
+import { expect, test } from "./support/fixtures.ts";
+import { KEYS, vector } from "./support/vectors.ts";
+
+const CODE = "0012200413239841";
+
+test("a newcomer is offered the first lesson, which shows what follows a wrong move, and works offline", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open();
+  await page.getByRole("link", { name: "First lesson" }).click();
+  await expect(page.getByText("Which way?")).toBeVisible();
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".said")).toContainText(/^Not up\..*what follows/);
+  await expect(page.locator("figcaption")).toContainText("After up");
+  await game.button("Try again").click();
+  for (const [index, move] of [..."LDR"].entries()) {
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(`${index + 1} of 3`);
+    await page.keyboard.press(KEYS[move]);
+    await expect(game.button("Next")).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("link", { name: "Back to Learn" }).click();
+  const kept =
+    "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.filter(({ url }) => /coach|weights/.test(url)).length)";
+  await expect.poll(() => page.evaluate(kept)).toBe(7);
+  site.unreachable = /./;
+  await game.reload();
+  await expect(page.getByText("The way to 2048 · 1 of 6")).toBeVisible();
+  await page.getByRole("link", { name: "Analysis board" }).click();
+  await expect(page.locator("[data-chance]")).toHaveCount(3);
+  await game.open("#/classic");
+  await game.expectStats({ moves: 0 });
+  await game.play("LD");
+  await game.button("New game").click();
+  await expect(page.getByRole("link", { name: "First lesson" })).toHaveCount(0);
+});
+
+test("the analysis board reads a grid, plays on, undoes, and keeps its position in the address", async ({
+  game,
+  page,
+}) => {
+  await game.open("#/analysis");
+  const field = page.getByRole("textbox");
+  await field.fill("[. . 2 4] [4 . . 16] [2 8 4 8] [512 256 17 2]");
+  await game.button("Load").click();
+  await expect(page.getByRole("alert").filter({ hasText: "17" })).toContainText(/row 4, column 3/i);
+  await field.fill("[. . 2 4] [4 . . 16] [2 8 4 8] [512 256 16 2]");
+  await game.button("Load").click();
+  await expect(page).toHaveURL(new RegExp(`board=${CODE}$`));
+  await game.reload();
+  await expect(page.locator("[data-chance]")).toHaveCount(4);
+  const chance = Number(await page.locator("[data-chance=L]").getAttribute("data-value"));
+  expect(chance > 0 && chance < 1).toBe(true);
+
+  await page.keyboard.press("ArrowLeft");
+  await expect(page).toHaveURL(/board=12..24..13239841$/);
+  await game.button("Undo").click();
+  await expect(page).toHaveURL(new RegExp(`board=${CODE}$`));
+  await game.button("Edit").click();
+  await game.button("Row 1, column 1: empty").click();
+  await expect(page).toHaveURL(new RegExp(`board=1${CODE.slice(1)}$`));
+  await game.button("Watch the coach play").click();
+  await expect(page).not.toHaveURL(new RegExp(`board=1${CODE.slice(1)}$`));
+});
+
+test("a review's slips become drills, which rest once they are tried", async ({ game, page }) => {
+  const file = vector("blocked");
+  await game.fixSeed(file.seed);
+  await game.open("#/learn");
+  await expect(page.getByText("A starter set")).toBeVisible();
+  await game.open("#/classic");
+  await game.play(file.moves);
+  await game.expectResult("blocked");
+  await game.button("Review").click();
+  await expect(page.locator("[data-turning-point]").first()).toBeVisible();
+  await game.open("#/learn");
+  await expect(page.getByText("Positions from your own games")).toBeVisible();
+  await expect(page.getByText("What costs you games")).toBeVisible();
+  const due = page.getByRole("heading", { name: /drills? (is )?due/ });
+  const before = (await due.textContent()) ?? "";
+  await page.getByRole("link", { name: "Practise" }).click();
+  await expect(page.getByText("Which way?")).toBeVisible();
+  for (const key of Object.values(KEYS)) await page.keyboard.press(key);
+  await expect(game.button("Next")).toBeVisible();
+  await page.goBack();
+  await game.reload();
+  await expect(due).not.toHaveText(before);
+});
+
+test("the coached game offers a costly move back", async ({ game, page }) => {
+  await game.fixSeed(3);
+  await game.open("#/coached");
+  const offer = page.getByRole("button", { name: /Take it back|Rewind to it/ });
+  await expect(async () => {
+    await game.play("LURD");
+    await expect(offer).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0] });
+  const moves = await game.value("moves");
+  await offer.click();
+  await expect(offer).toHaveCount(0);
+  expect(await game.value("moves")).toBeLessThan(moves);
+});

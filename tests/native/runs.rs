@@ -1,0 +1,126 @@
+//! Timed runs: trials, splits, and what stops a clock.
+
+use corner::app::records::Category;
+use corner::app::schema::Settings;
+use corner::app::store::{Action, HistoryFilter, Phase, select};
+use corner::engine::Outcome;
+
+use crate::support::{Tab, vector, visit};
+
+/// Plays the moves that make 512 from seed 3, one every `ms`. Returns how many there are.
+fn run(tab: &mut Tab, ms: u64) -> u64 {
+    let game = vector("goes on past the win").replay;
+    let moves = &game.moves()[..game.first_move_reaching(9).unwrap()];
+    for &direction in moves {
+        tab.device.wait(ms);
+        tab.act(Action::Move(direction));
+    }
+    tab.device.wait(1000);
+    tab.sync();
+    moves.len() as u64
+}
+
+#[test]
+fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
+    let mut tab = visit("#/trial-512");
+    tab.device.wait(60_000);
+    let gaps = run(&mut tab, 200) - 1;
+    assert_eq!((tab.phase(), tab.elapsed()), (Phase::Over(Outcome::Won), gaps * 200));
+    let seconds = |ms: u64| format!("{}.{:02} s", ms / 1000, ms / 10 % 100);
+
+    tab.act(Action::NewGameByKey);
+    run(&mut tab, 230);
+    let result = select::result(&tab.state()).unwrap();
+    assert_eq!((result.new_best, result.place.as_deref()), (None, Some("Your 2nd best of 2")));
+    let report = result.run.unwrap();
+    assert_eq!(
+        report.figures[..2],
+        [("Off your best".into(), seconds(gaps * 30)), ("Moves a second".into(), "4.3".into())]
+    );
+    assert_eq!(report.sitting.iter().map(|(_, bar)| *bar).collect::<Vec<_>>(), [1000, 869]);
+    assert!(report.pace.line.is_sorted() && report.pace.comparison.last() == Some(&(869, 1000)));
+
+    tab.device.wait(3_600_000);
+    tab.act(Action::NewGameByKey);
+    run(&mut tab, 150);
+    let (result, splits) = (select::result(&tab.state()).unwrap(), select::splits(&tab.state()));
+    assert_eq!(
+        (result.new_best, result.run.unwrap().sitting.len()),
+        (Some(format!("New best, by {}", seconds(gaps * 50))), 1)
+    );
+    assert_eq!(
+        (splits.len(), splits[2].ms, &splits[2].gap),
+        (3, Some(gaps * 150), &format!("−{}", seconds(gaps * 50)))
+    );
+
+    let mut restored = visit("#/history");
+    restored.restore(&tab.backup());
+    let (state, mode) = (restored.state(), tab.game().setup().game_mode());
+    assert_eq!(state.records().best(Category::of_mode(mode)).time, Some(gaps * 150));
+    let filter = HistoryFilter { mode: Some(mode), order: select::orders(Some(mode))[1].0, ..HistoryFilter::default() };
+    let leads: Vec<String> = select::history(&state, filter).rows.into_iter().map(|row| row.lead).collect();
+    assert!(leads.is_sorted() && leads[0] == result.lead.shown && leads.len() == 3, "{leads:?}");
+}
+
+#[test]
+fn lost_focus_stops_a_clock_that_matters_and_covers_the_board() {
+    for hash in ["#/sprint", "#/trial-1024"] {
+        let mut tab = visit(hash);
+        tab.act(Action::Resume);
+        tab.cycle(4);
+        tab.device.wait(2000);
+        tab.act(Action::LoseFocus);
+        tab.device.wait(8 * 3_600_000);
+        assert_eq!((tab.elapsed(), tab.phase()), (2000, Phase::Paused), "{hash}");
+    }
+}
+
+#[test]
+fn where_time_does_not_matter_no_wait_counts_more_than_five_minutes() {
+    let mut tab = visit("#/classic");
+    for waits in 0..3 {
+        tab.cycle(1);
+        assert_eq!(tab.elapsed(), waits * 300_000);
+        tab.device.wait(8 * 3_600_000);
+    }
+}
+
+#[test]
+fn the_next_run_is_one_key_away_and_a_setting_skips_the_question_and_start() {
+    let mut tab = visit("#/sprint");
+    tab.act(Action::Resume);
+    tab.device.wait(120_000);
+    assert_eq!((tab.elapsed(), tab.phase()), (120_000, Phase::Over(Outcome::Time)));
+    tab.act(Action::NewGameByKey);
+    assert!(tab.state().open().is_running());
+    assert_eq!((tab.totals(), tab.listed()), ([0; 3], vec![]), "a run with no move does not count");
+
+    tab.act(Action::Configure(Settings { quick_restart: true, ..Settings::default() }));
+    tab.cycle(40);
+    tab.act(Action::NewGameByKey);
+    tab.device.wait(5000);
+    assert_eq!((tab.moves(), tab.phase(), tab.elapsed()), (0, Phase::Playing, 0));
+    tab.cycle(1);
+    tab.device.wait(5000);
+    assert_eq!(tab.elapsed(), 5000);
+}
+
+#[test]
+fn undo_after_the_time_is_up_is_only_a_look_back() {
+    let mut tab = visit("#/sprint");
+    tab.act(Action::Resume);
+    tab.cycle(29);
+    let before = select::board(&tab.state()).board;
+    tab.cycle(1);
+    tab.device.wait(120_000);
+    tab.act(Action::Tick);
+    let leaving =
+        |tab: &mut Tab| (tab.shared(Action::Challenge), select::card(&tab.state()), tab.state().open().recording());
+    let recorded = leaving(&mut tab);
+    tab.act(Action::Undo);
+    assert_eq!(select::board(&tab.state()).board, before);
+    assert!(
+        matches!(select::status(&tab.state()), select::Status::Over { text, .. } if text.starts_with("A look back"))
+    );
+    assert_eq!(leaving(&mut tab), recorded);
+}
