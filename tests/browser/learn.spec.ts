@@ -65,6 +65,28 @@ test("the analysis board reads a grid, plays on, undoes, and keeps its position 
   await expect(page).not.toHaveURL(new RegExp(`board=1${CODE.slice(1)}$`));
 });
 
+test("the analysis board and its address agree after Back, Forward and a bad paste", async ({ game, page }) => {
+  const other = "0000010042318765";
+  const corner = page.getByRole("gridcell").nth(12);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(`#/analysis?board=${CODE}`);
+  await expect(corner).toHaveAttribute("data-tile", "512");
+  await page.evaluate(`location.hash = "#/analysis?board=${other}"`);
+  await expect(corner).toHaveAttribute("data-tile", "256");
+  await page.goBack();
+  await expect(corner).toHaveAttribute("data-tile", "512");
+  await page.goForward();
+  await expect(corner).toHaveAttribute("data-tile", "256");
+  await game.paste("hello there");
+  await expect(game.alert).toBeInViewport();
+  await expect(page).toHaveURL(new RegExp(`board=${other}$`));
+
+  await page.getByText("Choose the new tiles").click();
+  await page.keyboard.press("a");
+  await expect(page).toHaveURL(/board=0000100042318765$/);
+  await expect(game.button("Watch the coach play")).toBeDisabled();
+});
+
 test("a review's slips become drills, which rest once they are tried", async ({ game, page }) => {
   const file = vector("blocked");
   await game.fixSeed(file.seed);

@@ -60,11 +60,11 @@ fn let_coach_answer(tab: &mut Tab, desk: &mut Desk, mut effects: Vec<Effect>) {
     }
 }
 
-#[test]
-fn the_coached_game_never_waits_and_a_late_verdict_rewinds_to_its_move() {
+/// Plays on without waiting for the coach, until it offers some moves back.
+fn played_carelessly() -> (Tab, u32) {
     let (mut tab, mut desk) = (visit("#/coached"), desk());
     let mut ways = [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle();
-    let offered = loop {
+    loop {
         assert!(tab.state().open().result().is_none(), "careless play drew no objection");
         let mut asked = Vec::new();
         for way in ways.by_ref().take(3) {
@@ -74,14 +74,36 @@ fn the_coached_game_never_waits_and_a_late_verdict_rewinds_to_its_move() {
             asked.append(&mut tab.effects);
         }
         let_coach_answer(&mut tab, &mut desk, asked);
-        if let Some(offered) = tab.state().offered_back() {
-            break offered as u32;
+        let offered = tab.state().offered_back();
+        if let Some(offered) = offered {
+            return (tab, offered as u32);
         }
-    };
+    }
+}
+
+#[test]
+fn a_late_verdict_rewinds_to_its_move() {
+    let (mut tab, offered) = played_carelessly();
     assert!(tab.notices().contains(&NoticeKind::Objection) && (1..=3).contains(&offered));
     let moves = tab.moves();
-    tab.act(Action::Undo);
+    tab.act(Action::Rewind);
     assert!(!tab.notices().contains(&NoticeKind::Objection));
     tab.reload();
     assert_eq!((tab.moves(), tab.totals()), (moves - offered, [0; 3]));
+}
+
+#[test]
+fn an_offer_takes_nothing_from_a_plain_undo_or_from_another_tabs_game() {
+    let (mut tab, _) = played_carelessly();
+    tab.cycle(3);
+    let moves = tab.moves();
+    tab.act(Action::Undo);
+    assert_eq!(tab.moves(), moves - 1);
+
+    let (mut tab, _) = played_carelessly();
+    let (mut other, moves) = (tab.device.open("#/coached"), tab.moves() + 5);
+    other.new_game();
+    other.cycle(moves);
+    tab.act(Action::Rewind);
+    assert_eq!((tab.moves(), tab.state().offered_back()), (moves, None));
 }

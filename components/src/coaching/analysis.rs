@@ -7,7 +7,7 @@ use corner::app::text::words;
 use corner::app::view::{Command, Tiles};
 use corner::coach::{Goal, Position};
 use corner::engine::{Cell, Direction, Look};
-use corner_ui::platform::clock;
+use corner_ui::platform::{clock, page};
 use corner_ui::ui::{BoardView, Button, Select, arrow_buttons, chip, switch};
 use icondata_lu::{LuPause, LuPencil, LuPlay, LuRedo2, LuShare, LuUndo2};
 use web_sys::HtmlTextAreaElement;
@@ -107,6 +107,8 @@ pub fn AnalysisScreen(Props { text }: &Props) -> Html {
         if bench.coach_plays { COACH_MOVE_MS } else { 0 },
     );
 
+    // On a phone it may be out of sight.
+    use_effect_with(bench.problem.clone(), |_| page::focus(page::find(".story .problem")));
     let pasted = field.clone();
     let goals: Vec<Goal> = Goal::choices().collect();
     html! {
@@ -129,20 +131,18 @@ pub fn AnalysisScreen(Props { text }: &Props) -> Html {
                             label={if bench.coach_plays { "Stop the coach" } else { "Watch the coach play" }}
                             icon={if bench.coach_plays { LuPause } else { LuPlay }}
                             class="icon-only"
+                            disabled={analysis.awaits_spawn() && !bench.coach_plays}
                             onclick={on(&bench, |bench, ()| bench.coach_plays ^= true)}
                         />
                         <Button label="Share" icon={LuShare} class="icon-only" onclick={move |()| ask("share", address(position))} />
                         <Button
                             label={if bench.is_editing { "Done" } else { "Edit" }}
                             icon={LuPencil}
-                            onclick={on(&bench, |bench, ()| (bench.is_editing, bench.coach_plays) = (!bench.is_editing, false))}
+                            onclick={on(&bench, |bench, ()| (bench.is_editing, bench.coach_plays, bench.brush) = (!bench.is_editing, false, 1))}
                         />
                     </div>
                 </div>
                 <div>
-                    if let Some(problem) = &bench.problem {
-                        <p class="problem" role="alert">{problem}</p>
-                    }
                     <section class="card findings" aria-live={(!bench.coach_plays).then_some("polite")}>
                         <h2 class="eyebrow">{format!("Chance of making {goal}")}</h2>
                         {match &study {
@@ -159,6 +159,9 @@ pub fn AnalysisScreen(Props { text }: &Props) -> Html {
                         onchoose={on(&bench, |bench, index: usize| bench.goal = index.checked_sub(1).and_then(|index| Goal::choices().nth(index)))}
                     />
                     {switch("Choose the new tiles", "Otherwise they land at random", bench.chooses_spawns, on(&bench, |bench, ()| bench.chooses_spawns ^= true))}
+                    if let Some(problem) = &bench.problem {
+                        <p class="problem" role="alert" tabindex="-1">{problem}</p>
+                    }
                     <label class="field">
                         <span>{"A position code, a link or a grid of numbers"}</span>
                         <textarea ref={field} rows="2" spellcheck="false" placeholder={position.to_string()} />
@@ -179,10 +182,13 @@ fn address(position: Position) -> String {
 fn use_address(text: &str, position: Position, load: Callback<String>) {
     // The page answers a moment later, by when the board may have moved on.
     let sent = use_mut_ref(Vec::<String>::new);
-    let sending = sent.clone();
-    use_effect_with(position, move |position| {
-        sending.borrow_mut().push(position.to_string());
-        ask("address", address(*position));
+    let (sending, shown) = (sent.clone(), text.to_owned());
+    let is_unreadable = !text.is_empty() && read_position(text).is_err();
+    use_effect_with((position, is_unreadable), move |(position, _)| {
+        if position.to_string() != shown || !sending.borrow().is_empty() {
+            sending.borrow_mut().push(position.to_string());
+            ask("address", address(*position));
+        }
     });
     use_effect_with(text.to_owned(), move |text| {
         let echo = sent.borrow().iter().rposition(|code| code == text);

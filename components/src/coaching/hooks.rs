@@ -28,12 +28,13 @@ pub fn use_study(position: Position, goal: Goal) -> Result<Rc<Study>, String> {
 /// Hears the keys of the game, and swipes that begin on the board.
 #[hook]
 pub fn use_commands(oncommand: Callback<Command>) {
+    let has_letter_keys = use_context::<Rc<CoachProps>>().is_some_and(|given| !given.letter_keys.is_empty());
     let fingers = use_mut_ref(Fingers::default);
     let (pressing, dragging, onswipe, onrelease) =
         (fingers.clone(), fingers.clone(), oncommand.clone(), oncommand.clone());
     let place = |event: &PointerEvent| (event.client_x(), event.client_y());
     use_event_with_window("keydown", move |event: KeyboardEvent| {
-        if !page::has(&event, "key") || page::is_within(&event, "input, textarea, select, dialog") {
+        if !page::has(&event, "key") || page::is_within(&event, "textarea, select, dialog") {
             return;
         }
         let (key, code, command) = (event.key(), event.code(), event.ctrl_key() || event.meta_key());
@@ -45,7 +46,7 @@ pub fn use_commands(oncommand: Callback<Command>) {
             command,
             ..KeyPress::default()
         };
-        if let Some(command @ (Command::Move(_) | Command::Undo)) = press.command(false) {
+        if let Some(command @ (Command::Move(_) | Command::Undo)) = press.command(has_letter_keys) {
             event.prevent_default();
             oncommand.emit(command);
         }

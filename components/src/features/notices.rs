@@ -18,7 +18,7 @@ pub fn Notices() -> Html {
         let store = store.clone();
         match kind {
             NoticeKind::Objection => {
-                Some((if offered > Some(1) { "Rewind to it" } else { "Take it back" }, dispatch.on(Action::Undo)))
+                Some((if offered > Some(1) { "Rewind to it" } else { "Take it back" }, dispatch.on(Action::Rewind)))
             }
             NoticeKind::Unsaved => Some(("Export", dispatch.on(Action::Export(Subject::Shown)))),
             NoticeKind::MayBeCleared => Some(("Back up now", Callback::from(move |()| store.save_backup()))),

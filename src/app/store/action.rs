@@ -59,6 +59,8 @@ pub enum Action {
 
     Move(Direction),
     Undo,
+    /// Goes back to the move that the coach offers back.
+    Rewind,
     NewGame,
     /// R is easy to hit, so it asks more readily than the button.
     NewGameByKey,

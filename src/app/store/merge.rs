@@ -150,6 +150,8 @@ impl Reducer<'_> {
             self.enter(Entry::of(&game));
         }
         let Some(replay) = replay.filter(|_| is_open) else { return drop(self.state.closed.insert(slot, game)) };
+        // The coach's verdicts were on this tab's line of play.
+        (self.state.learning.objection, self.state.learning.unjudged) = (None, Vec::new());
         let previous = std::mem::replace(&mut self.state.open, OpenGame::new(slot, game, replay));
         let open = &mut self.state.open;
         (open.tiles, open.rival, open.pace) = (previous.tiles, previous.rival, previous.pace);

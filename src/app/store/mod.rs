@@ -57,7 +57,8 @@ impl Reducer<'_> {
             Action::Visit(address) => self.go_to(&address),
 
             Action::Move(direction) => self.make_move(direction),
-            Action::Undo => self.undo(),
+            Action::Undo => self.undo(1),
+            Action::Rewind => self.state.offered_back().into_iter().for_each(|moves| self.undo(moves)),
             Action::NewGame => self.request_new_game(false),
             Action::NewGameByKey => self.request_new_game(true),
             Action::Quit => self.request_quit(),

@@ -71,15 +71,14 @@ impl Reducer<'_> {
         self.file(self.state.open.slot, self.state.open.game.clone());
     }
 
-    pub(super) fn undo(&mut self) {
+    pub(super) fn undo(&mut self, moves: usize) {
         if !self.state.is_playing_screen() || !self.state.can_undo() {
             return;
         }
-        let offered = self.state.offered_back();
         self.cancel_coach();
         let open = &mut self.state.open;
         let reopens = open.phase() != Phase::Playing && open.game.stop().is_none();
-        (0..offered.unwrap_or(1)).for_each(|_| open.undo());
+        (0..moves).for_each(|_| open.undo());
         self.effects.push(Effect::Rewind(open.slot, open.replay.moves().len()));
         if reopens {
             self.start_clock();

@@ -23,17 +23,20 @@ pub struct CoachProps {
     /// The move number of the open turning point, and the letter of the way tried there.
     pub point: String,
     pub tried: String,
+    /// Empty unless letters move.
+    pub letter_keys: String,
 }
 
 impl CoachProps {
-    pub fn texts(&self) -> [&str; 10] {
-        let Self { address, answer, notes, today, download, name, setup, is_own, point, tried } = self;
-        [address, answer, notes, today, download, name, setup, is_own, point, tried]
+    pub fn texts(&self) -> [&str; 11] {
+        let Self { address, answer, notes, today, download, name, setup, is_own, point, tried, letter_keys } = self;
+        [address, answer, notes, today, download, name, setup, is_own, point, tried, letter_keys]
     }
 
     pub fn of_texts(texts: Vec<String>) -> Option<Self> {
-        let [address, answer, notes, today, download, name, setup, is_own, point, tried] = texts.try_into().ok()?;
-        Some(Self { address, answer, notes, today, download, name, setup, is_own, point, tried })
+        let [address, answer, notes, today, download, name, setup, is_own, point, tried, letter_keys] =
+            texts.try_into().ok()?;
+        Some(Self { address, answer, notes, today, download, name, setup, is_own, point, tried, letter_keys })
     }
 }
 
@@ -58,6 +61,7 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
         props.tried.extend(tried.map(|direction| direction.letter()));
     }
     (props.notes, props.today) = (learning.notes.clone(), state.now.own_date().to_epoch_days().to_string());
+    props.letter_keys.extend(state.settings.letter_keys.then_some('y'));
     props.download = state.coach_download().map(|percent| percent.to_string()).unwrap_or_default();
     Some(props)
 }
