@@ -1,7 +1,16 @@
+import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures.ts";
 import { KEYS, vector } from "./support/vectors.ts";
 
 const CODE = "0012200413239841";
+
+/** Yew may attach a new position's listeners a frame after it draws it, which only a script is quick enough to meet. */
+async function answer(page: Page, key: string): Promise<void> {
+  await expect(async () => {
+    await page.keyboard.press(key);
+    await expect(page.locator(".said")).not.toHaveText("Which way?", { timeout: 1000 });
+  }).toPass();
+}
 
 test("a newcomer is offered the first lesson, which shows what follows a wrong move, and works offline", async ({
   game,
@@ -11,13 +20,13 @@ test("a newcomer is offered the first lesson, which shows what follows a wrong m
   await game.open();
   await page.getByRole("link", { name: "First lesson" }).click();
   await expect(page.getByText("Which way?")).toBeVisible();
-  await page.keyboard.press("ArrowUp");
+  await answer(page, "ArrowUp");
   await expect(page.locator(".said")).toContainText(/^Not up\..*what follows/);
   await expect(page.locator("figcaption")).toContainText("After up");
   await game.button("Try again").click();
   for (const [index, move] of [..."LDR"].entries()) {
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`${index + 1} of 3`);
-    await page.keyboard.press(KEYS[move]);
+    await answer(page, KEYS[move]);
     await expect(game.button("Next")).toBeFocused();
     await page.keyboard.press("Enter");
   }
@@ -104,7 +113,7 @@ test("a review's slips become drills, which rest once they are tried", async ({ 
   const before = (await due.textContent()) ?? "";
   await page.getByRole("link", { name: "Practise" }).click();
   await expect(page.getByText("Which way?")).toBeVisible();
-  for (const key of Object.values(KEYS)) await page.keyboard.press(key);
+  for (const key of Object.values(KEYS)) await answer(page, key);
   await expect(game.button("Next")).toBeVisible();
   await page.goBack();
   await game.reload();
