@@ -87,14 +87,15 @@ impl Reducer<'_> {
     /// One game opens. Several go to the history, and a refused one does not stop the rest.
     fn end_file(&mut self, checked: Result<Recording, String>) {
         let mut importing = std::mem::take(&mut self.state.importing);
-        let is_among_several = importing.files.len() > 1;
-        let kept = checked.and_then(|recording| self.keep_import(recording, is_among_several));
-        let refusal = match (kept, &importing.files[..]) {
-            (Ok(address), [] | [_]) => return self.go_to(&address),
-            (Err(why), [] | [_]) => return self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(why))),
-            (kept, files) => kept.err().map(|why| format!("“{}”: {why}", files[importing.index].0)),
-        };
-        importing.refusals.extend(refusal);
+        if importing.files.len() < 2 {
+            return match checked.and_then(|recording| self.keep(recording).map_err(|refusal| refusal.to_string())) {
+                Ok(address) => self.go_to(&address),
+                Err(why) => self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(why))),
+            };
+        }
+        if let Err(why) = checked.and_then(|recording| self.put_away(&recording)) {
+            importing.refusals.push(format!("“{}”: {why}", importing.files[importing.index].0));
+        }
         importing.index += 1;
         if importing.index < importing.files.len() {
             return self.read_file(importing);
@@ -108,36 +109,45 @@ impl Reducer<'_> {
     }
 
     /// One of several is only put away: it neither opens nor replaces another, and a second copy adds nothing.
-    fn keep_import(&mut self, recording: Recording, is_among_several: bool) -> Result<Address, String> {
-        match recording.replay.setup() {
-            None if is_among_several && self.place_for_replay(&recording).0 == GameId::NONE => {
-                Err("Imported replays have filled their room. Delete some, or import this one alone.".into())
+    fn put_away(&mut self, recording: &Recording) -> Result<(), String> {
+        let Some(game) = self.practice_copy(recording).map_err(|refusal| refusal.to_string())? else {
+            let (id, text) = self.place_for_replay(recording);
+            if id == GameId::NONE {
+                return Err("Imported replays have filled their room. Delete some, or import this one alone.".into());
             }
-            Some(setup) if is_among_several => {
-                values::not_in_future(setup, self.now.today()).map_err(|refusal| refusal.to_string())?;
-                let game = SavedGame::new(GameId(self.now.id), setup, &recording, self.now.unix_ms);
-                let is_copy = |slot, here: &SavedGame| {
-                    matches!(slot, Slot::Copy(_)) && here.setup == setup && here.log == game.log
-                };
-                if !self.state.games().any(|(slot, here)| is_copy(slot, here)) {
-                    self.take_slot(Slot::Copy(game.id), game);
-                }
-                Ok(Address::Page(Screen::History))
-            }
-            _ => self.keep(recording).map_err(|refusal| refusal.to_string()),
+            self.keep_replay(id, text);
+            return Ok(());
+        };
+        let is_copy =
+            |slot, here: &SavedGame| matches!(slot, Slot::Copy(_)) && here.setup == game.setup && here.log == game.log;
+        if !self.state.games().any(|(slot, here)| is_copy(slot, here)) {
+            self.take_slot(Slot::Copy(game.id), game);
         }
+        Ok(())
     }
 
     /// Keeps a checked game as practice, or a seedless one as a replay, and says where it opens.
     pub(super) fn keep(&mut self, recording: Recording) -> Result<Address, Refusal> {
-        let Some(setup) = recording.replay.setup() else { return Ok(self.keep_replay(&recording)) };
-        values::not_in_future(setup, self.now.today())?;
-        let id = GameId(self.now.id);
-        let game = SavedGame::new(id, setup, &recording, self.now.unix_ms);
-        self.set_open(OpenGame::new(Slot::Copy(id), game, recording.replay));
-        self.save_anew(Slot::Copy(id));
+        let Some(game) = self.practice_copy(&recording)? else {
+            let (id, text) = self.place_for_replay(&recording);
+            if id == GameId::NONE {
+                self.toast("Imported replays have filled their room, so the next one will replace this one.".into());
+            }
+            self.keep_replay(id, text);
+            return Ok(Address::Page(Screen::Replay(Source::Imported(id))));
+        };
+        let slot = Slot::Copy(game.id);
+        self.set_open(OpenGame::new(slot, game, recording.replay));
+        self.save_anew(slot);
         self.make_room();
-        Ok(Address::Game(Slot::Copy(id)))
+        Ok(Address::Game(slot))
+    }
+
+    /// `None` for a game without a seed, which cannot be played on.
+    fn practice_copy(&self, recording: &Recording) -> Result<Option<SavedGame>, Refusal> {
+        let Some(setup) = recording.replay.setup() else { return Ok(None) };
+        values::not_in_future(setup, self.now.today())?;
+        Ok(Some(SavedGame::new(GameId(self.now.id), setup, recording, self.now.unix_ms)))
     }
 
     /// Its id and its text. Past the room, the id is the one that each next replay takes over.
@@ -149,15 +159,10 @@ impl Reducer<'_> {
         (if fits { id } else { GameId::NONE }, text)
     }
 
-    fn keep_replay(&mut self, recording: &Recording) -> Address {
-        let (id, text) = self.place_for_replay(recording);
-        if id == GameId::NONE {
-            self.toast("Imported replays have filled their room, so the next one will replace this one.".into());
-        }
+    fn keep_replay(&mut self, id: GameId, text: String) {
         self.state.watched.insert(id, text);
         self.state.viewer = None;
         self.save(Key::Watched(id));
-        Address::Page(Screen::Replay(Source::Imported(id)))
     }
 
     pub(super) fn delete_imported(&mut self, id: GameId) {

@@ -41,6 +41,12 @@ impl State {
         self.open.can_undo() || self.offered_back().is_some()
     }
 
+    /// The board, if the coach is to look at the next move.
+    pub(super) fn position_to_judge(&self) -> Option<Position> {
+        let is_judged = self.open.slot == Slot::COACHED && !self.learning.is_away;
+        is_judged.then(|| Position::from_board(self.open.replay.board()))?
+    }
+
     /// How many moves the coach offers back.
     pub fn offered_back(&self) -> Option<usize> {
         self.open.replay.moves().len().checked_sub(self.learning.objection.as_ref()?.0)
@@ -83,9 +89,7 @@ impl Reducer<'_> {
     pub(super) fn watch(&mut self, position: Option<Position>, played: Direction) {
         let (learning, before) = (&mut self.state.learning, self.state.open.replay.moves().len().saturating_sub(1));
         learning.objection.take_if(|(moves, _)| *moves + MOVES_REMEMBERED < before);
-        let is_judged = self.state.open.slot == Slot::COACHED && !learning.is_away;
-        if let Some(position) = position.filter(|&position| is_judged && learning.overruled != Some((position, played)))
-        {
+        if let Some(position) = position.filter(|&position| learning.overruled != Some((position, played))) {
             learning.unjudged.push((before, position, played));
             // The first is with the coach already.
             if learning.unjudged.len() > MOVES_REMEMBERED {

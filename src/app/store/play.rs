@@ -4,7 +4,6 @@ use super::{Cue, Dialog, Effect, Phase, Reducer};
 use crate::app::game::Finish;
 use crate::app::route::{Address, Screen};
 use crate::app::schema::Key;
-use crate::coach::Position;
 use crate::engine::{Direction, Ending, Outcome};
 
 /// From this many moves on, New game, Quit and End run ask first.
@@ -25,9 +24,9 @@ impl Reducer<'_> {
             self.turn_daily(false);
         }
         let (had_won, best_tile) = (self.state.open.game.won, self.state.best().tile);
-        let position = Position::from_board(self.state.open.replay.board());
+        let judged = self.state.position_to_judge();
         let Some(report) = self.state.open.play(direction, self.now) else { return };
-        self.watch(position, direction);
+        self.watch(judged, direction);
         self.state.problem = None;
         self.raise_best_by_move();
 
@@ -48,7 +47,7 @@ impl Reducer<'_> {
             Some(outcome) => self.finish(outcome),
             None => self.commit(),
         }
-        if is_win {
+        if is_win && self.state.open.game.outcome.is_none() {
             self.tally_race();
         }
         if !std::mem::replace(&mut self.state.recent.has_played, true) {

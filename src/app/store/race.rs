@@ -49,7 +49,8 @@ impl Reducer<'_> {
         let challenge = Challenge::read(text)?;
         let setup = values::not_in_future(challenge.setup, self.now.today())?;
         let is_own = self.state.is_own_daily(setup);
-        let slot = if is_own { Slot::Own(setup.game_mode()) } else { Slot::Race(challenge.id()) };
+        let id = challenge.id();
+        let slot = if is_own { Slot::Own(setup.game_mode()) } else { Slot::Race(id) };
         let answered = challenge.answers.as_ref().filter(|own| self.state.has_made(setup, own, true));
         if is_own {
             self.open_own_daily(setup)
@@ -57,14 +58,14 @@ impl Reducer<'_> {
             self.open_slot_with(slot, setup)
         }
         let earlier = self.state.open.challenge().map(Challenge::id);
-        if earlier.is_some_and(|id| id != challenge.id() && !self.state.verdicts.contains_key(&id)) {
+        if earlier.is_some_and(|earlier| earlier != id && !self.state.verdicts.contains_key(&earlier)) {
             self.toast("This challenger takes the last one’s place. Open that link again to compare with it.".into());
         }
         self.set_rival(slot, Some(text.into()));
         self.save(Key::Rival(slot));
         match answered {
             Some(own) => {
-                self.raise_verdict(challenge.id(), ranking::compare(setup, own, &challenge.finish) as i32);
+                self.raise_verdict(id, ranking::compare(setup, own, &challenge.finish) as i32);
                 self.show_dialog(Dialog::Answer);
             }
             None if is_own => {
