@@ -24,6 +24,7 @@ macro_rules! serde_as_text {
 pub mod coach;
 pub mod engine;
 pub mod formats;
+mod wording;
 
 // The page is built from this. It is not API, and may change in any release.
 #[doc(hidden)]

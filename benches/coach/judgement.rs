@@ -13,7 +13,9 @@ use crate::people::{Person, Style};
 use crate::players::Player;
 
 const STYLES: [Style; 4] = [Style::Smooth, Style::Stairs, Style::Snake, Style::Slope];
-const GOALS: [u32; 3] = [512, 1024, 2048];
+
+/// The goals that every style can make in about half of its games.
+pub const GOALS: [u32; 4] = [256, 512, 1024, 2048];
 
 /// How often a person plays on from the move that was made, and from the advice.
 const REPLAYS: u64 = 300;
@@ -33,11 +35,11 @@ fn story(coach: &mut Coach, game: Replay, goal: u32) -> Story {
 }
 
 /// What the turning points' advice gains, how many have a kind, and how accuracy ranks the players.
-pub fn stories(coach: &mut Coach, count: u32) {
+pub fn stories(coach: &mut Coach, goals: &[u32], count: u32) {
     let mut accuracies: BTreeMap<u32, Vec<u8>> = BTreeMap::new();
     let mut kinds = BTreeMap::new();
     let mut all_gains: BTreeMap<u32, Vec<f64>> = BTreeMap::new();
-    for (style, goal) in STYLES.into_iter().flat_map(|style| GOALS.map(|goal| (style, goal))) {
+    for (style, goal) in STYLES.into_iter().flat_map(|style| goals.iter().map(move |&goal| (style, goal))) {
         let person = Person::of_strength(style, goal);
         let stories: Vec<Story> =
             (FIRST_SEED..FIRST_SEED + count).map(|seed| story(coach, person.play(seed), goal)).collect();
@@ -56,11 +58,12 @@ pub fn stories(coach: &mut Coach, count: u32) {
             gains.len()
         );
         println!(
-            "  gain {} points; costs over 3 in {}; named in {}; before the last 30 moves in {}; accuracy {}; luck {}",
+            "  gain {} points; costs over 3 in {}; named in {}; before the last 30 moves in {}; a good move in {}; accuracy {}; luck {}",
             mean(gains.iter().copied(), 1),
             percentage(gains.iter().map(|&gain| gain < -3.0)),
             percentage(points().map(|(_, point)| point.reason.kind.is_some())),
             percentage(points().map(|(story, point)| point.number as usize + 30 <= story.chances.len())),
+            percentage(stories.iter().map(|story| story.good_move.is_some())),
             mean(stories.iter().map(|story| story.accuracy.into()), 1),
             mean(stories.iter().map(|story| story.luck.into()), 1),
         );
@@ -72,12 +75,11 @@ pub fn stories(coach: &mut Coach, count: u32) {
         let costly = percentage(gains.iter().map(|&gain| gain < -3.0));
         println!("all styles toward {goal}: gain {} points; costs over 3 in {costly}", mean(gains, 1));
     }
-    let (weak, strong) = (&accuracies[&512], &accuracies[&2048]);
-    let ranked = strong.iter().map(|high| weak.iter().filter(|&low| high > low).count()).sum::<usize>();
-    println!(
-        "a 2048 player has the higher accuracy in {}% of pairs with a 512 player",
-        100 * ranked / (weak.len() * strong.len())
-    );
+    if let Some((weak, strong)) = accuracies.get(&512).zip(accuracies.get(&2048)) {
+        let is_ranked = strong.iter().flat_map(|high| weak.iter().map(move |low| high > low));
+        let share = 100 * is_ranked.filter(|&is_ranked| is_ranked).count() / (weak.len() * strong.len());
+        println!("a 2048 player has the higher accuracy in {share}% of pairs with a 512 player");
+    }
     println!("kinds: {kinds:?}");
 }
 

@@ -18,13 +18,14 @@ const FIRST_SEED: u32 = 1_000_000;
 type Measurement = fn(&mut Coach, u32);
 
 /// Each with its usual number of games.
-const MEASUREMENTS: [(&str, Measurement, u32); 11] = [
+const MEASUREMENTS: [(&str, Measurement, u32); 12] = [
     ("speed", speed, 10),
     ("accuracy", accuracy, 60),
     ("flags", flags, 60),
     ("luck", luck, 200),
-    ("stories", judgement::stories, 40),
-    ("chances", judgement::chances, 400),
+    ("stories", |coach, games| judgement::stories(coach, &judgement::GOALS, games), 60),
+    ("chances", judgement::chances, 1000),
+    ("stories-4096", |coach, games| judgement::stories(coach, &[4096], games), 20),
     ("story-speed", judgement::speed, 5),
     ("coaching", coaching::coaching, 100),
     ("early-ends", early_ends, 300),

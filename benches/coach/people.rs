@@ -1,7 +1,7 @@
 //! Scripted players who stand in for people. They share no code with the coach, which was not trained on them.
 //!
-//! One threshold of the story was chosen on games of `Snake` and `Slope`. Tune nothing on `Smooth` and `Stairs`: they
-//! are the independent judges.
+//! The model players' lapses and the story's thresholds were chosen on games of `Snake` and `Slope`. Tune nothing on
+//! `Smooth` and `Stairs`: they are the independent judges.
 
 use std::sync::LazyLock;
 
@@ -110,7 +110,7 @@ impl Person {
     }
 
     pub fn winning_one_in(games: u64, style: Style, goal: u32) -> Self {
-        const GAMES: u64 = 400;
+        const GAMES: u64 = 1000;
         let (mut too_few, mut too_many) = (0, 1024);
         while too_many - too_few > 1 + too_few / 32 {
             let person = Self { style, lapses: (too_few + too_many) / 2 };

@@ -31,7 +31,7 @@ fn a_lost_game_has_turning_points_that_are_true_of_it() {
         assert_eq!((story.accuracy, story.luck), (summary.accuracy, summary.luck));
         assert!((1..=3).contains(&story.turning_points.len()) && story.close_calls.is_empty());
         assert!(story.turning_points.is_sorted_by(|a, b| a.number < b.number));
-        let named = story.headline.strip_prefix("The game turned at move ").unwrap().split([',', ':']).next();
+        let named = story.headline.split_once(" move ").unwrap().1.split([',', ':', '.']).next();
         assert!(story.turning_points.iter().any(|point| Some(&*point.number.to_string()) == named));
         assert!(story.turning_points.iter().any(|point| point.reason.kind == story.tip.kind));
         for point in &story.turning_points {
@@ -79,12 +79,24 @@ fn a_game_that_was_won_or_ran_out_is_not_told_where_it_was_lost() {
     let story = tell(&mut coach, &puzzle, Occasion::of(&puzzle));
     assert_eq!(story.headline, format!("You made 128 in {} moves.", puzzle.replay.moves().len()));
 
-    let hundred = Player::Random.play_on(&mut coach, Setup::new(Mode::HundredMoves, 2).unwrap(), usize::MAX);
+    let hundred = Player::Random.play_on(&mut coach, Setup::new(Mode::HundredMoves, 15).unwrap(), usize::MAX);
     let idle = hundred.steps(0).filter(|step| step.report.slide.merges.is_empty()).count();
     let story = story_of(&mut coach, hundred);
     assert_eq!((story.end, story.turning_points.len()), (StoryEnd::OutOfMoves, 0));
     assert!(!story.close_calls.is_empty());
     assert_eq!(story.pace.unwrap().text, format!("{idle} of your 100 moves merged nothing."));
+}
+
+#[test]
+fn a_game_left_just_after_a_grave_slip_is_told_of_that_slip() {
+    let mut coach = coach();
+    let mut game = Player::Corner.play(&mut coach, 3, usize::MAX);
+    let points = story_of(&mut coach, game.clone()).turning_points;
+    let grave = points.iter().find(|point| point.chance < point.better_chance / 2).unwrap().number;
+    game.truncate(grave as usize);
+    let story = story_of(&mut coach, game);
+    assert_eq!(story.end, StoryEnd::Unfinished);
+    assert!(story.headline.contains(&format!("move {grave}")), "{}", story.headline);
 }
 
 #[test]
@@ -104,6 +116,16 @@ fn a_sprint_is_told_where_its_time_went() {
         pace.legs.iter().map(|leg| (leg.tile, leg.moves)).collect::<Vec<_>>(),
         [(Some(64), first), (None, 50 - first)]
     );
+    assert_eq!(pace.legs.iter().map(|leg| leg.ms).sum::<Option<u64>>(), Some(120_000));
+}
+
+#[test]
+fn the_wait_after_a_sprints_last_move_counts() {
+    let mut coach = coach();
+    let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 50);
+    (game.times, game.elapsed_ms, game.stop) = (vec![Some(1780); 50], 120_000, Some(Outcome::Time));
+    let pace = tell(&mut coach, &verify(&write_vrs(&game).unwrap()).unwrap(), Occasion::of(&game)).pace.unwrap();
+    assert_eq!(pace.text, "You made 50 moves in 120 s. Your usual move took 1.8 s, and 31 s went on 1 long pause.");
     assert_eq!(pace.legs.iter().map(|leg| leg.ms).sum::<Option<u64>>(), Some(120_000));
 }
 

@@ -82,7 +82,7 @@ pub static LESSONS: [Lesson; 6] = [
         exercises: &[
             exercise("1000320054309876", "R", "Left and down are stuck, but the full bottom row makes right safe."),
             exercise("0000020043219876", "LR", "Down is stuck, and either side leaves both full rows alone."),
-            exercise("0010432065409872", "LR", "The bottom row stays whole. Up would let a new tile in under it."),
+            exercise("0020431065409872", "LR", "The bottom row stays whole. Up would let a new tile in under it."),
         ],
     },
     Lesson {

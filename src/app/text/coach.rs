@@ -2,20 +2,12 @@
 
 use super::numbers;
 use super::words::capitalised;
-use crate::coach::{CERTAIN, Kind, MoveReview, Objection, TurningPoint};
+use crate::coach::{Kind, MoveReview, Objection, TurningPoint};
 use crate::engine::Direction;
+pub use crate::wording::percent;
 
 /// A try this near the best chance is as good, since the play-outs cannot tell them apart.
 const AS_GOOD: u16 = 200;
-
-/// Never 0% or 100% for what is only very unlikely or likely.
-pub fn percent(chance: u16) -> String {
-    match chance {
-        1..50 => "<1%".into(),
-        9950..CERTAIN => ">99%".into(),
-        _ => format!("{}%", (chance + 50) / 100),
-    }
-}
 
 /// The engine's grade as a class, a space, and its verdict on a move.
 pub fn move_verdict(judged: &MoveReview) -> String {
@@ -74,15 +66,5 @@ pub fn try_verdict(point: &TurningPoint, tried: Direction) -> (bool, String) {
             (true, format!("{way} is as good as the coach’s choice, {}.", point.better.name()))
         }
         Some(chance) => (false, format!("{way} gives {}, and there is better. Try another way.", percent(chance))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_what_is_certain_is_called_so() {
-        assert_eq!([0, 1, 49, 50, 5849, 9950, CERTAIN].map(percent), ["0%", "<1%", "<1%", "1%", "58%", ">99%", "100%"]);
     }
 }

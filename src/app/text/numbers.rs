@@ -1,24 +1,7 @@
 //! Figures as a player reads them.
 
 use crate::engine::{Cell, Score};
-
-/// `1,234,567`
-pub fn grouped(number: &dyn std::fmt::Display) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// `1 move`, `1,200 moves`
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
-}
+pub use crate::wording::{counted, grouped};
 
 /// A score in at most about seven characters: `999,999`, `12.3M`, `2.9×10²⁰`.
 pub fn score(score: &Score) -> String {

@@ -1,5 +1,6 @@
 //! Sentences about a game: for screen readers, titles and sharing.
 
+pub use crate::wording::capitalised;
 use std::cmp::Ordering;
 
 use super::{dates, numbers};
@@ -20,14 +21,6 @@ pub fn cell(cell: Cell) -> String {
 pub fn spawn(spawn: Spawn, size: Size) -> String {
     let (row, column) = size.locate(spawn.at);
     format!("{} at row {}, column {}", cell(spawn.cell), row + 1, column + 1)
-}
-
-pub fn capitalised(word: &str) -> String {
-    let mut text = word.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 /// `Left. Merged 4 and 8. New 2 at row 1, column 3.`

@@ -41,3 +41,10 @@ pub fn appeal_ahead(board: Bitboard) -> i32 {
     };
     board.spawns().map(best_reply).sum::<i32>() / board.empty_count() as i32
 }
+
+/// The corner that holds the largest tile, as the place of its bits.
+#[inline]
+pub fn home_corner(board: Bitboard) -> Option<u32> {
+    let tile = |shift: u32| (board.0 >> shift & 0xf) as u8;
+    [0, 12, 48, 60].into_iter().max_by_key(|&shift| tile(shift)).filter(|&shift| !board.has_tile_above(tile(shift)))
+}

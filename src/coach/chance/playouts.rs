@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::CERTAIN;
+use super::player::Whim;
 use super::yardstick::Yardstick;
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
@@ -141,7 +142,7 @@ impl Yardstick<'_> {
                 return Some(CERTAIN);
             }
             let board = dice.spawn(after);
-            let choice = self.player.choose(board, dice.bytes());
+            let choice = self.player.choose(board, Whim::roll(&mut dice));
             watch(board, choice.map(|(direction, _)| direction));
             after = choice?.1;
         }

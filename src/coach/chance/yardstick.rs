@@ -1,6 +1,6 @@
 //! One goal's model player and its small network together: all that is needed to put a chance on a move.
 
-use super::player::ModelPlayer;
+use super::player::{ModelPlayer, Whim};
 use super::{CERTAIN, Goal, estimate, file};
 use crate::coach::Coach;
 use crate::coach::bitboard::{Bitboard, SPAWNS_PER_FOUR};
@@ -36,7 +36,7 @@ impl<'a> Yardstick<'a> {
 
     /// A board with its new tile is worth what the player's reply leaves.
     pub fn after_spawn(&self, board: Bitboard) -> u16 {
-        self.player.choose(board, [0; 4]).map_or(0, |(_, reply)| self.estimate(reply))
+        self.player.choose(board, Whim::NONE).map_or(0, |(_, reply)| self.estimate(reply))
     }
 
     pub fn prospects(&self, after: Bitboard) -> Vec<Prospect> {

@@ -1,11 +1,12 @@
 //! Finds the habit that the worse of two moves breaks and the better keeps.
 
+use super::Kind;
 use super::shape::{self, Edge, are_side_by_side, count, largest, largest_made, largest_ready_pair, pair_distance};
-use super::{Kind, capitalised};
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::risk::{CERTAIN, RISK_HORIZON, describe_risk, risk};
 use crate::engine::Direction;
+use crate::wording::capitalised;
 
 /// The exponent of the smallest tile worth a sentence: 8.
 const NOTABLE: u8 = 3;
@@ -49,7 +50,7 @@ impl Pair {
             before,
             worse: worse_board,
             better: better_board,
-            worse_name: capitalised(worse),
+            worse_name: capitalised(worse.name()),
             better_name: better.name(),
         }
     }

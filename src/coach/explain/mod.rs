@@ -9,6 +9,7 @@ use self::faults::Pair;
 use super::chance::playouts::{Future, THOROUGH};
 use super::{Goal, Position};
 use crate::engine::Direction;
+use crate::wording::{capitalised, percent};
 
 /// Blocked games are cited only where their shares differ by this many percent.
 const TELLING_BLOCKS: u64 = 5;
@@ -44,7 +45,7 @@ pub(super) fn explain(position: Position, goal: Goal, worse: &Future, better: &F
     let futures = compare_futures(goal, worse, better);
     let (kind, fault) = pair.fault().unzip();
     let exception = pair.rule_broken_by_better().map(|rule| {
-        format!("{} {rule}, which is usually wrong, but here it pays: {futures}.", capitalised(better.direction))
+        format!("{} {rule}, which is usually wrong, but here it pays: {futures}.", capitalised(better.direction.name()))
     });
     let sentences: Vec<String> = fault.into_iter().chain(exception).collect();
     let text =
@@ -67,16 +68,10 @@ fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> String {
     }
 }
 
-/// A small chance keeps a decimal, so that two of them can be told apart.
-pub(super) fn percent(chance: u16) -> String {
-    match (chance + 5) / 10 {
-        tenths @ 1..30 => format!("{}.{}%", tenths / 10, tenths % 10),
-        _ => format!("{}%", (chance + 50) / 100),
-    }
-}
-
-fn capitalised(direction: Direction) -> String {
-    format!("{}{}", direction.letter(), &direction.name()[1..])
+/// How many things make advice hard to take: that no habit speaks for it, and that it breaks a rule of thumb.
+pub(super) fn oddities(position: Position, worse: Direction, better: Direction) -> u32 {
+    let pair = Pair::new(position.to_bitboard(), worse, better);
+    u32::from(pair.fault().is_none()) + u32::from(pair.rule_broken_by_better().is_some())
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

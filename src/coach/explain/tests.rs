@@ -39,3 +39,12 @@ fn an_exception_and_a_move_without_a_kind_show_both_futures() {
         "The difference shows later: games played on from up have a chance of 1.5% of making 2048, and from right 58%.";
     assert_eq!(reason("9123000000001000", Up, Right, [12, 10]), Reason { kind: None, text: text.to_owned() });
 }
+
+#[test]
+fn advice_is_odd_without_a_habit_or_against_the_corner() {
+    let oddities = |code: &str, worse, better| oddities(code.parse().unwrap(), worse, better);
+    assert_eq!(oddities("0012200413239841", Up, Left), 0);
+    assert_eq!(oddities("0012200413239841", Left, Up), 1);
+    assert_eq!(oddities("9123000000001000", Up, Right), 1);
+    assert_eq!(oddities("9123000000001000", Up, Down), 2);
+}

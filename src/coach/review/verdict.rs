@@ -19,7 +19,7 @@ impl Verdict {
     }
 
     /// The player gets the benefit of any doubt.
-    fn loss(&self, direction: Direction) -> Option<u16> {
+    pub fn loss(&self, direction: Direction) -> Option<u16> {
         self.first.loss(direction).min(self.last.loss(direction))
     }
 

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use super::chart::Chart;
 use crate::coach::chance::playouts::{Future, Futures, Plan, THOROUGH};
 use crate::coach::chance::yardstick::Yardstick;
+use crate::coach::explain::oddities;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::turn::Turn;
 use crate::coach::{Coach, Goal, Grade};
@@ -17,12 +18,15 @@ const LAST_STRETCH: usize = 30;
 /// Slips come in bunches with one cause, and one of a bunch is enough.
 const MIN_MOVES_APART: usize = 6;
 
+/// The engine backs advice that saves this much loss: half a percent.
+const ENGINE_BACKING: u16 = 50;
+
 struct Round {
     plan: Plan,
     /// How many suspects it takes from before the last stretch, and how many more from anywhere.
     early: usize,
     others: usize,
-    /// How many moves that may deserve praise it takes.
+    /// How many moves that may deserve praise it takes, before a third as many that had only two ways.
     praised: usize,
     moves_apart: usize,
 }
@@ -41,11 +45,18 @@ pub struct Finding {
     pub futures: Futures,
     pub played: Future,
     pub other: Future,
+    /// How many signs there are that a person would gain less from the better direction than the model player does.
+    doubts: u32,
 }
 
 impl Finding {
     pub fn shortfall(&self) -> i32 {
         self.other.lead(&self.played)
+    }
+
+    /// The shortfall, halved for each doubt.
+    pub fn weight(&self) -> i32 {
+        self.shortfall() >> self.doubts
     }
 }
 
@@ -60,6 +71,11 @@ pub struct Inquiry {
 
 pub fn is_early(index: usize, turns: &[Turn]) -> bool {
     index + LAST_STRETCH < turns.len()
+}
+
+/// The better of only two moves is often plain to see, so it is praised only for want of another.
+fn has_only_two_ways(turn: &Turn) -> bool {
+    turn.before().slides().iter().filter(|slide| slide.board != turn.before()).count() == 2
 }
 
 impl Inquiry {
@@ -78,14 +94,12 @@ impl Inquiry {
         let (turn, plan) = (turns[index], ROUNDS[self.round].plan);
         let futures = Yardstick::new(coach, goal).futures(turn.before(), plan);
         if let Some((played, other)) = futures.of(turn.played).zip(futures.best_but(Some(turn.played))) {
-            // A move that the engine would have made is never blamed, nor one that it faults praised.
-            let mut grade = || Verdict::reach(coach, turn.position, turn.played).review(0, turn.played).grade;
-            let is_fair = self.round == 0
-                || if other.chance > played.chance { grade() != Grade::Best } else { !grade().is_error() };
-            self.findings.extend(is_fair.then_some(Finding { index, futures, played, other }));
+            let finding = Finding { index, futures, played, other, doubts: 0 };
+            // The first round has too many moves to ask the engine about each.
+            self.findings.extend(if self.round == 0 { Some(finding) } else { second_opinion(coach, turn, finding) });
         }
         if let Some(next) = ROUNDS.get(self.round + 1).filter(|_| self.waiting.is_empty()) {
-            let leads = self.findings.drain(..).map(|finding| (finding.index, finding.shortfall()));
+            let leads = self.findings.drain(..).map(|finding| (finding.index, finding.weight()));
             (self.round, self.waiting) = (self.round + 1, next.pick(leads.collect(), turns));
         }
         futures.chances().iter().flatten().count() as u64 * plan.games * u64::from(plan.moves)
@@ -99,10 +113,23 @@ impl Inquiry {
         slips
     }
 
-    pub fn best_move(&self, margin: i32) -> Option<Finding> {
+    pub fn best_move(&self, margin: i32, turns: &[Turn]) -> Option<Finding> {
         let confirmed = self.findings.iter().filter(|finding| finding.played.clearly_leads(&finding.other, margin));
-        confirmed.min_by_key(|finding| finding.shortfall()).copied()
+        confirmed.min_by_key(|finding| (has_only_two_ways(&turns[finding.index]), finding.weight())).copied()
     }
+}
+
+/// A move that the engine would have made is never blamed, nor one that it faults praised.
+fn second_opinion(coach: &mut Coach, turn: Turn, finding: Finding) -> Option<Finding> {
+    let verdict = Verdict::reach(coach, turn.position, turn.played);
+    let (grade, other) = (verdict.review(0, turn.played).grade, finding.other.direction);
+    if finding.shortfall() <= 0 {
+        let doubts = oddities(turn.position, other, turn.played);
+        return (!grade.is_error()).then_some(Finding { doubts, ..finding });
+    }
+    let is_backed = verdict.loss(turn.played)? >= verdict.loss(other)? + ENGINE_BACKING;
+    let doubts = u32::from(!is_backed) + oddities(turn.position, turn.played, other);
+    (grade != Grade::Best).then_some(Finding { doubts, ..finding })
 }
 
 impl Round {
@@ -112,10 +139,10 @@ impl Round {
         let mut picked = Vec::new();
         self.add(&mut picked, self.early, behind.iter().filter(|(index, _)| is_early(*index, turns)));
         self.add(&mut picked, self.others, behind.iter());
-        // The better of only two moves is too often plain to see.
-        let has_three_ways =
-            |turn: &Turn| turn.before().slides().iter().filter(|slide| slide.board != turn.before()).count() > 2;
-        self.add(&mut picked, self.praised, ahead.iter().rev().filter(|(index, _)| has_three_ways(&turns[*index])));
+        for (count, is_wanted_plain) in [(self.praised, false), (self.praised.div_ceil(3), true)] {
+            let is_wanted = |(index, _): &&Lead| has_only_two_ways(&turns[*index]) == is_wanted_plain;
+            self.add(&mut picked, count, ahead.iter().rev().filter(is_wanted));
+        }
         picked
     }
 

@@ -11,6 +11,8 @@ pub struct Occasion {
     pub goal: Goal,
     pub outcome: Option<Outcome>,
     pub race: Option<Race>,
+    /// How long the clock ran on after the last move, where time ran out.
+    pub last_wait_ms: u32,
 }
 
 /// What a game was short of, besides room.
@@ -33,7 +35,10 @@ impl Occasion {
             (rules.move_limit < MAX_MOVES, Race::MoveLimit),
             (rules.stops_at_goal, Race::ToGoal),
         ];
+        let last_move_ms = recording.move_clock().last().copied().filter(|_| recording.stop == Some(Outcome::Time));
+        let last_wait_ms = last_move_ms.map_or(0, |ms| recording.elapsed_ms.saturating_sub(ms));
         Self {
+            last_wait_ms: last_wait_ms.try_into().unwrap_or(u32::MAX),
             goal: if rules.stops_at_goal { Goal::nearest(rules.goal) } else { Goal::next_in(&recording.replay) },
             outcome: recording.outcome(),
             race: races.into_iter().find_map(|(holds, race)| holds.then_some(race)),

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Race;
-use super::words::{counted, seconds};
 use crate::coach::bitboard::MAX_EXPONENT;
 use crate::coach::turn::Turn;
+use crate::wording::counted;
 
 /// The exponent of the first tile that ends a leg: 64.
 const FIRST_LEG: u8 = 6;
@@ -21,7 +21,7 @@ pub struct Pace {
     pub legs: Vec<Leg>,
     /// The moves that merged nothing.
     pub idle_moves: u32,
-    /// The moves that took far longer than the player's usual one, and their time in all.
+    /// The waits that were far longer than the player's usual move, and their time in all.
     pub pauses: u32,
     pub pause_ms: u64,
     pub text: String,
@@ -39,28 +39,44 @@ pub struct Leg {
 }
 
 impl Pace {
-    /// `times` has each move's milliseconds.
-    pub(super) fn of(race: Race, turns: &[Turn], times: Option<&[u64]>) -> Self {
+    /// `times` has each move's milliseconds. The wait after the last move counts toward the last leg, and can be a pause.
+    pub(super) fn of(race: Race, turns: &[Turn], times: Option<&[u64]>, last_wait_ms: u64) -> Self {
         let idle_moves =
             turns.iter().filter(|turn| turn.after().empty_count() == turn.before().empty_count()).count() as u32;
         let mut sorted = times.unwrap_or_default().to_vec();
         sorted.sort_unstable();
         let usual_ms = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
+        sorted.insert(sorted.partition_point(|&ms| ms < last_wait_ms), last_wait_ms);
         let pauses = &sorted[sorted.partition_point(|&ms| ms < MIN_PAUSE_MS.max(PAUSE_TIMES * usual_ms))..];
         let (pauses, pause_ms) = (pauses.len() as u32, pauses.iter().sum());
 
-        let moves = counted(turns.len() as u32, "move");
+        let moves = counted(turns.len() as u64, "move");
         let text = if race == Race::MoveLimit || times.is_none() {
             format!("{idle_moves} of your {moves} merged nothing.")
         } else {
             let (all, usual) = (seconds(sorted.iter().sum()), seconds(usual_ms));
             let rest = match pauses {
                 0 => "with no long pause".to_owned(),
-                _ => format!("and {} went on {}", seconds(pause_ms), counted(pauses, "long pause")),
+                _ => format!("and {} went on {}", seconds(pause_ms), counted(pauses.into(), "long pause")),
             };
             format!("You made {moves} in {all}. Your usual move took {usual}, {rest}.")
         };
-        Self { legs: legs(turns, times), idle_moves, pauses, pause_ms, text }
+        let mut legs = legs(turns, times);
+        match legs.last_mut() {
+            Some(Leg { tile: None, ms: Some(ms), .. }) => *ms += last_wait_ms,
+            Some(Leg { ms: Some(_), .. }) if last_wait_ms > 0 => {
+                legs.push(Leg { tile: None, moves: 0, ms: Some(last_wait_ms) });
+            }
+            _ => {}
+        }
+        Self { legs, idle_moves, pauses, pause_ms, text }
+    }
+}
+
+fn seconds(ms: u64) -> String {
+    match (ms + 50) / 100 {
+        tenths @ ..100 => format!("{}.{} s", tenths / 10, tenths % 10),
+        _ => format!("{} s", (ms + 500) / 1000),
     }
 }
 

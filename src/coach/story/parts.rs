@@ -77,7 +77,7 @@ pub struct TurningPoint {
     pub better_line: Vec<ImaginedMove>,
 }
 
-/// A move that was clearly better than two or three others.
+/// A move that was clearly better than every other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -2,9 +2,9 @@
 
 use super::inquiry::{Finding, Inquiry, is_early};
 use super::{GoodMove, Pace, Story, StoryEnd, Storyteller, TurningPoint, words};
-use crate::coach::Kind;
 use crate::coach::chance::yardstick::Yardstick;
 use crate::coach::explain::explain;
+use crate::coach::{CERTAIN, Kind};
 use crate::engine::Outcome;
 
 const MAX_TURNING_POINTS: usize = 3;
@@ -14,21 +14,22 @@ impl Storyteller {
         let (goal, margin) = (self.occasion.goal, self.chart.margin());
         let slips = self.weightiest(inquiry.slips(margin), margin);
         let mut points: Vec<TurningPoint> = slips.iter().map(|slip| self.turning_point(yardstick, slip)).collect();
-        let best_move = inquiry.best_move(margin / 2);
+        let best_move = inquiry.best_move(margin / 2, &self.turns);
 
         let mut chances = self.chart.chances.clone();
         for finding in slips.iter().chain(&best_move) {
             chances[finding.index] = finding.played.chance;
         }
         let end = self.end(yardstick, !points.is_empty());
-        let headline = words::headline(end, goal, &chances, points.first());
-        let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, self.times.as_deref()));
+        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
+        let has_turned = end.is_lost() || is_open;
+        let headline = words::headline(end, goal, &chances, points.first().filter(|_| has_turned));
+        let (times, last_wait_ms) = (self.times.as_deref(), self.occasion.last_wait_ms.into());
+        let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
         let tip = words::tip(end, self.occasion.race, pace.as_ref(), costliest_kind(&points));
 
         points.sort_by_key(|point| point.number);
-        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
-        let (turning_points, close_calls) =
-            if end.is_lost() || is_open { (points, Vec::new()) } else { (Vec::new(), points) };
+        let (turning_points, close_calls) = if has_turned { (points, Vec::new()) } else { (Vec::new(), points) };
         Story {
             goal,
             end,
@@ -59,17 +60,22 @@ impl Storyteller {
         }
     }
 
-    /// The slips to tell of, the deciding one first. One that the game recovered from counts for half. The weightiest
-    /// from before the final stretch always has a place. Any other must be twice the margin, since a small difference
-    /// is too often one of the model player's own tastes, which a person may not share.
+    /// The slips to tell of, the deciding one first. One that the game recovered from counts for half. The weightiest,
+    /// and the weightiest from before the final stretch, must weigh the margin. Any other must weigh twice that, since a
+    /// small difference is too often one of the model player's own tastes, which a person may not share. A lost game
+    /// without such a slip is still told of its weightiest.
     fn weightiest(&self, mut slips: Vec<Finding>, margin: i32) -> Vec<Finding> {
         let was_made_good =
             |slip: &Finding| self.chart.chances[slip.index + 1..].iter().any(|&later| later >= slip.other.chance);
-        slips.sort_by_key(|slip| -slip.shortfall() / if was_made_good(slip) { 2 } else { 1 });
-        let early = slips.iter().find(|slip| is_early(slip.index, &self.turns));
-        let grave = slips.iter().filter(|slip| slip.shortfall() >= 2 * margin);
+        slips.sort_by_key(|slip| -slip.weight() / if was_made_good(slip) { 2 } else { 1 });
+        let weighty = || slips.iter().filter(|slip| slip.weight() >= margin);
+        let is_lost = self.occasion.outcome == Some(Outcome::Blocked)
+            && self.chart.chances.last().is_some_and(|&last| last < CERTAIN);
+        let deciding = weighty().next().or(slips.first().filter(|_| is_lost));
+        let early = weighty().find(|slip| is_early(slip.index, &self.turns));
+        let grave = slips.iter().filter(|slip| slip.weight() >= 2 * margin);
         let mut told: Vec<Finding> = Vec::new();
-        for slip in slips.first().into_iter().chain(early).chain(grave) {
+        for slip in deciding.into_iter().chain(early).chain(grave) {
             if told.len() < MAX_TURNING_POINTS && told.iter().all(|other| other.index != slip.index) {
                 told.push(*slip);
             }

@@ -1,35 +1,21 @@
 //! The story's first sentence, and its last.
 
 use super::{Pace, Race, StoryEnd, Tip, TurningPoint};
-use crate::coach::explain::percent;
-use crate::coach::{Goal, Kind};
+use crate::coach::{CERTAIN, Goal, Kind};
+use crate::wording::{counted, grouped, percent};
 
 /// Pauses are worth a tip once they take one part in this many of a game's time.
 const TELLING_PAUSES: u64 = 5;
-
-pub fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-pub fn seconds(ms: u64) -> String {
-    match (ms + 50) / 100 {
-        tenths @ ..100 => format!("{}.{} s", tenths / 10, tenths % 10),
-        _ => format!("{} s", (ms + 500) / 1000),
-    }
-}
 
 pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&TurningPoint>) -> String {
     let standing =
         chances.last().map_or(String::new(), |&last| format!(", with your chance of {goal} at {}", percent(last)));
     match (end, deciding) {
-        // It names no direction, since the turning point asks for the better one.
-        (StoryEnd::LostByMove, Some(TurningPoint { number, chance, better_chance, reason, .. })) => format!(
-            "The game turned at move {number}{}: your chance of {goal} fell from {} to {}.",
-            reason.kind.map_or("", slip),
-            percent(*better_chance),
-            percent(*chance)
-        ),
-        (StoryEnd::Made { number }, _) => format!("You made {goal} in {}.", counted(number, "move")),
+        (StoryEnd::LostByMove, Some(point)) => turn_of_the_game(goal, chances, point),
+        (StoryEnd::Unfinished, Some(point)) if chances.last() < Some(&(point.better_chance / 2)) => {
+            turn_of_the_game(goal, chances, point)
+        }
+        (StoryEnd::Made { number }, _) => format!("You made {goal} in {}.", counted(number.into(), "move")),
         (StoryEnd::OutOfTime, _) => format!("Time ran out{standing}."),
         (StoryEnd::OutOfMoves, _) => format!("The moves ran out{standing}."),
         (StoryEnd::Unfinished, _) => format!("The game stops with moves still to play{standing}."),
@@ -40,14 +26,26 @@ pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&Tu
     }
 }
 
+/// It names no direction, since the turning point asks for the better one.
+fn turn_of_the_game(goal: Goal, chances: &[u16], point: &TurningPoint) -> String {
+    let when = format!("move {}{}", grouped(&point.number), point.reason.kind.map_or("", slip));
+    let is_on_course = |&chance: &u16| chance > CERTAIN / 2;
+    if is_on_course(&point.better_chance) && !chances[point.number as usize - 1..].iter().any(is_on_course) {
+        format!("You were on course for {goal} until {when}.")
+    } else {
+        let (before, after) = (percent(point.better_chance), percent(point.chance));
+        format!("The game turned at {when}: your chance of {goal} fell from {before} to {after}.")
+    }
+}
+
 fn slip(kind: Kind) -> &'static str {
     match kind {
         Kind::LeftCorner => ", when you left the corner",
         Kind::MissedCorner => ", when you could have taken the corner",
-        Kind::UnlockedRow => ", with an unlocked row",
-        Kind::TrappedTile => ", with a trapped tile",
-        Kind::BrokenChain => ", with a broken chain",
-        Kind::MissedMerge => ", with a missed merge",
+        Kind::UnlockedRow => ", when you unlocked your row",
+        Kind::TrappedTile => ", when a small tile was trapped",
+        Kind::BrokenChain => ", when your chain broke",
+        Kind::MissedMerge => ", when you missed a merge",
         Kind::ForcedMove => ", when you risked a forced move",
         Kind::RiskedBlock => ", when you risked a block",
     }

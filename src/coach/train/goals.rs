@@ -3,7 +3,7 @@
 use crate::coach::Coach;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::chance::estimate::{self, PARTS, WEIGHTS};
-use crate::coach::chance::player::ModelPlayer;
+use crate::coach::chance::player::{ModelPlayer, Whim};
 use crate::coach::chance::{CERTAIN, Goal, file};
 use crate::coach::dice::Dice;
 
@@ -89,7 +89,7 @@ impl GoalTrainer<'_> {
         loop {
             self.moves += 1;
             let board = self.dice.spawn(game[game.len() - 1]);
-            let choice = self.player.choose(board, self.dice.bytes()).map(|(_, after)| after);
+            let choice = self.player.choose(board, Whim::roll(&mut self.dice)).map(|(_, after)| after);
             let Some(mut after) = choice.filter(|&after| !self.player.has_won(after)) else {
                 self.learn(&game[unlearnt..], choice.map_or(0.0, |_| 1.0));
                 return choice.is_some();
