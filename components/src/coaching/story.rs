@@ -9,7 +9,7 @@ use corner::app::text::words::capitalised;
 use corner::app::view::Plot;
 use corner::coach::{Goal, GoodMove, Pace, Story, TurningPoint};
 use corner::engine::{Direction, Look};
-use corner_ui::ui::{Button, Select, Table, chart, mini_board, svg_icon};
+use corner_ui::ui::{Button, Select, Table, mini_board, pickable_chart, svg_icon};
 use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
 use yew::prelude::*;
 
@@ -64,7 +64,7 @@ pub fn StoryScreen(Props { telling, review }: &Props) -> Html {
             if let Some(index) = open {
                 <TurningPointDialog
                     key={&*review.point}
-                    title={format!("Move {} · {} of {}", grouped(&points[index].number), index + 1, points.len())}
+                    title={title(points, index)}
                     point={points[index].clone()}
                     {goal}
                     tried={review.tried.chars().next().and_then(Direction::from_letter)}
@@ -76,14 +76,21 @@ pub fn StoryScreen(Props { telling, review }: &Props) -> Html {
     }
 }
 
+fn title(points: &[TurningPoint], index: usize) -> String {
+    let place = if points.len() > 1 { format!(" · {} of {}", index + 1, points.len()) } else { String::new() };
+    format!("Move {}{place}", grouped(&points[index].number))
+}
+
 fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoint]) -> Html {
     let (peak, moves) = (chances.iter().copied().max().unwrap_or(0), chances.len());
     let numbers: Vec<u32> = points.iter().map(|point| point.number).collect();
     let caption = format!("For a player with a fair shot at {goal}. Peak {}.", percent(peak));
+    let (plot, places) = Plot::chances(chances, &numbers, caption);
+    let onpick = Callback::from(move |across: u32| ask("moves", across as usize * moves / 1000));
     html! {
         <section class="card">
             <h2 class="eyebrow">{"Chance of making "}<span data-review="goal" data-value={goal.to_string()}>{goal.to_string()}</span></h2>
-            {chart(&Plot::chances(chances, &numbers, caption), Some(Callback::from(move |across: u32| ask("moves", across as usize * moves / 1000))))}
+            {pickable_chart(&plot, Some(onpick), pins(&numbers, places))}
             if let Some(story) = story {
                 <p class="marks">
                     <span>{"Accuracy "}<b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b></span>
@@ -94,16 +101,34 @@ fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoin
     }
 }
 
+/// The turning points on the chart, numbered as in the list below it, which also serves the keyboard.
+fn pins(numbers: &[u32], places: Vec<(u32, u32)>) -> Html {
+    let pin = |((order, &number), (across, up)): ((u32, &u32), (u32, u32))| {
+        let percent = |thousandths: u32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+        let onclick = move |event: MouseEvent| {
+            event.stop_propagation();
+            ask("open", number);
+        };
+        html! {
+            <svg class="pin" x={percent(across)} y={percent(1000 - up)} {onclick}>
+                <circle r="11" />
+                <text>{order.to_string()}</text>
+            </svg>
+        }
+    };
+    html!(<svg class="pins">{for (1..).zip(numbers).zip(places).map(pin)}</svg>)
+}
+
 fn lessons(story: &Story, points: &[TurningPoint]) -> Html {
     let is_lost = !story.turning_points.is_empty();
-    let row = |point: &TurningPoint| {
+    let row = |(order, point): (u32, &TurningPoint)| {
         let number = point.number;
         html! {
             <li data-turning-point={is_lost.then(|| number.to_string())}>
                 <button type="button" class="moment" onclick={move |_| ask("open", number)}>
                     {mini_board(&point.position.to_board(), Look::Warm)}
                     <span class="facts">
-                        <strong>{format!("{} {}", if is_lost { "Move" } else { "A close call at move" }, grouped(&number))}</strong>
+                        <strong>{format!("{order}. {} {}", if is_lost { "Move" } else { "A close call at move" }, grouped(&number))}</strong>
                         <span class="muted">{format!("Your chance fell from {} to {}", percent(point.better_chance), percent(point.chance))}</span>
                     </span>
                     {svg_icon(LuChevronRight)}
@@ -115,7 +140,7 @@ fn lessons(story: &Story, points: &[TurningPoint]) -> Html {
         <>
             {story.pace.as_ref().map(|pace| html!(<p class="said">{&pace.text}</p>))}
             if let Some(&TurningPoint { number, .. }) = points.first() {
-                <ul class="moments">{for points.iter().map(row)}</ul>
+                <ul class="moments">{for (1..).zip(points).map(row)}</ul>
                 <Button label="Find the better moves" class="primary" onclick={move |()| ask("open", number)} />
             }
             <p class="tip">{svg_icon(LuGraduationCap)}<span><b>{"Next game: "}</b>{&story.tip.text}</span></p>

@@ -11,8 +11,12 @@ fn trace(points: &[(u32, u32)], before: &str, after: &str) -> String {
 }
 
 /// A line chart. It stretches to any width while its strokes and labels keep their size, so it reads as well on a phone.
-/// `onpick` gets the thousandth of the width that was pressed.
-pub fn chart(plot: &Plot, onpick: Option<Callback<u32>>) -> Html {
+pub fn chart(plot: &Plot) -> Html {
+    pickable_chart(plot, None, Html::default())
+}
+
+/// `onpick` gets the thousandth of the width that was pressed. `overlay` is drawn over the plot.
+pub fn pickable_chart(plot: &Plot, onpick: Option<Callback<u32>>, overlay: Html) -> Html {
     let across = |event: MouseEvent| {
         let width = event.target_unchecked_into::<web_sys::Element>().client_width();
         (event.offset_x().clamp(0, width) * 1000 / width.max(1)) as u32
@@ -36,6 +40,7 @@ pub fn chart(plot: &Plot, onpick: Option<Callback<u32>>) -> Html {
                             <path class={*class} d={trace(points, "M", "h.01")} />
                         }
                     </svg>
+                    {overlay}
                 </div>
                 <div class="axis"><span>{&plot.start_label}</span><span>{&plot.end_label}</span></div>
             </div>

@@ -13,7 +13,7 @@ mod table;
 pub use board_view::BoardView;
 pub use button::{Button, arrow_buttons};
 pub use calendar::{Calendar, Day};
-pub use chart::chart;
+pub use chart::{chart, pickable_chart};
 pub use dialog::Modal;
 pub use fields::{Select, file_button, meter, switch};
 pub use icon::{arrow, svg_icon};

@@ -73,20 +73,39 @@ impl Plot {
         }
     }
 
-    /// The chance of the goal after each move, with a dot on each of these moves.
-    pub fn chances(chances: &[u16], marked: &[u32], caption: String) -> Self {
+    /// The chance of the goal after each move. Also returns where the line stands just before each of the marked moves.
+    pub fn chances(chances: &[u16], marked: &[u32], caption: String) -> (Self, Vec<(u32, u32)>) {
         let point =
             |index: usize| (across(index, chances.len()), u32::from(chances[index]) * 1000 / u32::from(CERTAIN));
-        let dots = marked.iter().map(|&number| number as usize - 1).filter(|&index| index < chances.len());
-        Self {
-            // Sampled from the end, so that the line always reaches the last move.
-            line: (0..chances.len()).rev().step_by(chances.len() / MOST_POINTS + 1).rev().map(point).collect(),
-            marks: vec![("dot turning", dots.map(point).collect())],
+        let before = |&number: &u32| (number as usize).saturating_sub(2);
+        // Sampled from the end, so that the line reaches the last move, and with the whole fall at each marked one.
+        let is_drawn = |index: &usize| {
+            (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1)
+                || marked.iter().map(before).any(|top| (top..=top + 1).contains(index))
+        };
+        let plot = Self {
+            line: (0..chances.len()).filter(is_drawn).map(point).collect(),
             top_label: "100%".into(),
             start_label: "Start".into(),
             end_label: format!("Move {}", numbers::grouped(&chances.len())),
             caption,
             ..Self::default()
-        }
+        };
+        (plot, marked.iter().map(before).filter(|&index| index < chances.len()).map(point).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_marked_move_stands_on_the_line_at_the_top_of_its_fall() {
+        let mut chances = [6000; 1001];
+        chances[402] = 1000;
+        let (plot, pins) = Plot::chances(&chances, &[403], String::new());
+        assert_eq!(pins, [(401, 600)]);
+        assert!(plot.line.windows(2).any(|pair| pair == [(401, 600), (402, 100)]));
+        assert!(plot.line.len() <= MOST_POINTS + 2 && plot.line.last() == Some(&(1000, 600)));
     }
 }

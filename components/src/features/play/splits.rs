@@ -41,7 +41,7 @@ pub fn split_list(splits: &[Split]) -> Html {
 pub fn run_report(run: &RunReport) -> Html {
     html! {
         <>
-            {chart(&run.pace, None)}
+            {chart(&run.pace)}
             <dl class="figures run">
                 for (label, figure) in &run.figures {
                     {fact(label, figure.into())}

@@ -21,7 +21,7 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
             <p class="trend">{&model.trend}</p>
             <dl class="figures">for (label, value) in &model.figures { {fact(label, value.into())} }</dl>
             if let Some(plot) = &model.results {
-                {chart(plot, None)}
+                {chart(plot)}
             }
             if model.recent_games > 0 {
                 <h3 class="eyebrow">{format!("Tiles reached in your last {}", counted(model.recent_games as u64, "game"))}</h3>
@@ -44,7 +44,7 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
             }
             if let Some(plot) = &model.accuracy {
                 <h3 class="eyebrow">{"Accuracy"}</h3>
-                {chart(plot, None)}
+                {chart(plot)}
             }
             if let Some(best) = &model.leaderboard {
                 <h3 class="eyebrow">{"Leaderboard"}</h3>

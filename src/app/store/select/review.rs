@@ -1,6 +1,6 @@
 use crate::app::route::{Screen, Source};
 use crate::app::store::{Dialog, State};
-use crate::app::text::words;
+use crate::app::text::{numbers, words};
 use crate::coach::Position;
 
 /// What the coach's own program is to draw, as texts, in which form it is handed over.
@@ -15,7 +15,7 @@ pub struct CoachProps {
     pub today: String,
     /// How far the coach's download has come, in percent. Empty once it is loaded.
     pub download: String,
-    /// The reviewed game's name, and its setup if it has one.
+    /// The reviewed game's name and score, and its setup if it has one.
     pub name: String,
     pub setup: String,
     /// Empty unless it is the player's own game.
@@ -47,11 +47,12 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
         Screen::Learn => (props.address, props.answer) = (learning.address.clone(), learning.study.clone()),
         Screen::Review(source) => {
             let viewer = state.viewer.as_ref()?;
-            let (review, setup) =
-                (viewer.review.as_ref().filter(|it| it.error.is_none())?, viewer.shown()?.recording.replay.setup());
+            let (review, game) =
+                (viewer.review.as_ref().filter(|it| it.error.is_none())?, &viewer.shown()?.recording.replay);
             props.answer = review.telling.as_deref().cloned().unwrap_or_default();
-            (props.name, props.setup) =
-                setup.map_or(("Imported replay".into(), String::new()), |it| (words::game_name(it), it.to_string()));
+            let name = game.setup().map_or("Imported replay".into(), words::game_name);
+            props.name = format!("{name} · {}", numbers::score(game.score()));
+            props.setup = game.setup().map(|setup| setup.to_string()).unwrap_or_default();
             props.is_own.extend(matches!(source, Source::History(_) | Source::Slot(_)).then_some('y'));
         }
         _ => return None,
