@@ -21,6 +21,15 @@ fn run(tab: &mut Tab, ms: u64) -> u64 {
 }
 
 #[test]
+fn a_split_that_ties_with_the_best_is_level() {
+    let mut tab = visit("#/trial-512");
+    run(&mut tab, 200);
+    tab.act(Action::NewGameByKey);
+    run(&mut tab, 200);
+    assert_eq!(select::splits(&tab.state())[2].gap, "level");
+}
+
+#[test]
 fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
     let mut tab = visit("#/trial-512");
     tab.device.wait(60_000);

@@ -106,7 +106,7 @@ pub fn game_summary(row: &HistoryRow) -> Html {
             <span class="facts">
                 <span class="game-head"><strong>{&row.lead}</strong>{chip(row.tile)}{row.medal.map(medal)}</span>
                 <span>{&row.name}</span>
-                <span class="muted">{&row.facts}</span>
+                <span class="muted">for fact in row.facts.split_inclusive(" · ") { <span class="whole">{fact.trim_end()}</span>{" "} }</span>
             </span>
         </>
     }

@@ -22,7 +22,7 @@ pub struct Split {
     pub ms: Option<u64>,
     /// The run's time, or until then the best run's.
     pub time: String,
-    /// `−0.80 s`, or empty where the best run did not make this tile.
+    /// `−0.80 s` or `level`, or empty where the best run did not make this tile.
     pub gap: String,
     pub is_ahead: bool,
 }
@@ -39,6 +39,8 @@ pub fn splits(state: &State) -> Vec<Split> {
         });
         let is_ahead = ms.is_some() && ms <= best;
         let gap = match (ms, best) {
+            // Gaps are shown in hundredths.
+            (Some(ms), Some(best)) if ms.abs_diff(best) < 10 => "level".into(),
             (Some(ms), Some(best)) => {
                 format!("{}{}", if is_ahead { '−' } else { '+' }, numbers::seconds(ms.abs_diff(best)))
             }
