@@ -100,6 +100,26 @@ fn a_game_left_just_after_a_grave_slip_is_told_of_that_slip() {
 }
 
 #[test]
+fn a_game_that_ends_on_its_winning_move_is_judged_toward_that_win() {
+    let mut coach = coach();
+    let mut game = Player::Coach(Effort::Quick).play(&mut coach, 1, 1200);
+    let winning = game.first_move_reaching(11).unwrap();
+    let goals = [winning + 1, winning].map(|moves| {
+        game.truncate(moves);
+        Occasion::of(&Recording::untimed(game.clone())).goal.tile()
+    });
+    assert_eq!(goals, [4096, 2048]);
+}
+
+#[test]
+fn a_steadily_slow_sprint_is_told_to_speed_up() {
+    let mut coach = coach();
+    let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 60);
+    (game.times, game.elapsed_ms, game.stop) = (vec![Some(2000); 60], 120_000, Some(Outcome::Time));
+    assert!(tell(&mut coach, &game, Occasion::of(&game)).tip.text.starts_with("More moves make more points"));
+}
+
+#[test]
 fn a_sprint_is_told_where_its_time_went() {
     let mut coach = coach();
     let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 50);

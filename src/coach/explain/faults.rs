@@ -4,8 +4,8 @@ use super::Kind;
 use super::shape::{self, Edge, are_side_by_side, count, largest, largest_made, largest_ready_pair, pair_distance};
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
+use crate::coach::chance::playouts::Future;
 use crate::coach::risk::{CERTAIN, RISK_HORIZON, describe_risk, risk};
-use crate::engine::Direction;
 use crate::wording::capitalised;
 
 /// The exponent of the smallest tile worth a sentence: 8.
@@ -18,6 +18,9 @@ const WORTH_FETCHING: u8 = 5;
 const GRAVE_RISK: u64 = 20;
 const SLIGHT_RISK: u64 = 3;
 
+/// A slight risk is no reason for a gap in chance of more than this many times its size.
+const GAP_PER_RISK: u64 = 4;
+
 /// The same for the risk of being forced out of the corner.
 const FORCED_RISK: u32 = 8;
 
@@ -29,6 +32,8 @@ pub struct Pair {
     before: Bitboard,
     worse: Bitboard,
     better: Bitboard,
+    /// How much chance lies between the two.
+    gap_percent: u64,
     /// Capitalised, since it begins the sentence.
     worse_name: String,
     better_name: &'static str,
@@ -44,10 +49,13 @@ fn tile(exponent: u8) -> u32 {
 }
 
 impl Pair {
-    pub fn new(before: Bitboard, worse: Direction, better: Direction) -> Self {
+    pub fn new(before: Bitboard, worse: &Future, better: &Future) -> Self {
+        let gap_percent = u64::from(better.chance.saturating_sub(worse.chance)) / 100;
+        let (worse, better) = (worse.direction, better.direction);
         let [worse_board, better_board] = [worse, better].map(|direction| before.slides()[direction as usize].board);
         Self {
             before,
+            gap_percent,
             worse: worse_board,
             better: better_board,
             worse_name: capitalised(worse.name()),
@@ -67,7 +75,7 @@ impl Pair {
             .or_else(|| self.missed_corner())
             .or_else(|| self.unlocked_row())
             .or_else(largest_at_stake)
-            .or_else(|| self.risked_block(SLIGHT_RISK))
+            .or_else(|| self.risked_block(SLIGHT_RISK.max(self.gap_percent / GAP_PER_RISK)))
             .or_else(|| self.less_room())
             .or_else(|| self.distant_pair())
     }

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use self::faults::Pair;
 use super::chance::playouts::{Future, THOROUGH};
 use super::{Goal, Position};
-use crate::engine::Direction;
 use crate::wording::{capitalised, percent};
 
 /// Blocked games are cited only where their shares differ by this many percent.
@@ -41,7 +40,7 @@ pub struct Reason {
 }
 
 pub(super) fn explain(position: Position, goal: Goal, worse: &Future, better: &Future) -> Reason {
-    let pair = Pair::new(position.to_bitboard(), worse.direction, better.direction);
+    let pair = Pair::new(position.to_bitboard(), worse, better);
     let futures = compare_futures(goal, worse, better);
     let (kind, fault) = pair.fault().unzip();
     let exception = pair.rule_broken_by_better().map(|rule| {
@@ -69,7 +68,7 @@ fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> String {
 }
 
 /// How many things make advice hard to take: that no habit speaks for it, and that it breaks a rule of thumb.
-pub(super) fn oddities(position: Position, worse: Direction, better: Direction) -> u32 {
+pub(super) fn oddities(position: Position, worse: &Future, better: &Future) -> u32 {
     let pair = Pair::new(position.to_bitboard(), worse, better);
     u32::from(pair.fault().is_none()) + u32::from(pair.rule_broken_by_better().is_some())
 }

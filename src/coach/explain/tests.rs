@@ -1,9 +1,11 @@
 use super::*;
-use crate::engine::Direction::{Down, Left, Right, Up};
+use crate::engine::Direction::{self, Down, Left, Right, Up};
+
+fn future(direction: Direction, chance: u16, blocked_percent: u64) -> Future {
+    Future { direction, chance, variance: 0, blocked_percent, lost_moves: 0 }
+}
 
 fn reason(code: &str, worse: Direction, better: Direction, blocked: [u64; 2]) -> Reason {
-    let future =
-        |direction, chance, blocked_percent| Future { direction, chance, variance: 0, blocked_percent, lost_moves: 0 };
     let [worse, better] = [future(worse, 150, blocked[0]), future(better, 5800, blocked[1])];
     explain(code.parse().unwrap(), "2048".parse().unwrap(), &worse, &better)
 }
@@ -42,9 +44,19 @@ fn an_exception_and_a_move_without_a_kind_show_both_futures() {
 
 #[test]
 fn advice_is_odd_without_a_habit_or_against_the_corner() {
-    let oddities = |code: &str, worse, better| oddities(code.parse().unwrap(), worse, better);
+    let oddities =
+        |code: &str, worse, better| oddities(code.parse().unwrap(), &future(worse, 0, 0), &future(better, 2000, 0));
     assert_eq!(oddities("0012200413239841", Up, Left), 0);
     assert_eq!(oddities("0012200413239841", Left, Up), 1);
     assert_eq!(oddities("9123000000001000", Up, Right), 1);
     assert_eq!(oddities("9123000000001000", Up, Down), 2);
+}
+
+#[test]
+fn a_slight_risk_explains_only_a_small_gap() {
+    let kind = |chance| {
+        let (position, goal) = ("14103a562513b920".parse().unwrap(), "4096".parse().unwrap());
+        explain(position, goal, &future(Down, 200, 0), &future(Up, chance, 0)).kind
+    };
+    assert_eq!([kind(1200), kind(3200)], [Some(Kind::RiskedBlock), None]);
 }

@@ -11,6 +11,7 @@ use crate::coach::explain::oddities;
 use crate::coach::review::verdict::Verdict;
 use crate::coach::turn::Turn;
 use crate::coach::{Coach, Goal, Grade};
+use crate::engine::Direction;
 
 /// Nearly every move of a game's last stretch looks grave, so a share of each round is kept for earlier ones.
 const LAST_STRETCH: usize = 30;
@@ -58,6 +59,11 @@ impl Finding {
     pub fn weight(&self) -> i32 {
         self.shortfall() >> self.doubts
     }
+
+    /// Only a slip has gravity, so a move that was ahead keeps its weight.
+    pub fn gravity(&self, chart: &Chart) -> i32 {
+        if self.shortfall() > 0 { chart.gravity(self.index, self.other.chance, self.weight()) } else { self.weight() }
+    }
 }
 
 /// A move's index, and how far it is thought to be behind the best of the others.
@@ -89,7 +95,7 @@ impl Inquiry {
     }
 
     /// Plays out one move, and returns how many imagined moves that can have taken.
-    pub fn advance(&mut self, coach: &mut Coach, goal: Goal, turns: &[Turn]) -> u64 {
+    pub fn advance(&mut self, coach: &mut Coach, goal: Goal, turns: &[Turn], chart: &Chart) -> u64 {
         let Some(index) = self.waiting.pop() else { return 0 };
         let (turn, plan) = (turns[index], ROUNDS[self.round].plan);
         let futures = Yardstick::new(coach, goal).futures(turn.before(), plan);
@@ -99,7 +105,7 @@ impl Inquiry {
             self.findings.extend(if self.round == 0 { Some(finding) } else { second_opinion(coach, turn, finding) });
         }
         if let Some(next) = ROUNDS.get(self.round + 1).filter(|_| self.waiting.is_empty()) {
-            let leads = self.findings.drain(..).map(|finding| (finding.index, finding.weight()));
+            let leads = self.findings.drain(..).map(|finding| (finding.index, finding.gravity(chart)));
             (self.round, self.waiting) = (self.round + 1, next.pick(leads.collect(), turns));
         }
         futures.chances().iter().flatten().count() as u64 * plan.games * u64::from(plan.moves)
@@ -124,11 +130,14 @@ fn second_opinion(coach: &mut Coach, turn: Turn, finding: Finding) -> Option<Fin
     let verdict = Verdict::reach(coach, turn.position, turn.played);
     let (grade, other) = (verdict.review(0, turn.played).grade, finding.other.direction);
     if finding.shortfall() <= 0 {
-        let doubts = oddities(turn.position, other, turn.played);
+        let doubts = oddities(turn.position, &finding.other, &finding.played);
         return (!grade.is_error()).then_some(Finding { doubts, ..finding });
     }
-    let is_backed = verdict.loss(turn.played)? >= verdict.loss(other)? + ENGINE_BACKING;
-    let doubts = u32::from(!is_backed) + oddities(turn.position, turn.played, other);
+    // The engine wins a corner back with ease, so advice about the corner needs no backing.
+    let is_cornered = |way: Direction| turn.before().slides()[way as usize].board.has_largest_in_corner();
+    let is_backed = is_cornered(other) && !is_cornered(turn.played)
+        || verdict.loss(turn.played)? >= verdict.loss(other)? + ENGINE_BACKING;
+    let doubts = u32::from(!is_backed) + oddities(turn.position, &finding.played, &finding.other);
     (grade != Grade::Best).then_some(Finding { doubts, ..finding })
 }
 

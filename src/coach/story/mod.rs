@@ -81,7 +81,7 @@ impl Storyteller {
         let mut inquiry = self.inquiry.take().unwrap_or_else(|| Inquiry::new(&self.chart, &self.turns));
         let mut work = 0;
         while !inquiry.is_done() && work < IMAGINED_MOVES_PER_STEP {
-            work += inquiry.advance(coach, goal, &self.turns);
+            work += inquiry.advance(coach, goal, &self.turns, &self.chart);
         }
         let story = inquiry.is_done().then(|| self.tell(&Yardstick::new(coach, goal), &inquiry));
         self.inquiry = Some(inquiry);

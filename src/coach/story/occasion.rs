@@ -27,7 +27,7 @@ pub enum Race {
 }
 
 impl Occasion {
-    /// The goal is the one that the game stops at, or else twice its largest tile.
+    /// The goal is the mode's if the game stops at it, by rule or on the winning move, and else twice its largest tile.
     pub fn of(recording: &Recording) -> Self {
         let rules = recording.replay.rules();
         let races = [
@@ -37,9 +37,11 @@ impl Occasion {
         ];
         let last_move_ms = recording.move_clock().last().copied().filter(|_| recording.stop == Some(Outcome::Time));
         let last_wait_ms = last_move_ms.map_or(0, |ms| recording.elapsed_ms.saturating_sub(ms));
+        let ends_on_win = recording.replay.first_move_reaching(rules.goal) == Some(recording.replay.moves().len());
+        let is_to_goal = rules.stops_at_goal || ends_on_win;
         Self {
             last_wait_ms: last_wait_ms.try_into().unwrap_or(u32::MAX),
-            goal: if rules.stops_at_goal { Goal::nearest(rules.goal) } else { Goal::next_in(&recording.replay) },
+            goal: if is_to_goal { Goal::nearest(rules.goal) } else { Goal::next_in(&recording.replay) },
             outcome: recording.outcome(),
             race: races.into_iter().find_map(|(holds, race)| holds.then_some(race)),
         }

@@ -22,11 +22,15 @@ impl Storyteller {
         }
         let end = self.end(yardstick, !points.is_empty());
         let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
-        let has_turned = end.is_lost() || is_open;
-        let headline = words::headline(end, goal, &chances, points.first().filter(|_| has_turned));
+        // A game that could go on has not turned at a slip that it made good.
+        let is_unmended = |point: &TurningPoint| {
+            self.chart.chances[point.number as usize..].iter().all(|&later| later < point.better_chance)
+        };
+        let has_turned = end.is_lost() || is_open && points.iter().any(is_unmended);
+        let headline = words::headline(end, self.occasion, &chances, points.first().filter(|_| has_turned));
         let (times, last_wait_ms) = (self.times.as_deref(), self.occasion.last_wait_ms.into());
         let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
-        let tip = words::tip(end, self.occasion.race, pace.as_ref(), costliest_kind(&points));
+        let tip = words::tip(end, self.occasion.race, pace.as_ref(), costliest_kind(&points), self.marks.accuracy());
 
         points.sort_by_key(|point| point.number);
         let (turning_points, close_calls) = if has_turned { (points, Vec::new()) } else { (Vec::new(), points) };
@@ -60,14 +64,11 @@ impl Storyteller {
         }
     }
 
-    /// The slips to tell of, the deciding one first. One that the game recovered from counts for half. The weightiest,
-    /// and the weightiest from before the final stretch, must weigh the margin. Any other must weigh twice that, since a
-    /// small difference is too often one of the model player's own tastes, which a person may not share. A lost game
-    /// without such a slip is still told of its weightiest.
+    /// The slips to tell of, the deciding one first. The gravest, and the gravest from before the final stretch, must
+    /// weigh the margin. Any other must weigh twice that, since a small difference is too often one of the model player's
+    /// own tastes, which a person may not share. A lost game without such a slip is still told of its gravest.
     fn weightiest(&self, mut slips: Vec<Finding>, margin: i32) -> Vec<Finding> {
-        let was_made_good =
-            |slip: &Finding| self.chart.chances[slip.index + 1..].iter().any(|&later| later >= slip.other.chance);
-        slips.sort_by_key(|slip| -slip.weight() / if was_made_good(slip) { 2 } else { 1 });
+        slips.sort_by_key(|slip| -slip.gravity(&self.chart));
         let weighty = || slips.iter().filter(|slip| slip.weight() >= margin);
         let is_lost = self.occasion.outcome == Some(Outcome::Blocked)
             && self.chart.chances.last().is_some_and(|&last| last < CERTAIN);

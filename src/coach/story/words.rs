@@ -1,13 +1,21 @@
 //! The story's first sentence, and its last.
 
-use super::{Pace, Race, StoryEnd, Tip, TurningPoint};
+use super::{Occasion, Pace, Race, StoryEnd, Tip, TurningPoint};
 use crate::coach::{CERTAIN, Goal, Kind};
+use crate::engine::Outcome;
 use crate::wording::{counted, grouped, percent};
 
 /// Pauses are worth a tip once they take one part in this many of a game's time.
 const TELLING_PAUSES: u64 = 5;
 
-pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&TurningPoint>) -> String {
+/// Against the clock, a mean move longer than this costs more than any habit.
+const SLOW_MOVE_MS: u64 = 1000;
+
+/// Below this accuracy nobody is told to play the same way again.
+const CAREFUL: u8 = 70;
+
+pub fn headline(end: StoryEnd, occasion: Occasion, chances: &[u16], deciding: Option<&TurningPoint>) -> String {
+    let goal = occasion.goal;
     let standing =
         chances.last().map_or(String::new(), |&last| format!(", with your chance of {goal} at {}", percent(last)));
     match (end, deciding) {
@@ -18,6 +26,7 @@ pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&Tu
         (StoryEnd::Made { number }, _) => format!("You made {goal} in {}.", counted(number.into(), "move")),
         (StoryEnd::OutOfTime, _) => format!("Time ran out{standing}."),
         (StoryEnd::OutOfMoves, _) => format!("The moves ran out{standing}."),
+        (StoryEnd::Unfinished, _) if occasion.outcome == Some(Outcome::Won) => format!("You won{standing}."),
         (StoryEnd::Unfinished, _) => format!("The game stops with moves still to play{standing}."),
         (StoryEnd::LostByLuck, _) => format!("The tiles cost you {goal}: no move of yours was to blame."),
         (StoryEnd::LostBySmallSlips | StoryEnd::LostByMove, _) => {
@@ -30,7 +39,9 @@ pub fn headline(end: StoryEnd, goal: Goal, chances: &[u16], deciding: Option<&Tu
 fn turn_of_the_game(goal: Goal, chances: &[u16], point: &TurningPoint) -> String {
     let when = format!("move {}{}", grouped(&point.number), point.reason.kind.map_or("", slip));
     let is_on_course = |&chance: &u16| chance > CERTAIN / 2;
-    if is_on_course(&point.better_chance) && !chances[point.number as usize - 1..].iter().any(is_on_course) {
+    let (earlier, later) = chances.split_at(point.number as usize - 1);
+    if is_on_course(&point.better_chance) && earlier.last().is_some_and(is_on_course) && !later.iter().any(is_on_course)
+    {
         format!("You were on course for {goal} until {when}.")
     } else {
         let (before, after) = (percent(point.better_chance), percent(point.chance));
@@ -42,7 +53,7 @@ fn slip(kind: Kind) -> &'static str {
     match kind {
         Kind::LeftCorner => ", when you left the corner",
         Kind::MissedCorner => ", when you could have taken the corner",
-        Kind::UnlockedRow => ", when you unlocked your row",
+        Kind::UnlockedRow => ", when your large tiles came loose",
         Kind::TrappedTile => ", when a small tile was trapped",
         Kind::BrokenChain => ", when your chain broke",
         Kind::MissedMerge => ", when you missed a merge",
@@ -52,24 +63,32 @@ fn slip(kind: Kind) -> &'static str {
 }
 
 /// In a race that was not lost on the board, pace comes before habits.
-pub fn tip(end: StoryEnd, race: Option<Race>, pace: Option<&Pace>, costliest: Option<Kind>) -> Tip {
-    let pace_tip = race.zip(pace).filter(|_| !end.is_lost()).and_then(|(race, pace)| pace_tip(race, pace));
-    let (kind, text) = match (pace_tip, costliest) {
+pub fn tip(end: StoryEnd, race: Option<Race>, pace: Option<&Pace>, costliest: Option<Kind>, accuracy: u8) -> Tip {
+    let race = race.filter(|_| !end.is_lost());
+    let was_careless = accuracy < CAREFUL || matches!(end, StoryEnd::LostByMove | StoryEnd::LostBySmallSlips);
+    let (kind, text) = match (race.zip(pace).and_then(|(race, pace)| pace_tip(race, pace)), costliest) {
         (Some(text), _) => (None, text),
         (None, Some(kind)) => (Some(kind), habit_tip(kind)),
-        (None, None) if end == StoryEnd::LostBySmallSlips => (None, "Keep your largest tiles in order along one edge."),
+        (None, None) if was_careless => (None, "Keep your largest tiles in order along one edge."),
+        (None, None) if race == Some(Race::Clock) => (None, "Your board held, so try the same play a little faster."),
         (None, None) => (None, "Play the same way, and slow down once fewer than four cells are empty."),
     };
     Tip { kind, text: text.to_owned() }
 }
 
 fn pace_tip(race: Race, pace: &Pace) -> Option<&'static str> {
-    if race == Race::MoveLimit {
-        return Some("Only merges score: use the last ten moves to merge the largest tiles that you can.");
-    }
     let all_ms: u64 = pace.legs.iter().filter_map(|leg| leg.ms).sum();
-    (pace.pause_ms * TELLING_PAUSES > all_ms)
-        .then_some("Keep moving while the board is open, and stop to think only when it is crowded.")
+    let moves: u64 = pace.legs.iter().map(|leg| u64::from(leg.moves)).sum();
+    match race {
+        Race::MoveLimit => Some("Only merges score: use the last ten moves to merge the largest tiles that you can."),
+        Race::Clock if pace.pause_ms * TELLING_PAUSES > all_ms => {
+            Some("Keep moving while the board is open, and stop to think only when it is crowded.")
+        }
+        Race::Clock if all_ms > moves * SLOW_MOVE_MS => {
+            Some("More moves make more points: while the board is open, swipe toward your corner without planning.")
+        }
+        Race::Clock | Race::ToGoal => None,
+    }
 }
 
 fn habit_tip(kind: Kind) -> &'static str {
