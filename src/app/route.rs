@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 
 use super::game::{Challenge, GameId, Slot};
+use crate::coach::Goal;
 use crate::engine::{Cell, Deal, GameMode};
 use crate::formats::cause::{Cause, Excerpt, Expected};
 use crate::formats::{Refusal, values};
@@ -45,6 +46,8 @@ pub enum Address {
     /// The address without its `#/`, which only the coach's own program reads.
     Learn(String),
     Page(Screen),
+    /// A review toward a goal that the player picked.
+    ReviewToward(Source, Goal),
 }
 
 impl Address {
@@ -81,7 +84,10 @@ impl Address {
             "history" => Self::Page(Screen::History),
             "calendar" => Self::Page(Screen::Calendar),
             "replay" => Self::Page(Screen::Replay(query.source()?)),
-            "review" => Self::Page(Screen::Review(query.source()?)),
+            "review" => match query.get("goal").and_then(|tile| tile.parse::<u32>().ok()?.try_into().ok()) {
+                Some(goal) => Self::ReviewToward(query.source()?, goal),
+                None => Self::Page(Screen::Review(query.source()?)),
+            },
             "race" => {
                 // Chat apps add words of their own to a link.
                 let [code, answers] =
@@ -168,6 +174,7 @@ impl fmt::Display for Address {
             Self::Page(Screen::Calendar) => f.write_str("calendar"),
             Self::Page(Screen::Replay(source)) => write!(f, "replay?{source}"),
             Self::Page(Screen::Review(source)) => write!(f, "review?{source}"),
+            Self::ReviewToward(source, goal) => write!(f, "review?{source}&goal={goal}"),
         }
     }
 }

@@ -18,12 +18,17 @@ async function loseReviewAndRetry(game: Game): Promise<void> {
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
+  await page.locator(".pin text").first().click({ force: true });
+  await expect(page.getByRole("dialog")).toContainText(`Move ${number}`);
+  await page.keyboard.press("Escape");
+
   await point.getByRole("button").click();
   const dialog = page.getByRole("dialog");
   await expect(dialog).not.toContainText("%");
   await page.keyboard.press(KEYS[played]);
   await expect(dialog).toContainText("is what you played");
   await game.button("Show me").click();
+  await expect(dialog.getByRole("status")).toBeFocused();
   const [, better] = /(\w)\w+ was better/.exec((await dialog.getByRole("status").textContent()) ?? "") ?? [];
   await expect(dialog.getByRole("listitem").first()).toHaveText(new RegExp(`^${better}\\w+, best.*%$`));
   await game.button("Watch both").click();
@@ -70,6 +75,8 @@ test("the page and the command line give the same review", async ({ game, page }
     review.turningPoints.map((point: { number: number }) => point.number),
   );
   await page.getByLabel("Judge toward").selectOption("256");
+  await expect(page.locator(".headline")).toContainText("You made 256");
+  await game.reload();
   await expect(page.locator(".headline")).toContainText("You made 256");
   await game.button("Move by move").click();
   await game.button("Next error").click();

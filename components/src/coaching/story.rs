@@ -6,9 +6,9 @@ use corner::app::store::select::CoachProps;
 use corner::app::text::coach::{luck, percent};
 use corner::app::text::numbers::{clock, grouped};
 use corner::app::text::words::capitalised;
-use corner::app::view::Plot;
+use corner::app::view::{Pin, Plot};
 use corner::coach::{Goal, GoodMove, Pace, Story, TurningPoint};
-use corner::engine::{Direction, Look};
+use corner::engine::{Direction, Look, Setup};
 use corner_ui::ui::{Button, Select, Table, mini_board, pickable_chart, svg_icon};
 use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
 use yew::prelude::*;
@@ -39,10 +39,11 @@ pub fn StoryScreen(Props { telling, review }: &Props) -> Html {
             ask("notes", Notebook::read(&given.notes).notes_of_story(story, &given.setup, today).join(" "));
         }
     });
-    let mut goals: Vec<Goal> = Goal::choices().collect();
-    if !goals.contains(&goal) {
-        goals.insert(0, goal);
-    }
+    // A puzzle's own goal can be smaller than any that can be picked.
+    let own = Setup::parse(&review.setup).and_then(|setup| Goal::try_from(1_u32.checked_shl(setup.rules().goal)?).ok());
+    let mut goals: Vec<Goal> = Goal::choices().chain(own).chain([goal]).collect();
+    goals.sort();
+    goals.dedup();
     let (names, chosen) =
         (goals.iter().map(Goal::to_string).collect::<Vec<_>>(), goals.iter().position(|&it| it == goal));
     html! {
@@ -82,15 +83,15 @@ fn title(points: &[TurningPoint], index: usize) -> String {
 }
 
 fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoint]) -> Html {
-    let (peak, moves) = (chances.iter().copied().max().unwrap_or(0), chances.len());
-    let numbers: Vec<u32> = points.iter().map(|point| point.number).collect();
-    let caption = format!("For a player with a fair shot at {goal}. Peak {}.", percent(peak));
-    let (plot, places) = Plot::chances(chances, &numbers, caption);
+    let marked: Vec<(u32, u16)> = points.iter().map(|point| (point.number, point.better_chance)).collect();
+    let peak = chances.iter().chain(marked.iter().map(|(_, chance)| chance)).copied().max().unwrap_or(0);
+    let caption = format!("For a player with a fair shot at {goal}. Peak\u{a0}{}.", percent(peak));
+    let ((plot, places), moves) = (Plot::chances(chances, &marked, caption), chances.len());
     let onpick = Callback::from(move |across: u32| ask("moves", across as usize * moves / 1000));
     html! {
         <section class="card">
             <h2 class="eyebrow">{"Chance of making "}<span data-review="goal" data-value={goal.to_string()}>{goal.to_string()}</span></h2>
-            {pickable_chart(&plot, Some(onpick), pins(&numbers, places))}
+            {pickable_chart(&plot, Some(onpick), pins(points, &places))}
             if let Some(story) = story {
                 <p class="marks">
                     <span>{"Accuracy "}<b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b></span>
@@ -102,21 +103,24 @@ fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoin
 }
 
 /// The turning points on the chart, numbered as in the list below it, which also serves the keyboard.
-fn pins(numbers: &[u32], places: Vec<(u32, u32)>) -> Html {
-    let pin = |((order, &number), (across, up)): ((u32, &u32), (u32, u32))| {
-        let percent = |thousandths: u32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+fn pins(points: &[TurningPoint], places: &[Pin]) -> Html {
+    let percent = |thousandths: u32| format!("{}.{}%", thousandths / 10, thousandths % 10);
+    let pin = |((order, point), pin): ((u32, &TurningPoint), &Pin)| {
+        let (number, x, y) = (point.number, percent(pin.head.0), percent(1000 - pin.head.1));
         let onclick = move |event: MouseEvent| {
             event.stop_propagation();
             ask("open", number);
         };
         html! {
-            <svg class="pin" x={percent(across)} y={percent(1000 - up)} {onclick}>
+            <svg class="pin" {x} {y} {onclick}>
+                <circle class="reach" r="18" />
                 <circle r="11" />
                 <text>{order.to_string()}</text>
             </svg>
         }
     };
-    html!(<svg class="pins">{for (1..).zip(numbers).zip(places).map(pin)}</svg>)
+    let needle = |Pin { target, head }: &Pin| html!(<line x1={percent(head.0)} y1={percent(1000 - head.1)} x2={percent(target.0)} y2={percent(1000 - target.1)} />);
+    html!(<svg class="pins">{for places.iter().map(needle)}{for (1..).zip(points).zip(places).map(pin)}</svg>)
 }
 
 fn lessons(story: &Story, points: &[TurningPoint]) -> Html {
@@ -166,14 +170,17 @@ fn good_move(good: &GoodMove) -> Html {
 }
 
 fn legs(pace: &Pace) -> Html {
+    let is_timed = pace.legs.iter().any(|leg| leg.ms.is_some());
     html! {
         <section class="card">
-            <Table headings={&["Leg", "Moves", "Time"][..]}>
+            <Table headings={if is_timed { &["Leg", "Moves", "Time"][..] } else { &["Leg", "Moves"][..] }}>
                 for leg in &pace.legs {
                     <tr>
                         <th>{leg.tile.map_or("To the end".into(), |tile| format!("To {tile}"))}</th>
                         <td>{grouped(&leg.moves)}</td>
-                        <td>{leg.ms.map_or("–".into(), clock)}</td>
+                        if let Some(ms) = leg.ms {
+                            <td>{clock(ms)}</td>
+                        }
                     </tr>
                 }
             </Table>

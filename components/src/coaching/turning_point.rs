@@ -4,6 +4,7 @@ use corner::app::text::coach::try_verdict;
 use corner::app::text::words::capitalised;
 use corner::coach::{Goal, TurningPoint};
 use corner::engine::{Direction, Look};
+use corner_ui::platform::page;
 use corner_ui::ui::{Button, Modal, arrow_buttons, picture};
 use icondata_lu::LuPlay;
 use yew::prelude::*;
@@ -32,6 +33,10 @@ pub fn TurningPointDialog(Props { title, point, goal, tried, next, can_play_on }
         answer.borrow_mut().get_or_insert(tried.filter(|_| !*was_shown).unwrap_or(point.better));
     }
     let (answer, watching, next) = (*answer.borrow(), is_watching.clone(), *next);
+    // The button that had the focus goes with the question.
+    use_effect_with(answer.is_some(), |&is_answered| {
+        page::focus(page::find("dialog .headline").filter(|_| is_answered));
+    });
     let said = match (answer, verdict) {
         (Some(way), _) if *was_shown => format!("{} was better.", capitalised(way.name())),
         (Some(way), _) => try_verdict(point, way).1,
@@ -40,7 +45,7 @@ pub fn TurningPointDialog(Props { title, point, goal, tried, next, can_play_on }
     };
     html! {
         <Modal title={title.clone()} onclose={|()| ask("close", "")}>
-            <p class={classes!("headline", answer.map(|_| "good"))} role="status">{said}</p>
+            <p class={classes!("headline", answer.map(|_| "good"))} role="status" tabindex="-1">{said}</p>
             if *is_watching {
                 <Lines from={point.position} lines={vec![(format!("Played: {}", point.played.name()), point.played_line.clone()), (format!("Better: {}", point.better.name()), point.better_line.clone())]} />
             } else {

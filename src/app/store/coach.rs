@@ -96,6 +96,12 @@ impl State {
         }
     }
 
+    /// The address of the review on screen, if its goal was picked.
+    pub(super) fn picked_review(&self) -> Option<Address> {
+        let Screen::Review(source) = self.screen else { return None };
+        Some(Address::ReviewToward(source, self.viewer.as_ref()?.goal?))
+    }
+
     /// How far the coach's download has come, in percent, until it is loaded.
     pub fn coach_download(&self) -> Option<u32> {
         (!self.coach.is_loaded).then_some(self.coach.percent)
@@ -128,14 +134,27 @@ impl Reducer<'_> {
         }
     }
 
-    /// Without a goal, the game is judged toward its own.
-    pub(super) fn start_review(&mut self, goal: Option<Goal>) {
+    /// The address keeps the goal, for a reload and for Back.
+    pub(super) fn pick_goal(&mut self, goal: Goal) {
+        self.review_toward(goal);
+        let address = self.state.picked_review();
+        self.effects.extend(address.map(|address| Effect::Navigate { hash: address.to_string(), replace: true }));
+    }
+
+    pub(super) fn review_toward(&mut self, goal: Goal) {
+        if self.state.viewer.as_mut().is_some_and(|viewer| viewer.goal.replace(goal) != Some(goal)) {
+            self.start_review();
+        }
+    }
+
+    pub(super) fn start_review(&mut self) {
         let (Screen::Review(_), Some(viewer)) = (self.state.screen, &mut self.state.viewer) else { return };
         let game =
             viewer.shown().map(|playback| &playback.recording).filter(|game| Review::obstacle(&game.replay).is_none());
         // A `.vrs` replay has no seed for the coach to see.
         let Some((vrs, occasion)) = game.and_then(|game| Some((write_vrs(game)?, Occasion::of(game)))) else { return };
-        let occasion = serde_json::to_string(&occasion.toward(goal.unwrap_or(occasion.goal))).unwrap_or_default();
+        let occasion =
+            serde_json::to_string(&occasion.toward(viewer.goal.unwrap_or(occasion.goal))).unwrap_or_default();
         viewer.review.get_or_insert_default().error = None;
         self.ask_coach(Request::Review { vrs: vrs.into_iter().map(char::from).collect(), occasion });
     }

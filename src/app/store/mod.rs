@@ -93,7 +93,8 @@ impl Reducer<'_> {
 
             Action::MovePlayhead(playhead) => self.move_playhead(playhead),
             Action::PlayFromHere => self.play_from_here(),
-            Action::StartReview(goal) => self.start_review(goal),
+            Action::StartReview(Some(goal)) => self.pick_goal(goal),
+            Action::StartReview(None) => self.start_review(),
             Action::ShowMove(position) => self.show_move(position),
             Action::Learn(verb, detail) => self.learn(&verb, detail),
             Action::CoachReplied(reply) => self.coach_replied(reply),

@@ -36,6 +36,11 @@ impl Reducer<'_> {
         let slot = match &address {
             Address::Page(screen) => {
                 self.open_page(*screen);
+                return Ok(self.state.picked_review().unwrap_or(address));
+            }
+            Address::ReviewToward(source, goal) => {
+                self.open_page(Screen::Review(*source));
+                self.review_toward(*goal);
                 return Ok(address);
             }
             Address::Learn(text) => {

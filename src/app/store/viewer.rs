@@ -6,6 +6,7 @@ use super::{Effect, Reducer, Review};
 use crate::app::game::GameId;
 use crate::app::route::{Screen, Source};
 use crate::app::view::{Ghost, Playback};
+use crate::coach::Goal;
 use crate::engine::Direction;
 use crate::formats::Recording;
 
@@ -19,6 +20,8 @@ pub struct Viewer {
     pub playback: Option<Result<Playback, &'static str>>,
     /// Once the review's screen has been opened.
     pub review: Option<Review>,
+    /// The goal that the player picked for the review, in place of the game's own.
+    pub(super) goal: Option<Goal>,
     /// While playing, the steady time of the next move.
     pub(super) step_at: Option<u64>,
 }
@@ -56,10 +59,10 @@ impl Reducer<'_> {
                 }
                 (None, _) => Some(Err("That game is not saved on this device.")),
             };
-            self.state.viewer = Some(Viewer { source, playback, review: None, step_at: None });
+            self.state.viewer = Some(Viewer { source, playback, review: None, goal: None, step_at: None });
         }
         if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()) {
-            self.start_review(None);
+            self.start_review();
         }
     }
 
@@ -76,7 +79,7 @@ impl Reducer<'_> {
         let is_waiting = |viewer: &&mut Viewer| viewer.source == Source::History(id) && viewer.playback.is_none();
         if let Some(viewer) = self.state.viewer.as_mut().filter(is_waiting) {
             viewer.playback = Some(recording.map(Playback::new));
-            self.start_review(None);
+            self.start_review();
         }
     }
 

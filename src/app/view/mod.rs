@@ -17,7 +17,7 @@ pub use ghost::Ghost;
 pub use keys::{Command, KeyPress};
 pub use month::Month;
 pub use playback::{Playback, SPEEDS};
-pub use plot::Plot;
+pub use plot::{Pin, Plot};
 pub use swipe::{Fingers, Press};
 pub use taps::Taps;
 pub use tiles::{Entrance, Tile, Tiles};

@@ -13,6 +13,8 @@ const PACE_POINTS: u64 = 60;
 const MOST_DOTS: usize = 60;
 /// More points than this would not show on a phone.
 const MOST_POINTS: usize = 160;
+/// In thousandths of the narrowest chart.
+const PIN_WIDTH: u32 = 100;
 
 /// Points are in thousandths of the chart's width and height, from the bottom left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,6 +29,13 @@ pub struct Plot {
     pub end_label: String,
     /// The text equivalent.
     pub caption: String,
+}
+
+/// A numbered mark. Its head stands to the left of its target where the next pin would cover it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    pub target: (u32, u32),
+    pub head: (u32, u32),
 }
 
 /// Where item `index` of `count` evenly spaced ones lies.
@@ -73,25 +82,34 @@ impl Plot {
         }
     }
 
-    /// The chance of the goal after each move. Also returns where the line stands just before each of the marked moves.
-    pub fn chances(chances: &[u16], marked: &[u32], caption: String) -> (Self, Vec<(u32, u32)>) {
-        let point =
-            |index: usize| (across(index, chances.len()), u32::from(chances[index]) * 1000 / u32::from(CERTAIN));
-        let before = |&number: &u32| (number as usize).saturating_sub(2);
-        // Sampled from the end, so that the line reaches the last move, and with the whole fall at each marked one.
-        let is_drawn = |index: &usize| {
-            (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1)
-                || marked.iter().map(before).any(|top| (top..=top + 1).contains(index))
-        };
+    /// The chance of the goal after each move. A marked move comes with the chance that its best alternative had, from
+    /// which the line falls. The pins are those of the marked moves, which must be in order.
+    pub fn chances(chances: &[u16], marked: &[(u32, u16)], caption: String) -> (Self, Vec<Pin>) {
+        let point = |index, chance| (across(index, chances.len()), u32::from(chance) * 1000 / u32::from(CERTAIN));
+        let (mut line, mut pins) = (Vec::new(), Vec::new());
+        for (index, &chance) in chances.iter().enumerate() {
+            let mark = marked.iter().find(|(number, _)| *number as usize == index + 1);
+            let top = mark.map(|&(_, offered)| point(index, offered));
+            line.extend(top);
+            pins.extend(top.map(|top| Pin { target: top, head: top }));
+            // Sampled from the end, so that the line always reaches the last move.
+            let is_sampled = (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1);
+            line.extend((is_sampled || top.is_some()).then(|| point(index, chance)));
+        }
+        let mut room = 1000;
+        for pin in pins.iter_mut().rev() {
+            pin.head.0 = pin.head.0.min(room);
+            room = pin.head.0.saturating_sub(PIN_WIDTH);
+        }
         let plot = Self {
-            line: (0..chances.len()).filter(is_drawn).map(point).collect(),
+            line,
             top_label: "100%".into(),
             start_label: "Start".into(),
             end_label: format!("Move {}", numbers::grouped(&chances.len())),
             caption,
             ..Self::default()
         };
-        (plot, marked.iter().map(before).filter(|&index| index < chances.len()).map(point).collect())
+        (plot, pins)
     }
 }
 
@@ -100,12 +118,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_marked_move_stands_on_the_line_at_the_top_of_its_fall() {
+    fn the_line_falls_from_a_pin_and_near_pins_make_way() {
         let mut chances = [6000; 1001];
         chances[402] = 1000;
-        let (plot, pins) = Plot::chances(&chances, &[403], String::new());
-        assert_eq!(pins, [(401, 600)]);
-        assert!(plot.line.windows(2).any(|pair| pair == [(401, 600), (402, 100)]));
-        assert!(plot.line.len() <= MOST_POINTS + 2 && plot.line.last() == Some(&(1000, 600)));
+        let (plot, pins) = Plot::chances(&chances, &[(403, 9700), (990, 7000), (996, 7000)], String::new());
+        assert!(plot.line.windows(2).any(|pair| pair == [(402, 970), (402, 100)]));
+        assert!(plot.line.len() <= MOST_POINTS + 6 && plot.line.last() == Some(&(1000, 600)));
+        assert_eq!(pins.iter().map(|pin| pin.target).collect::<Vec<_>>(), [(402, 970), (989, 700), (995, 700)]);
+        assert_eq!(pins.iter().map(|pin| pin.head).collect::<Vec<_>>(), [(402, 970), (895, 700), (995, 700)]);
     }
 }

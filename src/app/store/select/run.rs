@@ -5,6 +5,7 @@ use crate::app::records::{Category, Order, ranking};
 use crate::app::store::State;
 use crate::app::text::numbers;
 use crate::app::view::Plot;
+use crate::coach::Occasion;
 use crate::engine::Score;
 
 /// The exponent of 128.
@@ -67,6 +68,8 @@ pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunRepor
     let mut figures: Vec<_> = behind_best.map(|gap| ("Off your best".into(), gap)).into_iter().collect();
     figures.push(("Moves a second".into(), format!("{}.{}", tenths / 10, tenths % 10)));
     let mut times = run.times.clone();
+    // The move that time ran out on was waited for too.
+    times.push(Some(Occasion::of(&run).last_wait_ms));
     for _ in 0..HESITATIONS {
         let longest = times.iter_mut().zip(1_u32..).max_by_key(|(time, _)| **time);
         if let Some((Some(ms), number)) =
