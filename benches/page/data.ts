@@ -163,10 +163,7 @@ export function review(bench: Bench): Promise<void> {
       "Review of 1,000 moves",
       `${median(whole)} ms, first results after ${median(first)} ms, ${cold} ms with loading the coach`,
     );
-    report(
-      "The same natively",
-      `${median(native).toFixed(0)} ms, so the browser runs at ${(median(native) / median(whole)).toFixed(2)}×`,
-    );
+    report("The command line, which also grades every move", `${Math.round(median(native))} ms`);
     report("Worker memory", `${(bytes / 1e6).toFixed(0)} MB`);
   });
 }

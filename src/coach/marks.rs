@@ -11,7 +11,7 @@ use crate::engine::Replay;
 /// outweigh the rest, and say more of how it ended than of how it was played.
 const MAX_WEIGHT: u16 = 200;
 
-/// A game whose moves lose this much on average has an accuracy of 0. Random moves lose about nine tenths of it.
+/// A game whose moves lose this much on average has an accuracy of 0. Random moves lose about four fifths of it.
 const WORST_MEAN_LOSS: u64 = 100;
 
 /// The normal distribution in thousandths, from 0 to 3 standard deviations in quarters.
