@@ -77,15 +77,15 @@ test("a stray Space, Enter or R does not cost the game (scenario 3)", async ({ g
   await game.open("#/classic?seed=3");
   await game.button("New game").click();
   await game.play(vector("goes on past the win").moves.slice(0, 500));
-  for (const key of ["Space", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Space", "Enter", "r", "Space", "r", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  for (const key of ["Space", "Enter"]) {
-    await page.keyboard.press("r");
-    // On a busy machine a key can outrun the drawing of the question, and so answer nothing.
-    await expect(game.button("Keep playing")).toBeFocused();
-    await page.keyboard.press(key);
-    await expect(page.getByRole("dialog")).toHaveCount(0);
-  }
+  // Sent in one task, these all arrive before the question is drawn, as they can on a slow device.
+  await page.evaluate(() => {
+    for (const key of ["r", " ", "r", "Enter", "r", "Escape"]) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await game.expectStats({ moves: 500 });
   await page.keyboard.press("r");
   await expect(game.button("Keep playing")).toBeFocused();

@@ -32,6 +32,18 @@ fn a_key_means_what_is_on_screen() {
 }
 
 #[test]
+fn a_key_that_outruns_the_question_gives_the_safe_answer() {
+    let mut tab = visit("#/classic");
+    tab.cycle(3);
+    tab.act(Action::NewGameByKey);
+    for name in [" ", "Enter", "Escape"] {
+        assert_eq!(key(&tab, name), Some(Action::CloseDialog));
+        let in_dialog = KeyPress { key: name, is_in_dialog: true, ..KeyPress::default() };
+        assert_eq!(tab.state().action_for(in_dialog), None);
+    }
+}
+
+#[test]
 fn the_result_waits_for_the_last_move_to_be_seen() {
     let mut tab = visit("#/2x4?seed=1");
     tab.play_out();

@@ -70,6 +70,7 @@ fn on_key(store: &Store, event: &KeyboardEvent) {
         command: event.ctrl_key() || event.meta_key(),
         repeat: event.repeat(),
         is_on_button: key == " " && page::is_within(event, "button, summary"),
+        is_in_dialog: page::is_within(event, "dialog"),
     };
     // A held key must never press a button or dismiss a dialog that has just appeared under it.
     if press.repeat && matches!(press.key, "Enter" | "Escape") {

@@ -12,6 +12,10 @@ impl State {
         match (&self.dialog, command) {
             (Some(Dialog::Retry(..)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
             (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
+            // On a slow device these can outrun the drawing of the question, and a second R would then confirm it.
+            (Some(Dialog::NewGame), _) if !press.is_in_dialog && matches!(press.key, " " | "Enter" | "Escape") => {
+                Some(Action::CloseDialog)
+            }
             (Some(_), _) => None,
             (None, _) if matches!(self.screen, Screen::Replay(_)) => viewer_key(press).map(Action::MovePlayhead),
             (None, _) if self.screen != Screen::Play => None,

@@ -16,6 +16,7 @@ pub struct KeyPress<'a> {
     pub repeat: bool,
     /// The focus is on something that Space presses.
     pub is_on_button: bool,
+    pub is_in_dialog: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
