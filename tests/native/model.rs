@@ -254,39 +254,65 @@ fn begins_any(line: &str, lines: &[String]) -> bool {
     lines.iter().any(|other| other.starts_with(line))
 }
 
+/// Each step is taken on a machine, in one of its windows. Then the machines exchange backups, twice.
+fn check_steps(steps: &[(usize, usize, Step)]) {
+    let (mut machines, mut world) = ([1_000_000, 2_000_000].map(Machine::new), World::default());
+    for (machine, window, step) in steps {
+        machines[*machine].take(*window, step, &mut world);
+        if let Step::Restore(which) = step {
+            let backup = match which.filter(|_| !world.backups.is_empty()) {
+                Some(index) => index.get(&world.backups).clone(),
+                None => machines[1 - machine].back_up(*window),
+            };
+            machines[*machine].restore(*window, &backup, &world);
+        }
+    }
+    for machine in &mut machines {
+        machine.settle();
+        machine.check(&world);
+    }
+
+    let exchange = |machines: &mut [Machine; 2]| {
+        for target in [0, 1] {
+            let backup = machines[1 - target].back_up(0);
+            machines[target].restore(0, &backup, &world);
+            machines[target].settle();
+            machines[target].check(&world);
+        }
+        machines.each_ref().map(Machine::records)
+    };
+    let [first, second] = exchange(&mut machines);
+    let entries = machines.each_ref().map(|it| it.windows[0].tab.state().records().entries().cloned().collect::<Vec<_>>());
+    assert_eq!(&first, &second, "{}", serde_json::json!(entries));
+    assert_eq!(exchange(&mut machines), [first, second]);
+}
+
 proptest! {
     #![proptest_config(seeded(std::env::var("MODEL_CASES").map_or(300, |cases| cases.parse().unwrap())))]
 
     #[test]
     fn nothing_is_lost_or_counted_twice(steps in vec((0..2_usize, 0..2_usize, step()), 10..120)) {
-        let (mut machines, mut world) = ([1_000_000, 2_000_000].map(Machine::new), World::default());
-        for (machine, window, step) in &steps {
-            machines[*machine].take(*window, step, &mut world);
-            if let Step::Restore(which) = step {
-                let backup = match which.filter(|_| !world.backups.is_empty()) {
-                    Some(index) => index.get(&world.backups).clone(),
-                    None => machines[1 - machine].back_up(*window),
-                };
-                machines[*machine].restore(*window, &backup, &world);
-            }
-        }
-        for machine in &mut machines {
-            machine.settle();
-            machine.check(&world);
-        }
-
-        let exchange = |machines: &mut [Machine; 2]| {
-            for target in [0, 1] {
-                let backup = machines[1 - target].back_up(0);
-                machines[target].restore(0, &backup, &world);
-                machines[target].settle();
-                machines[target].check(&world);
-            }
-            machines.each_ref().map(Machine::records)
-        };
-        let [first, second] = exchange(&mut machines);
-        let entries = machines.each_ref().map(|it| it.windows[0].tab.state().records().entries().cloned().collect::<Vec<_>>());
-        prop_assert_eq!(&first, &second, "{}", serde_json::json!(entries));
-        prop_assert_eq!(exchange(&mut machines), [first, second]);
+        check_steps(&steps);
     }
+}
+
+#[test]
+fn a_backup_without_the_archive_counts_no_move_twice() {
+    use Direction::{Left, Right};
+    check_steps(&[
+        (0, 0, Step::Play(vec![Left])),
+        (0, 0, Step::Sync),
+        (0, 0, Step::ArchiveHas(Fault::Closed)),
+        (1, 0, Step::Restore(None)),
+        (1, 0, Step::Play(vec![Left])),
+        (1, 0, Step::Play(vec![Left, Left])),
+        (0, 0, Step::Play(vec![Right])),
+        (1, 0, Step::Restore(None)),
+        (1, 1, Step::NewGame),
+        (1, 1, Step::Sync),
+        (0, 0, Step::Kill),
+        (1, 0, Step::ArchiveHas(Fault::Closed)),
+        (0, 0, Step::ArchiveHas(Fault::None)),
+        (0, 0, Step::Restore(None)),
+    ]);
 }

@@ -71,6 +71,12 @@ impl Entry {
             }
     }
 
+    /// Whether it can go into a backup that lacks the archive. A result without its replay would list a game that cannot
+    /// be opened, and a game without its moves would count again when a whole backup brought them.
+    pub(in crate::app) fn needs_no_archive(&self, is_in_slot: impl Fn(GameId) -> bool) -> bool {
+        self.deleted || self.finish.is_none() && (self.line.is_some() || is_in_slot(self.id))
+    }
+
     /// Whether it tells of moves or a result that this game does not have.
     pub(in crate::app) fn is_of_other_line(&self, game: &SavedGame) -> bool {
         self.line.as_ref().is_some_and(|line| line.moves() != game.log.moves())

@@ -43,9 +43,9 @@ impl<P: Platform> Session<P> {
             tab.mirror.is_read && !tab.entries_are_stale
         };
         let is_whole = has_entries && self.add_archive(&mut file, &mut write).await.is_ok();
-        // An entry without its replay would list a game that cannot be opened.
         let state = self.state();
-        let entries = state.records().entries().filter(|entry| is_whole || entry.finish.is_none() || entry.deleted);
+        let is_in_slot = |id| state.games().any(|(_, game)| game.id == id);
+        let entries = state.records().entries().filter(|entry| is_whole || entry.needs_no_archive(is_in_slot));
         for (index, entry) in (1..).zip(entries) {
             file.add(&Key::of_entry(entry).to_string(), &encode(Key::of_entry(entry), entry));
             if index % VALUES_PER_PART == 0 {
