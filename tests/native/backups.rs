@@ -197,6 +197,22 @@ fn a_restore_claims_only_what_was_stored_and_can_be_finished_later() {
 }
 
 #[test]
+fn a_running_game_survives_a_restore_that_timed_out() {
+    let (mut source, mut target) = (visit("#/classic"), Device::new(1000).open("#/classic"));
+    source.cycle(7);
+    target.cycle(3);
+    target.sync();
+    let backup = source.backup();
+    target.device.archive.fault.set(Fault::Unanswered);
+    assert!(target.restore(&backup).contains("restore it again"));
+    target.device.archive.fault.set(Fault::None);
+    target.reload();
+    target.restore(&backup);
+    let games: Vec<_> = target.state().games().map(|(slot, game)| (slot.is_practice(), game.move_count())).collect();
+    assert_eq!((games, target.totals()[2]), (vec![(false, 3), (true, 7)], 10));
+}
+
+#[test]
 fn a_backup_without_the_archive_says_so_and_has_the_rest() {
     let mut tab = used_profile(1);
     tab.sync();

@@ -7,7 +7,7 @@ use litemap::LiteMap;
 use super::local::may_overflow;
 use super::queue::{self, Item};
 use super::{Archive, Change, Platform, Session, Unavailable, mirror, starting_with};
-use crate::app::game::GameId;
+use crate::app::game::{GameId, Slot};
 use crate::app::records::Entry;
 use crate::app::records::union::{self, Found, Replay, Version};
 use crate::app::schema::{Damage, Key, Value, encode, encode_whole_game};
@@ -37,6 +37,14 @@ impl Signal {
     pub fn parse(text: &str) -> Option<Self> {
         [Self::Changed, Self::Erased].into_iter().find(|signal| signal.text() == text)
     }
+}
+
+/// What comes of a merge.
+struct Plan {
+    changes: Vec<Change>,
+    entries: Entries,
+    /// A backup's running games that have no slot to take.
+    practice: Vec<Value>,
 }
 
 impl<P: Platform> Session<P> {
@@ -188,7 +196,11 @@ impl<P: Platform> Session<P> {
         }
         versions
             .extend(self.tab.borrow().queue.items().iter().map(|owed| owed.item.clone().into_version(Found::Queue)));
-        let (mut changes, entries) = self.plan(versions, stored);
+        let Plan { mut changes, entries, practice } = self.plan(versions, stored);
+        // Once stored, the entry of such a game reads as given up here, and restoring again would not bring the game.
+        if !practice.is_empty() {
+            self.dispatch(Action::Restore(practice));
+        }
         let changes_entries = !changes.is_empty();
         {
             let tab = &mut *self.tab.borrow_mut();
@@ -229,7 +241,7 @@ impl<P: Platform> Session<P> {
         (tab.queue.items().len(), keys.collect())
     }
 
-    fn plan(&self, versions: Vec<Version>, stored: Vec<(Key, Result<Value, Damage>)>) -> (Vec<Change>, Entries) {
+    fn plan(&self, versions: Vec<Version>, stored: Vec<(Key, Result<Value, Damage>)>) -> Plan {
         let state = self.state();
         let (mut before, mut replays, mut foreign) = (LiteMap::<_, Box<Entry>>::new(), Set::default(), Set::default());
         let mut families: LiteMap<GameId, Vec<Version>> = LiteMap::new();
@@ -256,7 +268,7 @@ impl<P: Platform> Session<P> {
         }
 
         let (mut changes, mut entries, mut replaced) = (Vec::new(), Entries::default(), Set::default());
-        let mut taken_slots = Set::default();
+        let (mut taken_slots, mut practice) = (Set::default(), Vec::new());
         for (family, versions) in families {
             replaced.extend(versions.iter().map(Version::id));
             let is_other = |id| state.records().entry(id).is_some_and(|entry| entry.family() != family);
@@ -275,14 +287,14 @@ impl<P: Platform> Session<P> {
                 replaced.insert(id);
                 entries.entries.push(merged.entry);
                 entries.resumed.extend(merged.resumed);
-                entries.set_aside.extend(merged.set_aside);
+                practice.extend(merged.set_aside.map(|game| Value::Game(Slot::Copy(id), Box::new(game))));
             }
         }
         // What is left has turned out to be the beginning of another game.
         changes.extend(before.values().map(|entry| (Key::of_entry(entry).to_string(), None)));
         changes.extend(replays.iter().map(|&id| (Key::Replay(id).to_string(), None)));
         entries.replaced = Some(replaced.iter().copied().collect());
-        (changes, entries)
+        Plan { changes, entries, practice }
     }
 
     /// Answers with a finished game of the history, checked by replay.

@@ -159,5 +159,4 @@ pub struct Entries {
     pub damaged: Vec<(Key, Damage)>,
     /// Games that have gone further elsewhere, or that came in a backup.
     pub resumed: Vec<(Slot, SavedGame)>,
-    pub set_aside: Vec<SavedGame>,
 }

@@ -163,7 +163,7 @@ impl Reducer<'_> {
     }
 
     /// The archive's word replaces this tab's, apart from the games that are still in their slots.
-    pub(super) fn take_entries(&mut self, Entries { replaced, entries, damaged, resumed, set_aside }: Entries) {
+    pub(super) fn take_entries(&mut self, Entries { replaced, entries, damaged, resumed }: Entries) {
         match &replaced {
             Some(ids) => self.state.records.forget(|id| ids.binary_search(&id).is_ok()),
             None => {
@@ -184,9 +184,6 @@ impl Reducer<'_> {
                 _ if self.state.has_room(slot, game.outcome.is_some()) => self.take_slot(slot, game),
                 _ => self.set_aside(slot, game),
             }
-        }
-        for game in set_aside {
-            self.keep_as_practice(Slot::Copy(game.id), game);
         }
         let running = self.state.games().filter(|(slot, game)| counts(*slot, game));
         for entry in running.map(|(_, game)| Entry::of(game)).collect::<Vec<_>>() {
