@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use corner::app::records::Order;
 use corner::app::store::{Action, Phase};
-use corner::engine::{Direction, Ending};
+use corner::engine::Direction::{self, Left, Right};
+use corner::engine::Ending;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -298,7 +299,6 @@ proptest! {
 
 #[test]
 fn a_backup_without_the_archive_counts_no_move_twice() {
-    use Direction::{Left, Right};
     check_steps(&[
         (0, 0, Step::Play(vec![Left])),
         (0, 0, Step::Sync),
@@ -314,5 +314,19 @@ fn a_backup_without_the_archive_counts_no_move_twice() {
         (1, 0, Step::ArchiveHas(Fault::Closed)),
         (0, 0, Step::ArchiveHas(Fault::None)),
         (0, 0, Step::Restore(None)),
+    ]);
+}
+
+#[test]
+fn a_retried_write_does_not_undo_another_tabs_play() {
+    check_steps(&[
+        (0, 0, Step::ArchiveHas(Fault::Unanswered)),
+        (0, 0, Step::Play(vec![Left, Right])),
+        (0, 0, Step::Sync),
+        (0, 0, Step::ArchiveHas(Fault::None)),
+        (0, 1, Step::Play(vec![Left, Right])),
+        (0, 1, Step::Sync),
+        (0, 0, Step::Sync),
+        (0, 0, Step::Kill),
     ]);
 }

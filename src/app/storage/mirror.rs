@@ -75,6 +75,8 @@ impl Mirror {
 
     /// What brings it up to this state. The changes are offered again until [`Self::confirm`] is called.
     pub fn changes(&mut self, state: &State) -> Vec<Change> {
+        // Another tab may have played on since a write failed, and its old text would undo that.
+        self.stale.extend(self.unconfirmed.iter().copied());
         for &key in std::mem::take(&mut self.stale).iter() {
             // The state holds nothing for a value that could not be read, and the mirror may hold a good copy.
             if !self.from_newer_release.contains(&key) && !state.is_unreadable(key) {
