@@ -61,6 +61,36 @@ fn a_killed_browser_comes_back_as_it_was() {
 }
 
 #[test]
+fn an_entry_does_not_reach_the_archive_ahead_of_its_game() {
+    let mut tab = visit("#/classic");
+    tab.cycle(5);
+    let backup = tab.backup();
+    tab.device.open("#/classic").cycle(4);
+    tab.restore(&backup);
+    assert_eq!(kill(tab, BTreeMap::new()).moves(), 9);
+}
+
+#[test]
+fn the_history_lists_no_game_whose_moves_found_no_room() {
+    let mut ending = visit("#/classic");
+    ending.play_out();
+    let all_moves = ending.game().log().moves().to_vec();
+    let (last, moves) = all_moves.split_last().unwrap();
+    for room in (0..3000).step_by(100) {
+        let mut tab = visit("#/classic");
+        tab.play(moves);
+        let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
+        tab.device.storage.capacity.set(Some(used + room));
+        tab.play(&[*last]);
+        tab.reload();
+        tab.new_game();
+        for id in tab.listed() {
+            assert!(tab.watch(id).is_ok(), "with room for {room} bytes");
+        }
+    }
+}
+
+#[test]
 fn a_mirror_that_lags_brings_back_nothing_that_was_given_up() {
     for hash in ["#/classic", "#/classic?seed=8", "#/puzzle?seed=8"] {
         for (give_up, moves) in [(Action::Undo, 19), (Action::NewGame, 0)] {

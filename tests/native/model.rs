@@ -283,7 +283,8 @@ fn check_steps(steps: &[(usize, usize, Step)]) {
         machines.each_ref().map(Machine::records)
     };
     let [first, second] = exchange(&mut machines);
-    let entries = machines.each_ref().map(|it| it.windows[0].tab.state().records().entries().cloned().collect::<Vec<_>>());
+    let entries =
+        machines.each_ref().map(|it| it.windows[0].tab.state().records().entries().cloned().collect::<Vec<_>>());
     assert_eq!(&first, &second, "{}", serde_json::json!(entries));
     assert_eq!(exchange(&mut machines), [first, second]);
 }

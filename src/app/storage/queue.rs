@@ -88,8 +88,14 @@ impl Queue {
     }
 
     pub fn hold(&mut self, storage: &dyn Storage) {
+        // An entry that outlived the tab without its game would list a game that cannot be opened.
+        let mut without_room = Vec::new();
         for owed in self.0.iter_mut().filter(|owed| !owed.is_held) {
-            owed.is_held = storage.set(&owed.key, &owed.text).is_ok();
+            let is_alone = matches!(&owed.item, Item::Entry(entry) if without_room.contains(&entry.id));
+            owed.is_held = !is_alone && storage.set(&owed.key, &owed.text).is_ok();
+            if let (Item::Game(game), false) = (&owed.item, owed.is_held) {
+                without_room.push(game.id);
+            }
         }
     }
 

@@ -204,6 +204,10 @@ impl<P: Platform> Session<P> {
         let changes_entries = !changes.is_empty();
         {
             let tab = &mut *self.tab.borrow_mut();
+            // An entry that is ahead of its game's second copy would say, after a kill, that the game was replaced.
+            let is_entered = |id| entries.entries.iter().any(|entry| entry.id == id);
+            let entered = tab.state.games().filter(|(slot, game)| !slot.is_practice() && is_entered(game.id));
+            tab.mirror.stale.extend(entered.map(|(slot, _)| Key::Game(slot)));
             changes.extend(tab.mirror.changes(&tab.state));
             tab.is_pressing = false;
         }

@@ -60,7 +60,7 @@ impl Reducer<'_> {
         if counts(slot, &game) {
             let entry = Entry::of_filed(&game);
             self.state.records.merge(entry.clone());
-            self.effects.extend([Effect::FileEntry(Box::new(entry)), Effect::File(Box::new(game))]);
+            self.effects.extend([Effect::File(Box::new(game)), Effect::FileEntry(Box::new(entry))]);
         }
     }
 
