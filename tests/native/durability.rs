@@ -91,6 +91,58 @@ fn the_history_lists_no_game_whose_moves_found_no_room() {
 }
 
 #[test]
+fn a_finished_game_that_found_no_room_is_filed_at_the_next_visit() {
+    let mut ending = visit("#/classic");
+    ending.play_out();
+    let all_moves = ending.game().log().moves().to_vec();
+    let (last, moves) = all_moves.split_last().unwrap();
+    for room in (500..3000).step_by(100) {
+        let mut tab = visit("#/classic");
+        tab.play(moves);
+        let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
+        tab.device.storage.capacity.set(Some(used + room));
+        tab.play(&[*last]);
+        tab.reload();
+        tab.device.storage.capacity.set(None);
+        tab.act(Action::Undo);
+        tab.reload();
+        assert_eq!(tab.history(), [letters(&all_moves)], "with room for {room} bytes");
+    }
+}
+
+#[test]
+fn a_restore_in_a_lagging_tab_leaves_later_play_in_the_mirror() {
+    let mut lagging = visit("#/classic");
+    lagging.cycle(5);
+    lagging.sync();
+    let backup = lagging.backup();
+    let mut tab = lagging.device.open("#/classic");
+    tab.device.storage.changes_left.set(Some(0));
+    tab.cycle(45);
+    tab.sync();
+    lagging.restore(&backup);
+    assert_eq!(lagging.device.open("#/classic").moves(), 50);
+}
+
+#[test]
+fn a_retried_write_keeps_an_import_that_gave_up_its_room() {
+    let mut tab = visit("#/classic");
+    tab.device.storage.capacity.set(Some(75_000));
+    tab.import(&Recording::untimed(vector("past 64 bits").replay));
+    tab.device.archive.fault.set(Fault::Unanswered);
+    tab.go("#/classic");
+    tab.sync();
+    tab.device.archive.fault.set(Fault::None);
+    let mut other = tab.device.open("#/hard");
+    let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
+    other.device.storage.capacity.set(Some(used));
+    other.cycle(20);
+    assert_eq!(other.device.stored("moves:"), []);
+    tab.sync();
+    assert_eq!(tab.device.open("#/classic").side_games(), [19_597]);
+}
+
+#[test]
 fn a_mirror_that_lags_brings_back_nothing_that_was_given_up() {
     for hash in ["#/classic", "#/classic?seed=8", "#/puzzle?seed=8"] {
         for (give_up, moves) in [(Action::Undo, 19), (Action::NewGame, 0)] {

@@ -54,7 +54,7 @@ impl<P: Platform> Session<P> {
         }
         write(file.finish());
         (!is_whole)
-            .then_some("The browser would not open the history, so this backup lacks finished games. Try again later.")
+            .then_some("The browser would not open the history, so this backup lacks finished games and some totals. Try again later.")
     }
 
     async fn add_archive(&self, file: &mut Writer, write: &mut impl FnMut(String)) -> Result<(), Unavailable> {

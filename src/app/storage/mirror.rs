@@ -75,8 +75,10 @@ impl Mirror {
 
     /// What brings it up to this state. The changes are offered again until [`Self::confirm`] is called.
     pub fn changes(&mut self, state: &State) -> Vec<Change> {
-        // Another tab may have played on since a write failed, and its old text would undo that.
-        self.stale.extend(self.unconfirmed.iter().copied());
+        // Another tab may have played on since a write failed, and its old text would undo that. A game that has
+        // gone from the state may only have given up its room in localStorage, so its write stands.
+        let is_gone = |key: &Key| matches!(key, Key::Game(slot) if state.game(*slot).is_none());
+        self.stale.extend(self.unconfirmed.iter().copied().filter(|key| !is_gone(key)));
         for &key in std::mem::take(&mut self.stale).iter() {
             // The state holds nothing for a value that could not be read, and the mirror may hold a good copy.
             if !self.from_newer_release.contains(&key) && !state.is_unreadable(key) {

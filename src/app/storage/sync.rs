@@ -7,10 +7,10 @@ use litemap::LiteMap;
 use super::local::may_overflow;
 use super::queue::{self, Item};
 use super::{Archive, Change, Platform, Session, Unavailable, mirror, starting_with};
-use crate::app::game::{GameId, Slot};
+use crate::app::game::{GameId, SavedGame, Slot};
 use crate::app::records::Entry;
 use crate::app::records::union::{self, Found, Replay, Version};
-use crate::app::schema::{Damage, Key, Value, encode, encode_whole_game};
+use crate::app::schema::{Damage, Key, Value, decode_game_head, encode, encode_whole_game};
 use crate::app::set::Set;
 use crate::app::store::{Action, ArchiveStatus, Entries, News};
 use crate::formats::Recording;
@@ -182,13 +182,14 @@ impl<P: Platform> Session<P> {
     /// stores the outcome together with the mirror's changes. Returns how many running games took a slot.
     pub(super) async fn merge_into_archive(&self, mut versions: Vec<Version>) -> Result<usize, Unavailable> {
         // A game that is filed during the read must not leave the mirror before it enters the archive.
-        let (owed, stored) = loop {
+        let (owed, stored, mirrored) = loop {
             let (owed, keys) = self.relatives(&versions);
             let stored = self.get(&keys).await?;
+            let mirrored = self.mirrored_revisions(&keys).await?;
             // The slots go into the merge and the mirror, so they must be as storage has them now.
             self.catch_up();
             if self.tab.borrow().queue.items().len() == owed {
-                break (owed, stored);
+                break (owed, stored, mirrored);
             }
         };
         if self.tab.borrow().is_halted {
@@ -207,7 +208,8 @@ impl<P: Platform> Session<P> {
             // An entry that is ahead of its game's second copy would say, after a kill, that the game was replaced.
             let is_entered = |id| entries.entries.iter().any(|entry| entry.id == id);
             let entered = tab.state.games().filter(|(slot, game)| !slot.is_practice() && is_entered(game.id));
-            tab.mirror.stale.extend(entered.map(|(slot, _)| Key::Game(slot)));
+            let ahead = entered.filter(|(slot, game)| mirrored.get(slot) < Some(&game.revision));
+            tab.mirror.stale.extend(ahead.map(|(slot, _)| Key::Game(slot)));
             changes.extend(tab.mirror.changes(&tab.state));
             tab.is_pressing = false;
         }
@@ -224,6 +226,21 @@ impl<P: Platform> Session<P> {
             self.signal(Signal::Changed);
         }
         Ok(resumed)
+    }
+
+    /// How far the second copy has come in each slot whose game's entry is among these keys.
+    async fn mirrored_revisions(&self, keys: &[Key]) -> Result<LiteMap<Slot, u32>, Unavailable> {
+        let is_entered = |(slot, game): (Slot, &SavedGame)| keys.contains(&Key::Entry(game.id)).then_some(slot);
+        let slots: Vec<Slot> = self.state().games().filter_map(is_entered).collect();
+        if slots.is_empty() {
+            return Ok(LiteMap::new());
+        }
+        let names: Vec<String> = slots.iter().map(|&slot| format!("{}{}", mirror::PREFIX, Key::Game(slot))).collect();
+        let heads = self.platform.archive().get(&names).await?;
+        let revision = |(slot, head): (Slot, Option<String>)| {
+            Some((slot, decode_game_head(Key::Game(slot), &head?).ok()?.game.revision))
+        };
+        Ok(slots.into_iter().zip(heads).filter_map(revision).collect())
     }
 
     /// The length of the queue, and every key under which the archive could hold a relative of it or of these versions.

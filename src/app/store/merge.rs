@@ -170,6 +170,7 @@ impl Reducer<'_> {
                 self.state.records.forget(|_| true);
                 self.state.damaged.retain(|key, _| !key.is_archived());
                 self.merge_namesakes(&entries);
+                self.file_stragglers(&entries);
             }
         }
         damaged.into_iter().for_each(|(key, damage)| _ = self.state.damaged.insert(key, damage));
@@ -197,6 +198,15 @@ impl Reducer<'_> {
         for (_, game) in self.state.games().filter(|(slot, game)| counts(*slot, game)) {
             if filed.iter().any(|entry| entry.id == game.id && entry.is_of_other_line(game)) {
                 self.effects.push(Effect::FileEntry(Box::new(Entry::of_filed(game))));
+            }
+        }
+    }
+
+    /// A game that ended while there was no room to hold it, in a tab that then closed, is only in its slot.
+    fn file_stragglers(&mut self, filed: &[Entry]) {
+        for (_, game) in self.state.games().filter(|(slot, game)| counts(*slot, game) && game.is_replay()) {
+            if !filed.iter().any(|entry| entry.family() == game.family() && entry.finish.is_some()) {
+                self.effects.push(Effect::File(Box::new(game.clone())));
             }
         }
     }
