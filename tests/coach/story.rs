@@ -1,5 +1,5 @@
 use corner::coach::{CERTAIN, Coach, Effort, Occasion, Position, Story, StoryEnd, Storyteller};
-use corner::engine::{GameMode, Mode, Outcome, Replay, Setup, Size};
+use corner::engine::{Direction, GameMode, Mode, Outcome, Replay, Setup, Size};
 use corner::formats::{Recording, verify, write_vrs};
 
 use crate::players::{Player, coach};
@@ -109,6 +109,17 @@ fn a_game_that_ends_on_its_winning_move_is_judged_toward_that_win() {
         Occasion::of(&Recording::untimed(game.clone())).goal.tile()
     });
     assert_eq!(goals, [4096, 2048]);
+}
+
+#[test]
+fn a_won_game_that_one_tile_blocks_is_credited_with_its_win_and_put_down_to_luck() {
+    let mut coach = coach();
+    let mut game = Player::Coach(Effort::Quick).play(&mut coach, 1, 1100);
+    while Direction::ALL.into_iter().any(|direction| game.play(direction).is_ok()) {}
+    let story = story_of(&mut coach, game);
+    assert_eq!((story.goal.tile(), story.end), (4096, StoryEnd::LostByLuck));
+    assert!(story.chances.last() > Some(&(CERTAIN / 2)));
+    assert_eq!(story.headline, "You made 2048. The tiles cost you 4096: no move of yours was to blame.");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Says why one move is worse than another, in the words that players use. Every sentence is checked on the board.
 
 mod faults;
-mod shape;
+pub(super) mod shape;
 
 use serde::{Deserialize, Serialize};
 

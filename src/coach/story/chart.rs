@@ -9,7 +9,8 @@ pub struct Chart {
     pub chances: Vec<u16>,
     /// How far each move seems behind the best of the others, so below 0 if it is ahead. `None` without a real choice.
     pub shortfalls: Vec<Option<i32>>,
-    pub by_spawns: i32,
+    /// What each move's spawn gave or took.
+    pub by_spawns: Vec<i32>,
 }
 
 impl Chart {
@@ -17,18 +18,21 @@ impl Chart {
         if yardstick.player.has_won(turn.after()) {
             self.chances.push(CERTAIN);
             self.shortfalls.push(None);
+            self.by_spawns.push(0);
             return;
         }
         let mut glance = yardstick.glance(turn.before());
         let chance = glance[turn.played as usize].take().unwrap_or(0);
         self.chances.push(chance);
         self.shortfalls.push(glance.into_iter().flatten().max().map(|other| i32::from(other) - i32::from(chance)));
-        self.by_spawns += i32::from(yardstick.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance);
+        self.by_spawns.push(i32::from(yardstick.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance));
     }
 
-    /// What the moves gave or took: all the change from the first move to `last_chance` that the spawns did not make.
-    pub fn by_moves(&self, last_chance: u16) -> i32 {
-        self.chances.first().map_or(0, |&first| i32::from(last_chance) - i32::from(first) - self.by_spawns)
+    /// Whether the spawns took at least half of a lost game's chance after it last stood as high as at the start. What
+    /// they gave before that says nothing of how it was lost.
+    pub fn fell_by_spawns(&self) -> bool {
+        let from = self.chances.iter().rposition(|&chance| chance >= self.chances[0]);
+        from.is_none_or(|from| -2 * self.by_spawns[from..].iter().sum::<i32>() >= self.chances[from].into())
     }
 
     /// How much a slip mattered to this game: twice its weight if the chance never again stood as high as before it, and
@@ -56,6 +60,15 @@ impl Chart {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_last_fall_decides_between_the_spawns_and_the_moves() {
+        let fell = |chances: [u16; 4], by_spawns: [i32; 4]| {
+            Chart { chances: chances.into(), by_spawns: by_spawns.into(), ..Chart::default() }.fell_by_spawns()
+        };
+        assert!(fell([5000, 6000, 7000, 6500], [3000, 2500, 0, -6500]));
+        assert!(!fell([5000, 5000, 3000, 1000], [-3000, 0, 0, -1000]));
+    }
 
     #[test]
     fn a_slip_is_graver_the_less_the_game_recovered() {

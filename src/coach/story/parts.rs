@@ -46,7 +46,7 @@ pub enum StoryEnd {
     /// Play could have gone on.
     Unfinished,
     LostByMove,
-    /// No slip was confirmed, and the spawns took more than the moves did.
+    /// No slip was confirmed, and in the last fall the spawns took more than the moves did.
     LostByLuck,
     LostBySmallSlips,
 }

@@ -3,7 +3,7 @@
 use super::inquiry::{Finding, Inquiry, is_early};
 use super::{GoodMove, Pace, Story, StoryEnd, Storyteller, TurningPoint, words};
 use crate::coach::chance::yardstick::Yardstick;
-use crate::coach::explain::explain;
+use crate::coach::explain::{explain, shape};
 use crate::coach::{CERTAIN, Kind};
 use crate::engine::Outcome;
 
@@ -28,6 +28,8 @@ impl Storyteller {
         };
         let has_turned = end.is_lost() || is_open && points.iter().any(is_unmended);
         let headline = words::headline(end, self.occasion, &chances, points.first().filter(|_| has_turned));
+        let largest_tile = self.turns.last().map_or(0, |turn| 1 << shape::largest(turn.after()));
+        let headline = words::crediting_a_win(headline, end, largest_tile);
         let (times, last_wait_ms) = (self.times.as_deref(), self.occasion.last_wait_ms.into());
         let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
         let tip = words::tip(end, self.occasion.race, pace.as_ref(), costliest_kind(&points), self.marks.accuracy());
@@ -45,7 +47,7 @@ impl Storyteller {
             tip,
             accuracy: self.marks.accuracy(),
             luck: self.marks.luck(),
-            chance_from_spawns: self.chart.by_spawns,
+            chance_from_spawns: self.chart.by_spawns.iter().sum(),
             pace,
         }
     }
@@ -58,7 +60,7 @@ impl Storyteller {
             Some(Outcome::Time) => StoryEnd::OutOfTime,
             Some(Outcome::Moves) => StoryEnd::OutOfMoves,
             Some(Outcome::Blocked) if has_slips => StoryEnd::LostByMove,
-            Some(Outcome::Blocked) if self.chart.by_spawns <= self.chart.by_moves(0) => StoryEnd::LostByLuck,
+            Some(Outcome::Blocked) if self.chart.fell_by_spawns() => StoryEnd::LostByLuck,
             Some(Outcome::Blocked) => StoryEnd::LostBySmallSlips,
             Some(Outcome::Won | Outcome::Ended) | None => StoryEnd::Unfinished,
         }

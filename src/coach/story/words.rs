@@ -14,6 +14,8 @@ const SLOW_MOVE_MS: u64 = 1000;
 /// Below this accuracy nobody is told to play the same way again.
 const CAREFUL: u8 = 70;
 
+const WINNING_TILE: u32 = 2048;
+
 pub fn headline(end: StoryEnd, occasion: Occasion, chances: &[u16], deciding: Option<&TurningPoint>) -> String {
     let goal = occasion.goal;
     let standing =
@@ -32,6 +34,15 @@ pub fn headline(end: StoryEnd, occasion: Occasion, chances: &[u16], deciding: Op
         (StoryEnd::LostBySmallSlips | StoryEnd::LostByMove, _) => {
             format!("No one move cost you {goal}: the chance slipped away a little at a time.")
         }
+    }
+}
+
+/// A game that was won and then played until it blocked is a win first.
+pub fn crediting_a_win(headline: String, end: StoryEnd, largest_tile: u32) -> String {
+    if end.is_lost() && largest_tile >= WINNING_TILE {
+        format!("You made {largest_tile}. {headline}")
+    } else {
+        headline
     }
 }
 
