@@ -1,3 +1,4 @@
+use corner::app::text::coach::luck;
 use corner::coach::{CERTAIN, Coach, Effort, Occasion, Position, Story, StoryEnd, Storyteller};
 use corner::engine::{Direction, GameMode, Mode, Outcome, Replay, Setup, Size};
 use corner::formats::{Recording, verify, write_vrs};
@@ -120,6 +121,7 @@ fn a_won_game_that_one_tile_blocks_is_credited_with_its_win_and_put_down_to_luck
     assert_eq!((story.goal.tile(), story.end), (4096, StoryEnd::LostByLuck));
     assert!(story.chances.last() > Some(&(CERTAIN / 2)));
     assert_eq!(story.headline, "You made 2048. The tiles cost you 4096: no move of yours was to blame.");
+    assert_eq!(luck(story.luck, story.end), "good until the end");
 }
 
 #[test]

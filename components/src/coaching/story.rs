@@ -86,7 +86,8 @@ fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoin
     let marked: Vec<(u32, u16)> = points.iter().map(|point| (point.number, point.better_chance)).collect();
     let peak = chances.iter().chain(marked.iter().map(|(_, chance)| chance)).copied().max().unwrap_or(0);
     let caption = format!("For a player with a fair shot at {goal}. Peak\u{a0}{}.", percent(peak));
-    let ((plot, places), moves) = (Plot::chances(chances, &marked, caption), chances.len());
+    let is_lost = story.as_ref().is_some_and(|story| story.end.is_lost());
+    let ((plot, places), moves) = (Plot::chances(chances, &marked, is_lost, caption), chances.len());
     let onpick = Callback::from(move |across: u32| ask("moves", across as usize * moves / 1000));
     html! {
         <section class="card">
@@ -95,7 +96,7 @@ fn chance_card(Telling { goal, chances, story }: &Telling, points: &[TurningPoin
             if let Some(story) = story {
                 <p class="marks">
                     <span>{"Accuracy "}<b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b></span>
-                    <span>{"Luck "}<b data-review="luck" data-value={story.luck.to_string()}>{luck(story.luck)}</b></span>
+                    <span>{"Luck "}<b data-review="luck" data-value={story.luck.to_string()}>{luck(story.luck, story.end)}</b></span>
                 </p>
             }
         </section>

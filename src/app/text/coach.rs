@@ -2,7 +2,7 @@
 
 use super::numbers;
 use super::words::capitalised;
-use crate::coach::{Kind, MoveReview, Objection, TurningPoint};
+use crate::coach::{Kind, MoveReview, Objection, StoryEnd, TurningPoint};
 use crate::engine::Direction;
 pub use crate::wording::percent;
 
@@ -33,11 +33,13 @@ pub fn objection(Objection { goal, chance, better_chance, reason, .. }: &Objecti
     format!("{} Your chance of {goal} fell from {} to {}.", reason.text, percent(*better_chance), percent(*chance))
 }
 
-/// The middle three fifths of games count as ordinary.
-pub fn luck(percentile: u8) -> &'static str {
-    match percentile {
-        ..20 => "poor",
-        81.. => "good",
+/// The middle three fifths of games count as ordinary. A game that the tiles lost may have been lucky as a whole.
+pub fn luck(percentile: u8, end: StoryEnd) -> &'static str {
+    match (percentile, end) {
+        (..20, _) => "poor",
+        (81.., StoryEnd::LostByLuck) => "good until the end",
+        (81.., _) => "good",
+        (_, StoryEnd::LostByLuck) => "even until the end",
         _ => "about even",
     }
 }

@@ -84,7 +84,7 @@ impl Plot {
 
     /// The chance of the goal after each move. A marked move comes with the chance that its best alternative had, from
     /// which the line falls. The pins are those of the marked moves, which must be in order.
-    pub fn chances(chances: &[u16], marked: &[(u32, u16)], caption: String) -> (Self, Vec<Pin>) {
+    pub fn chances(chances: &[u16], marked: &[(u32, u16)], is_lost: bool, caption: String) -> (Self, Vec<Pin>) {
         let point = |index, chance| (across(index, chances.len()), u32::from(chance) * 1000 / u32::from(CERTAIN));
         let (mut line, mut pins) = (Vec::new(), Vec::new());
         for (index, &chance) in chances.iter().enumerate() {
@@ -96,6 +96,8 @@ impl Plot {
             let is_sampled = (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1);
             line.extend((is_sampled || top.is_some()).then(|| point(index, chance)));
         }
+        // A move's chance is from before its spawn, so the tile that blocked the board has yet to be drawn.
+        line.extend(chances.len().checked_sub(1).filter(|_| is_lost).map(|last| point(last, 0)));
         let mut room = 1000;
         for pin in pins.iter_mut().rev() {
             pin.head.0 = pin.head.0.min(room);
@@ -121,10 +123,16 @@ mod tests {
     fn the_line_falls_from_a_pin_and_near_pins_make_way() {
         let mut chances = [6000; 1001];
         chances[402] = 1000;
-        let (plot, pins) = Plot::chances(&chances, &[(403, 9700), (990, 7000), (996, 7000)], String::new());
+        let (plot, pins) = Plot::chances(&chances, &[(403, 9700), (990, 7000), (996, 7000)], false, String::new());
         assert!(plot.line.windows(2).any(|pair| pair == [(402, 970), (402, 100)]));
         assert!(plot.line.len() <= MOST_POINTS + 6 && plot.line.last() == Some(&(1000, 600)));
         assert_eq!(pins.iter().map(|pin| pin.target).collect::<Vec<_>>(), [(402, 970), (989, 700), (995, 700)]);
         assert_eq!(pins.iter().map(|pin| pin.head).collect::<Vec<_>>(), [(402, 970), (895, 700), (995, 700)]);
+    }
+
+    #[test]
+    fn the_line_of_a_lost_game_ends_at_nothing() {
+        let (plot, _) = Plot::chances(&[5000, 6500], &[], true, String::new());
+        assert_eq!(plot.line, [(0, 500), (1000, 650), (1000, 0)]);
     }
 }
