@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use corner::app::store::Action;
 use corner::app::store::select::NoticeKind;
-use corner::engine::Outcome;
+use corner::engine::{Direction, Outcome};
 use corner::formats::Recording;
 
 use crate::support::{Device, Fault, Tab, letters, run, vector, visit};
@@ -70,19 +70,41 @@ fn an_entry_does_not_reach_the_archive_ahead_of_its_game() {
     assert_eq!(kill(tab, BTreeMap::new()).moves(), 9);
 }
 
+fn whole_game() -> Vec<Direction> {
+    let mut tab = visit("#/classic");
+    tab.play_out();
+    tab.game().log().moves().to_vec()
+}
+
+/// Plays these moves, with only so many bytes of storage left for the last one.
+fn reload_after_ending_with_room(moves: &[Direction], room: usize) -> Tab {
+    let (last, earlier) = moves.split_last().unwrap();
+    let mut tab = visit("#/classic");
+    tab.play(earlier);
+    let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
+    tab.device.storage.capacity.set(Some(used + room));
+    tab.play(&[*last]);
+    tab.reload();
+    tab
+}
+
+#[test]
+fn storage_lets_go_of_an_entry_before_its_game() {
+    for changes in 0..4 {
+        let mut tab = visit("#/classic");
+        tab.play_out();
+        tab.device.storage.changes_left.set(Some(changes));
+        tab.sync();
+        let holds = |prefix| on_disk(&tab).keys().any(|key| key.starts_with(prefix));
+        assert_eq!((holds("entry"), holds("held:")), (changes < 1, changes < 2), "after {changes} changes");
+    }
+}
+
 #[test]
 fn the_history_lists_no_game_whose_moves_found_no_room() {
-    let mut ending = visit("#/classic");
-    ending.play_out();
-    let all_moves = ending.game().log().moves().to_vec();
-    let (last, moves) = all_moves.split_last().unwrap();
+    let moves = whole_game();
     for room in (0..3000).step_by(100) {
-        let mut tab = visit("#/classic");
-        tab.play(moves);
-        let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
-        tab.device.storage.capacity.set(Some(used + room));
-        tab.play(&[*last]);
-        tab.reload();
+        let mut tab = reload_after_ending_with_room(&moves, room);
         tab.new_game();
         for id in tab.listed() {
             assert!(tab.watch(id).is_ok(), "with room for {room} bytes");
@@ -92,21 +114,13 @@ fn the_history_lists_no_game_whose_moves_found_no_room() {
 
 #[test]
 fn a_finished_game_that_found_no_room_is_filed_at_the_next_visit() {
-    let mut ending = visit("#/classic");
-    ending.play_out();
-    let all_moves = ending.game().log().moves().to_vec();
-    let (last, moves) = all_moves.split_last().unwrap();
+    let moves = whole_game();
     for room in (500..3000).step_by(100) {
-        let mut tab = visit("#/classic");
-        tab.play(moves);
-        let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
-        tab.device.storage.capacity.set(Some(used + room));
-        tab.play(&[*last]);
-        tab.reload();
+        let mut tab = reload_after_ending_with_room(&moves, room);
         tab.device.storage.capacity.set(None);
         tab.act(Action::Undo);
         tab.reload();
-        assert_eq!(tab.history(), [letters(&all_moves)], "with room for {room} bytes");
+        assert_eq!(tab.history(), [letters(&moves)], "with room for {room} bytes");
     }
 }
 

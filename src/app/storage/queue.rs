@@ -106,7 +106,8 @@ impl Queue {
 
     /// The archive has committed the first `count`, so localStorage can let go of them.
     pub fn confirm(&mut self, count: usize, storage: &dyn Storage) {
-        for Owed { key, text, .. } in self.0.drain(..count) {
+        // Last first, so that an interruption leaves no entry without its game.
+        for Owed { key, text, .. } in self.0.drain(..count).rev() {
             // A newer value under the same key has its own trip still to make.
             if storage.get(&key) == Ok(Some(text)) {
                 let _ = storage.remove(&key);
