@@ -81,8 +81,7 @@ fn reload_after_ending_with_room(moves: &[Direction], room: usize) -> Tab {
     let (last, earlier) = moves.split_last().unwrap();
     let mut tab = visit("#/classic");
     tab.play(earlier);
-    let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
-    tab.device.storage.capacity.set(Some(used + room));
+    tab.device.storage.leave_room(room);
     tab.play(&[*last]);
     tab.reload();
     tab
@@ -95,7 +94,7 @@ fn storage_lets_go_of_an_entry_before_its_game() {
         tab.play_out();
         tab.device.storage.changes_left.set(Some(changes));
         tab.sync();
-        let holds = |prefix| on_disk(&tab).keys().any(|key| key.starts_with(prefix));
+        let holds = |prefix| !tab.device.stored(prefix).is_empty();
         assert_eq!((holds("entry"), holds("held:")), (changes < 1, changes < 2), "after {changes} changes");
     }
 }
@@ -148,8 +147,7 @@ fn a_retried_write_keeps_an_import_that_gave_up_its_room() {
     tab.sync();
     tab.device.archive.fault.set(Fault::None);
     let mut other = tab.device.open("#/hard");
-    let used: usize = on_disk(&tab).iter().map(|(key, value)| key.len() + value.len()).sum();
-    other.device.storage.capacity.set(Some(used));
+    other.device.storage.leave_room(0);
     other.cycle(20);
     assert_eq!(other.device.stored("moves:"), []);
     tab.sync();

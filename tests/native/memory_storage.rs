@@ -15,6 +15,12 @@ pub struct MemoryStorage {
 }
 
 impl MemoryStorage {
+    /// Limits it to what it holds now, and this many bytes more.
+    pub fn leave_room(&self, bytes: usize) {
+        let used: usize = self.values.borrow().iter().map(|(key, value)| key.len() + value.len()).sum();
+        self.capacity.set(Some(used + bytes));
+    }
+
     fn allow_change(&self) -> Result<(), Unavailable> {
         if let Some(left) = self.changes_left.get() {
             self.changes_left.set(Some(left.checked_sub(1).ok_or(Unavailable)?));
