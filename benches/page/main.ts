@@ -7,9 +7,11 @@ import { audit } from "./audit.ts";
 import { analysis, backup, checking, history, review } from "./data.ts";
 import { firstVisit } from "./first-visit.ts";
 import { latency, longGame, mainThread, memory } from "./play.ts";
+import { size } from "./size.ts";
 import type { Bench } from "./support.ts";
 
 const MEASURES: Record<string, (bench: Bench) => Promise<void>> = {
+  size,
   mainThread,
   latency,
   firstVisit,
