@@ -22,7 +22,7 @@
   /** The outline is painted before the program runs, so the chosen theme is applied here to avoid a flash. */
   function applySavedTheme() {
     try {
-      root.dataset.theme = /"theme":"(\w+)"/.exec(localStorage.getItem("corner2048:settings") ?? "")?.[1] ?? "system";
+      root.dataset.theme = /"theme":"(\w+)"/.exec(localStorage.getItem("corner2048:cache") ?? "")?.[1] ?? "system";
     } catch {
       // Blocked storage holds no theme.
     }

@@ -1,24 +1,11 @@
-// What files, long histories and reviews cost.
+// What files and reviews cost.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
 import { longRunFile } from "../../tests/browser/support/long-run.ts";
-import { vector, WINNING_MOVE } from "../../tests/browser/support/vectors.ts";
-import { type Bench, median, report, sleep, withTab } from "./support.ts";
-
-/** Defines `seen(selector)`, which resolves to the page's own time when the selector first matches. */
-const WATCH = `window.seen = (selector) => new Promise((resolve) => {
-  const look = () => document.querySelector(selector) && resolve(performance.now());
-  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
-  look();
-});`;
-
-/** The milliseconds from doing this in the page until each selector matches. */
-const timeUntil = (page: Page, action: string, ...selectors: string[]) =>
-  page.evaluate<number[]>(`(async () => { ${WATCH} const start = performance.now(); ${action};
-    return (await Promise.all(${JSON.stringify(selectors)}.map(seen))).map((time) => Math.round(time - start)); })()`);
+import { vector } from "../../tests/browser/support/vectors.ts";
+import { type Bench, heap, median, report, timeUntil, WATCH, withTab } from "./support.ts";
 
 export async function checking(bench: Bench): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "corner-"));
@@ -43,92 +30,6 @@ export async function checking(bench: Bench): Promise<void> {
       );
     });
   }
-  rmSync(folder, { recursive: true });
-}
-
-export function history(bench: Bench): Promise<void> {
-  return withTab(bench, async (game) => {
-    const archive: Record<string, string> = JSON.parse(readFileSync("tests/data/stored/v1/archive.json", "utf8"));
-    const entry = Object.values(archive).find((value) => value.includes('"accuracy":71'));
-    await game.open("#/history");
-    await game.page.evaluate(`new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target }) => {
-      const transaction = target.result.transaction("archive", "readwrite");
-      for (let game = 0; game < 5000; game++) {
-        const id = game.toString(16).padStart(16, "0");
-        const text = ${JSON.stringify(entry)}.replace(/"id":"\\w+"/, '"id":"' + id + '"').replace(/"at":\\d+/, '"at":' + Math.round(1.79e12 * Math.random()));
-        transaction.objectStore("archive").put(text, "entry:" + id);
-      }
-      transaction.oncomplete = resolve;
-    }; })`);
-    await game.page.addInitScript(`${WATCH} window.listed = seen(".history li")`);
-    await game.reload();
-    const cold = await game.page.evaluate<number>("listed");
-    await game.page.getByText("5,000 finished games").waitFor();
-    const [records] = await timeUntil(game.page, 'location.hash = "#/records"', ".chart");
-    const [warm] = await timeUntil(game.page, 'location.hash = "#/history"', ".history li");
-    report(
-      "History of 5,000 games",
-      `${cold.toFixed(0)} ms from a reload, ${warm} ms from inside the page; records ${records} ms`,
-    );
-  });
-}
-
-/** The size of the page's WebAssembly heap, which never shrinks, in megabytes. */
-async function heap(page: Page): Promise<string> {
-  const program = /corner-page-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
-  const bytes = await page.evaluate<number>(
-    `import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`,
-  );
-  return `${(bytes / 1e6).toFixed(0)} MB of memory`;
-}
-
-/** One finished game is copied 10,000 times under other ids. */
-export async function backup(bench: Bench): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), "corner-"));
-  const path = join(folder, "backup.json");
-  const seconds = (start: number) => `${((performance.now() - start) / 1000).toFixed(1)} s`;
-  await withTab(bench, async (game) => {
-    await game.fixSeed(3);
-    // Moves of 100 ms take two digits each to store, as a quick player's do.
-    await game.page.addInitScript(
-      "{ let now = 0; addEventListener('keydown', () => { now += 100; performance.now = () => now; }, true); }",
-    );
-    await game.open("#/classic");
-    await game.play(vector("goes on past the win").moves.slice(0, WINNING_MOVE));
-    await game.play("L".repeat(10));
-    await game.button("Continue").click();
-    await game.play(vector("goes on past the win").moves.slice(WINNING_MOVE, 1950));
-    await game.page.keyboard.type("rr");
-    await game.open("#/history");
-    await sleep(1000);
-    await game.page.evaluate(`new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target }) => {
-      const transaction = target.result.transaction("archive", "readwrite");
-      const store = transaction.objectStore("archive");
-      for (const kind of ["entry:", "replay:"]) store.get(IDBKeyRange.bound(kind, kind + "~")).onsuccess = ({ target }) => {
-        for (let game = 1; game < 10000; game++) {
-          const id = game.toString(16).padStart(16, "0");
-          store.put(target.result.replace(/"id":"\\w+"/, '"id":"' + id + '"'), kind + id);
-        }
-      };
-      transaction.oncomplete = resolve;
-    }; })`);
-    await game.open("#/records");
-    await game.reload();
-    const start = performance.now();
-    const { bytes } = await game.download("Save backup");
-    report(
-      `Backup of 10,000 games (${(bytes.length / 1e6).toFixed(0)} MB)`,
-      `${seconds(start)}, ${await heap(game.page)}`,
-    );
-    writeFileSync(path, bytes);
-  });
-  await withTab(bench, async (game) => {
-    await game.open("#/records");
-    const start = performance.now();
-    await game.page.locator("input[type=file]").setInputFiles(path);
-    await game.page.getByText("10,000 finished games added").waitFor();
-    report("Restoring it", `${seconds(start)}, ${await heap(game.page)}`);
-  });
   rmSync(folder, { recursive: true });
 }
 

@@ -4,8 +4,9 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/browser/support/chromium.ts";
 import { serve } from "../../tests/browser/support/server.ts";
 import { audit } from "./audit.ts";
-import { analysis, backup, checking, history, review } from "./data.ts";
+import { analysis, checking, review } from "./data.ts";
 import { firstVisit } from "./first-visit.ts";
+import { history } from "./history.ts";
 import { latency, longGame, mainThread, memory } from "./play.ts";
 import { size } from "./size.ts";
 import type { Bench } from "./support.ts";
@@ -19,7 +20,6 @@ const MEASURES: Record<string, (bench: Bench) => Promise<void>> = {
   memory,
   checking,
   history,
-  backup,
   review,
   analysis,
   audit,

@@ -67,7 +67,7 @@ export function latency(bench: Bench): Promise<void> {
 }
 
 export async function longGame(bench: Bench): Promise<void> {
-  const moves = longRunMoves(100_400);
+  const moves = longRunMoves(300_400);
   const at = (first: number) =>
     withTab(bench, async (game, device) => {
       await game.open(LONG_RUN);
@@ -85,12 +85,12 @@ export async function longGame(bench: Bench): Promise<void> {
         reload: (await (await game.page.waitForFunction(() => Reflect.get(window, "playable"))).jsonValue()) as number,
       };
     });
-  const [early, late] = [await at(100), await at(100_000)];
+  const [early, late] = [await at(100), await at(300_000)];
   report(
-    "A move at 100,000 and at 100",
+    "A move at 300,000 and at 100",
     `${late.move.toFixed(1)} ms and ${early.move.toFixed(1)} ms, ratio ${(late.move / early.move).toFixed(2)}`,
   );
-  report("Reload to playable at 100,000 and at 100", `${late.reload.toFixed(0)} ms and ${early.reload.toFixed(0)} ms`);
+  report("Reload to playable at 300,000 and at 100", `${late.reload.toFixed(0)} ms and ${early.reload.toFixed(0)} ms`);
 }
 
 /** Every move is drawn. The tiles on the board vary in number, so their nodes are left out of the count. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { Game } from "../../tests/browser/support/game.ts";
 
@@ -50,4 +51,25 @@ export async function threadTime(page: Page, device: CDPSession, count: number, 
   const before = await metric(device, "TaskDuration");
   await pressSteadily(page, count, keys);
   return (((await metric(device, "TaskDuration")) - before) * 1000) / count;
+}
+
+/** Defines `seen(selector)`, which resolves to the page's own time when the selector first matches. */
+export const WATCH = `window.seen = (selector) => new Promise((resolve) => {
+  const look = () => document.querySelector(selector) && resolve(performance.now());
+  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+});`;
+
+/** The milliseconds from doing this in the page until each selector matches. */
+export const timeUntil = (page: Page, action: string, ...selectors: string[]) =>
+  page.evaluate<number[]>(`(async () => { ${WATCH} const start = performance.now(); ${action};
+    return (await Promise.all(${JSON.stringify(selectors)}.map(seen))).map((time) => Math.round(time - start)); })()`);
+
+/** The size of the page's WebAssembly heap, which never shrinks. */
+export async function heap(page: Page): Promise<string> {
+  const program = /corner-page-\w+\.js/.exec(readFileSync("dist/index.html", "utf8"))?.[0];
+  const bytes = await page.evaluate<number>(
+    `import("./${program}").then((it) => it.default()).then((it) => it.memory.buffer.byteLength)`,
+  );
+  return `${(bytes / 1e6).toFixed(0)} MB of memory`;
 }

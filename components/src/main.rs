@@ -19,11 +19,8 @@ fn main() {
         web_sys::console::error_1(&info.to_string().into());
         platform::page::tell_boot_script("corner-crashed");
     }));
-    wasm_bindgen_futures::spawn_local(async {
-        let store = Store::start().await;
-        if let Some(root) = platform::page::find("#app") {
-            let props = StoreProviderProps { store, children: yew::html!(<App />) };
-            yew::Renderer::<StoreProvider>::with_root_and_props(root, props).render();
-        }
-    });
+    if let Some(root) = platform::page::find("#app") {
+        let props = StoreProviderProps { store: Store::start(), children: yew::html!(<App />) };
+        yew::Renderer::<StoreProvider>::with_root_and_props(root, props).render();
+    }
 }

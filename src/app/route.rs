@@ -9,7 +9,7 @@ use super::game::{Challenge, GameId, Slot};
 use crate::coach::Goal;
 use crate::engine::{Cell, Deal, GameMode};
 use crate::formats::cause::{Cause, Excerpt, Expected};
-use crate::formats::{Refusal, values};
+use crate::formats::{Caveats, Refusal, values};
 
 /// Where the replay viewer gets its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub enum Screen {
     Review(Source),
     /// Lessons, drills and the analysis board.
     Learn,
+    /// What was asked for is still being read from storage.
+    Loading,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +43,8 @@ pub enum Address {
     /// The puzzle that was opened last.
     LastChosen(GameMode),
     Game(Slot),
+    /// A game that is to be put back in its slot.
+    Resume(GameId),
     /// Holds a [`Challenge`] as it is written.
     Race(String),
     /// The address without its `#/`, which only the coach's own program reads.
@@ -93,7 +97,17 @@ impl Address {
                 let [code, answers] =
                     ["c", "to"].map(|name| query.get(name).and_then(|it| it.split_whitespace().next()));
                 let name = query.get("by").unwrap_or_default();
-                Self::Race(Challenge::join(code.unwrap_or_default(), name, answers.unwrap_or_default()))
+                let caveats = query.get("with").unwrap_or_default().split(|letter: char| !letter.is_ascii_alphabetic());
+                Self::Race(Challenge::join(
+                    code.unwrap_or_default(),
+                    Caveats::from_ids(caveats),
+                    name,
+                    answers.unwrap_or_default(),
+                ))
+            }
+            "resume" => {
+                let id = query.get("game").unwrap_or_default();
+                Self::Resume(GameId::parse(id).ok_or_else(|| values::refuse("game", Expected::SavedGame, id))?)
             }
             "practice" => Self::Game(query.slot("game")?),
             id => {
@@ -151,7 +165,8 @@ impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("#/")?;
         match self {
-            Self::LastGame | Self::Page(Screen::Play) => Ok(()),
+            Self::LastGame | Self::Page(Screen::Play | Screen::Loading) => Ok(()),
+            Self::Resume(id) => write!(f, "resume?game={id}"),
             Self::LastChosen(mode) | Self::Game(Slot::Own(mode)) => mode.fmt(f),
             Self::Game(Slot::Seeded(setup)) => {
                 let (mode, rules, seed) = (setup.game_mode(), setup.rules(), setup.seed());

@@ -16,6 +16,11 @@ impl Outcome {
         ["won", "blocked", "time", "moves", "ended"][self as usize]
     }
 
+    /// Whether the clock or the player gave it, so that the moves do not show it.
+    pub fn is_stop(self) -> bool {
+        matches!(self, Self::Time | Self::Ended)
+    }
+
     /// Reads an id in any letter case.
     pub fn parse(id: &str) -> Option<Self> {
         [Self::Won, Self::Blocked, Self::Time, Self::Moves, Self::Ended]

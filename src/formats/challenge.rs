@@ -2,7 +2,7 @@
 
 use super::cause::{Cause, Format};
 use super::compact::{Checksum, digit, digit_value};
-use super::{Recording, Refusal};
+use super::{Caveats, Recording, Refusal};
 use crate::engine::{Deal, Direction, GameMode, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
 
 /// Chat apps refuse or cut longer messages.
@@ -138,7 +138,7 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
         replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Cause::ImpossibleMove { number, why })?;
         times.push((record >> 2 != UNKNOWN_TIME).then(|| time_of(record >> 2)));
     }
-    Ok(Recording { replay, times, elapsed_ms, undo_used, stop })
+    Ok(Recording { replay, times, elapsed_ms, undo_used, stop, caveats: Caveats::default() })
 }
 
 fn read_setup(mode: GameMode, bits: &mut BitReader) -> Option<Setup> {

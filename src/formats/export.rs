@@ -56,6 +56,9 @@ impl Display for GameFile<'_> {
             Json(Cell::Tile(replay.board().largest()))
         )?;
         writeln!(f, "  \"result\": {},\n  \"undoUsed\": {},", Json(recording.outcome()), recording.undo_used)?;
+        if !recording.caveats.is_empty() {
+            writeln!(f, "  \"caveats\": {:?},", recording.caveats.ids())?;
+        }
         writeln!(f, "  \"elapsedMs\": {},", Json(&Score::from(recording.elapsed_ms)))?;
         if recording.times.iter().all(Option::is_some) {
             f.write_str("  \"times\": [")?;

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Claim, Excerpt, Expected, Format};
 use super::json::{Cursor, Document, Value};
 use super::recording::total_ms;
-use super::{Recording, Refusal, values};
+use super::{Caveats, Recording, Refusal, values};
 use crate::engine::{Cell, Deal, Direction, Ending, MAX_MOVES, Outcome, Replay, Setup, Size, Spawn};
 
 /// What a file says about its game, still to be compared with the replay.
@@ -95,7 +95,14 @@ impl Claims {
             Some(field) => milliseconds(field).ok_or_else(|| field.refuse("elapsedMs", Expected::Milliseconds))?,
             None => total_ms(&times),
         };
-        Ok(Recording { replay, times, elapsed_ms, undo_used: self.read_undo_used()?, stop })
+        Ok(Recording {
+            replay,
+            times,
+            elapsed_ms,
+            undo_used: self.read_undo_used()?,
+            stop,
+            caveats: self.read_caveats()?,
+        })
     }
 
     fn compare_board(&self, replay: &Replay) -> Result<(), Refusal> {
@@ -158,6 +165,12 @@ impl Claims {
             return Err(Cause::WrongTimeCount { moves: move_count }.into());
         }
         Ok(times)
+    }
+
+    fn read_caveats(&self) -> Result<Caveats, Refusal> {
+        let Some(field) = self.document.optional("caveats")? else { return Ok(Caveats::default()) };
+        let ids = field.items().ok_or_else(|| field.refuse("caveats", Expected::List))?;
+        Ok(Caveats::from_ids(ids.map(Value::text)))
     }
 
     fn read_undo_used(&self) -> Result<bool, Refusal> {

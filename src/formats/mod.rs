@@ -12,6 +12,7 @@
 
 #[doc(hidden)]
 pub mod cause;
+mod caveats;
 #[doc(hidden)]
 pub mod challenge;
 mod check;
@@ -26,6 +27,7 @@ pub(crate) mod text;
 pub mod values;
 mod vrs;
 
+pub use caveats::Caveats;
 #[doc(hidden)]
 pub use check::{Check, Progress, check_size};
 pub use check::{MAX_FILE_BYTES, verify};

@@ -1,3 +1,4 @@
+use super::Caveats;
 use crate::engine::{Outcome, Replay};
 
 /// A game with the facts that cannot be replayed: what files and links carry.
@@ -11,12 +12,20 @@ pub struct Recording {
     pub undo_used: bool,
     /// `Time` or `Ended`, where the clock or the player stopped the game.
     pub stop: Option<Outcome>,
+    pub caveats: Caveats,
 }
 
 impl Recording {
     /// A game of which only the moves are known.
     pub fn untimed(replay: Replay) -> Self {
-        Self { times: vec![None; replay.moves().len()], replay, elapsed_ms: 0, undo_used: false, stop: None }
+        Self {
+            times: vec![None; replay.moves().len()],
+            replay,
+            elapsed_ms: 0,
+            undo_used: false,
+            stop: None,
+            caveats: Caveats::default(),
+        }
     }
 
     /// The result, or `None` while play can go on.

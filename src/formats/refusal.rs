@@ -46,7 +46,7 @@ impl Display for Refusal {
                 write!(f, "This JSON is not a {format}: it should be an object with a “format” field.")
             }
             UnknownFormat { wanted, found } => write!(f, "This is not a Corner 2048 {wanted}: its “format” is {found}."),
-            BackupAsGame => f.write_str("This is a backup, not one game. Restore it from the Records page."),
+            BackupAsGame => f.write_str("This is a backup, not one game. Open it with Import on the page."),
             GameAsBackup => f.write_str("This is one game, not a backup. Open it with Import."),
             MissingField(key) => write!(f, "“{key}” is missing."),
             RepeatedField(key) => write!(f, "“{key}” is given twice, with different values."),
@@ -89,7 +89,7 @@ impl Display for Refusal {
             FutureDate(date) => {
                 write!(f, "The date {date} is in the future. A new Daily opens at midnight UTC.")
             }
-            GameNotSaved => f.write_str("That practice game is not saved on this device."),
+            GameNotSaved => f.write_str("That game is not saved on this device."),
 
             BadBackupChecksum => f.write_str(
                 "The backup was changed or damaged after it was saved: its “checksum” does not match its items.",

@@ -59,7 +59,7 @@ for (const [fault, answer] of [
     await game.playOut();
     await page.keyboard.press("r");
     await game.expectStats({ moves: 0 });
-    await expect.poll(async () => Object.keys(await game.storage()).join()).not.toMatch(/:(entry|held):/);
+    await expect.poll(async () => Object.keys(await game.storage()).join()).not.toMatch(/:fact:game:/);
     await page.addInitScript(`{ const open = IDBFactory.prototype.open; window.isBroken = true;
       IDBFactory.prototype.open = function (...all) { if (isBroken) ${answer} return open.apply(this, all); } }`);
     await page.goto("about:blank");

@@ -147,3 +147,61 @@ test("several replays are imported at once, and listed apart from the records", 
   await expect(page.locator(".saved-games li")).toHaveCount(3);
   await game.expectRecords({ finished: 0, moves: 0 });
 });
+
+test("a game that was given up is folded away, and its medal is in the calendar (scenario 74)", async ({
+  game,
+  page,
+}) => {
+  await game.freezeClock("2026-12-25T12:00:00Z");
+  await game.open("#/daily");
+  await game.play(readFileSync("tests/data/daily-2026-12-25.txt", "utf8").slice(0, 700));
+  await page.keyboard.type("rr");
+  await game.playOut();
+  await game.open("#/history");
+  await expect(page.locator("[data-game]")).toHaveCount(2);
+  await expect(page.locator("[data-given-up]")).toBeHidden();
+  await page.getByText("1 game given up").click();
+  await expect(page.locator("[data-given-up]")).toHaveAttribute("data-moves", "700");
+  await game.open("#/calendar");
+  await expect(page.locator('[data-day="2026-12-25"]')).toHaveAttribute("data-medal", "silver");
+});
+
+test("one game is played on on two devices, which end alike after exchanging backups", async ({ game, friend }) => {
+  const { moves, seed } = vector("blocked");
+  const send = async (from: Game, to: Game) => {
+    await from.open("#/records");
+    const { bytes } = await from.download("Save backup");
+    await to.open("#/records");
+    await to.chooseFile(bytes);
+    await expect(to.page.getByText("Backup restored")).toBeVisible();
+  };
+  await game.fixSeed(seed);
+  await game.open("#/classic");
+  await game.play(moves.slice(0, 100));
+  await send(game, friend);
+  await game.open("#/classic");
+  await game.play(moves.slice(100));
+  await friend.open("#/classic");
+  await friend.play("URDL".repeat(400));
+  const total = moves.length + (await friend.value("moves"));
+  await send(game, friend);
+  await send(friend, game);
+  for (const device of [game, friend]) await device.expectRecords({ finished: 2, moves: total });
+});
+
+test("Move to a new phone hands over a backup, and Import takes it there", async ({ game, page, friend }) => {
+  await finish(game, "blocked");
+  await game.open("#/records");
+  await game.button("Settings").click();
+  const { bytes } = await game.download("Move to a new phone");
+  await expect(page.getByText("choose Restore backup")).toBeVisible();
+  await friend.open();
+  await friend.import(bytes);
+  await expect(friend.page.getByText("Backup restored: 1 finished game added.")).toBeVisible();
+
+  await page.evaluate(`navigator.canShare = () => true;
+    matchMedia = (query) => ({ matches: query.includes("coarse") });
+    navigator.share = async ({ files }) => { window.sent = await files[0].text(); }`);
+  await game.button("Get the file again").click();
+  await expect.poll(() => page.evaluate("window.sent")).toContain("corner2048-backup");
+});

@@ -37,25 +37,21 @@ test("saving resumes once full storage has room again (scenario 9)", async ({ ga
   await game.expectStats({ moves: 300 });
 });
 
-test("a damaged entry is reported and kept until New game (scenario 10)", async ({ game, page }) => {
+test("a damaged save is reported and kept, and play goes on (scenario 10)", async ({ game, page }) => {
   await game.open("#/100-moves");
   await game.playOut();
-  await game.open("#/classic");
-  await game.play("LDRU");
-  await game.open("#/modes");
-  const key = "corner2048:game:classic";
-  const damaged = (await game.storage())[key].slice(0, 50);
+  const [key, damaged] = ["corner2048:game:classic", '1:{"game":{"id":"0000'];
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, damaged]);
   await game.reload();
   await game.expectRecords({ finished: 1 });
   await game.open("#/classic");
   await expect(game.alert).toContainText("Classic game is damaged");
   await game.play("LDRU");
+  const moves = await game.value("moves");
   await game.reload();
-  expect((await game.storage())[key]).toBe(damaged);
-  await game.button("New game").click();
+  await game.expectStats({ moves });
   await expect(game.alert).toHaveCount(0);
-  expect((await game.storage())[key]).not.toBe(damaged);
+  expect((await game.storage())[key]).toBe(damaged);
 });
 
 test("two tabs follow each other and share one undo (scenario 11)", async ({ game, context }) => {
@@ -85,9 +81,8 @@ test("a game finished just before the tab dies reaches the history", async ({ ga
   await page.keyboard.press("r");
   await page.close();
   const next = await new Game(await context.newPage(), game.url).open("#/history");
-  await expect
-    .poll(async () => Object.keys(await next.storage()).filter((key) => /:(entry|held):/.test(key)))
-    .toEqual([]);
+  await next.archived("fact:game:");
+  await next.page.evaluate("localStorage.clear()");
   await next.reload();
   expect((await next.exported()).result).toMatch(/moves|blocked/);
 });

@@ -1,7 +1,7 @@
 //! Challenges as two friends send them back and forth.
 
+use corner::app::facts::Settings;
 use corner::app::route::{Address, Screen, Source};
-use corner::app::schema::Settings;
 use corner::app::store::select::{self, Status};
 use corner::app::store::{Action, Dialog};
 
@@ -76,7 +76,7 @@ fn a_game_too_long_for_a_link_sends_its_seed_and_an_unchecked_score() {
     sender.import(&vector("past 64 bits"));
     let message = sender.shared(Action::Challenge);
     let mut friend = Device::new(1000).open("");
-    friend.act(Action::Paste(message[..message.len() - 2].into()));
+    friend.act(Action::Paste(message[..message.find("&with=").unwrap() - 2].into()));
     assert!(friend.state().problem().unwrap().contains("link"));
     friend.act(Action::Paste(message));
     friend.reload();

@@ -1,12 +1,13 @@
 //! Dialogs, keys, imports and the coach's line, as the reducer runs them.
 
 use corner::app::route::{Address, Screen, Source};
+use corner::app::storage::File;
 use corner::app::store::{Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject};
 use corner::app::view::{KeyPress, Reply};
 use corner::engine::Direction;
 use corner::formats::write_game_file;
 
-use crate::support::{Tab, vector, visit};
+use crate::support::{Tab, run, vector, visit};
 
 fn key(tab: &Tab, key: &str) -> Option<Action> {
     tab.state().action_for(KeyPress { key, ..KeyPress::default() })
@@ -72,11 +73,23 @@ fn a_long_check_goes_in_slices_and_closing_abandons_it() {
     tab.act(Action::CloseDialog);
     assert_eq!((tab.state().dialogs(), tab.side_games()), (vec![], vec![]));
 
-    tab.act(Action::ChooseFiles(vec![("huge.json".into(), 65 << 20)]));
+    /// Only its beginning can be read, so a refusal must go by its size.
+    struct Huge;
+    impl File for Huge {
+        fn size(&self) -> u64 {
+            65 << 20
+        }
+
+        async fn read(&self, start: u64, end: u64) -> Result<Vec<u8>, String> {
+            assert!(end <= 4096);
+            Ok(vec![b' '; (end - start) as usize])
+        }
+    }
+    tab.act(Action::ChooseFiles(vec!["huge.json".into()]));
+    run(tab.session.open_file(&Huge));
     assert!(
         matches!(&tab.state().dialogs()[..], [Dialog::Import(ImportStatus::Refused(why))] if why.contains("64 MiB"))
     );
-    assert_eq!(tab.effects, []);
 }
 
 #[test]

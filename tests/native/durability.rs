@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use corner::app::store::Action;
+use corner::app::route::Screen;
 use corner::app::store::select::NoticeKind;
+use corner::app::store::{Action, Effect};
 use corner::engine::{Direction, Outcome};
 use corner::formats::Recording;
 
-use crate::support::{Device, Fault, Tab, letters, run, vector, visit};
+use crate::support::{Fault, Tab, letters, run, vector, visit};
 
 fn on_disk(tab: &Tab) -> BTreeMap<String, String> {
     tab.device.storage.values.borrow().clone()
@@ -50,9 +51,10 @@ fn a_killed_browser_comes_back_as_it_was() {
             let mut tab = visit("#/classic");
             tab.cycle(12);
             let disk = if has_disk { on_disk(&tab) } else { BTreeMap::new() };
+            tab.device.wait(1000);
             play(&mut tab);
             let seen = |tab: &Tab| {
-                (tab.game().line(), tab.game().outcome(), tab.totals(), tab.side_games(), tab.state().best())
+                (tab.game().point(), tab.game().outcome(), tab.totals(), tab.side_games(), tab.state().best())
             };
             let before = seen(&tab);
             assert_eq!(seen(&kill(tab, disk)), before, "play {index}");
@@ -61,7 +63,7 @@ fn a_killed_browser_comes_back_as_it_was() {
 }
 
 #[test]
-fn an_entry_does_not_reach_the_archive_ahead_of_its_game() {
+fn a_restore_takes_another_tabs_play_to_the_archive() {
     let mut tab = visit("#/classic");
     tab.cycle(5);
     let backup = tab.backup();
@@ -73,7 +75,7 @@ fn an_entry_does_not_reach_the_archive_ahead_of_its_game() {
 fn whole_game() -> Vec<Direction> {
     let mut tab = visit("#/classic");
     tab.play_out();
-    tab.game().log().moves().to_vec()
+    tab.log().moves().to_vec()
 }
 
 /// Plays these moves, with only so many bytes of storage left for the last one.
@@ -85,18 +87,6 @@ fn reload_after_ending_with_room(moves: &[Direction], room: usize) -> Tab {
     tab.play(&[*last]);
     tab.reload();
     tab
-}
-
-#[test]
-fn storage_lets_go_of_an_entry_before_its_game() {
-    for changes in 0..4 {
-        let mut tab = visit("#/classic");
-        tab.play_out();
-        tab.device.storage.changes_left.set(Some(changes));
-        tab.sync();
-        let holds = |prefix| !tab.device.stored(prefix).is_empty();
-        assert_eq!((holds("entry"), holds("held:")), (changes < 1, changes < 2), "after {changes} changes");
-    }
 }
 
 #[test]
@@ -112,19 +102,16 @@ fn the_history_lists_no_game_whose_moves_found_no_room() {
 }
 
 #[test]
-fn a_finished_game_that_found_no_room_is_filed_at_the_next_visit() {
+fn a_last_move_that_finds_no_room_costs_nothing_before_it() {
     let moves = whole_game();
-    for room in (500..3000).step_by(100) {
-        let mut tab = reload_after_ending_with_room(&moves, room);
-        tab.device.storage.capacity.set(None);
-        tab.act(Action::Undo);
-        tab.reload();
-        assert_eq!(tab.history(), [letters(&moves)], "with room for {room} bytes");
+    for room in (0..3000).step_by(100) {
+        let tab = reload_after_ending_with_room(&moves, room);
+        assert!(letters(&moves).starts_with(&tab.line()) && moves.len() - tab.line().len() <= usize::from(room < 2000));
     }
 }
 
 #[test]
-fn a_restore_in_a_lagging_tab_leaves_later_play_in_the_mirror() {
+fn a_restore_in_a_lagging_tab_leaves_later_play_in_the_archive() {
     let mut lagging = visit("#/classic");
     lagging.cycle(5);
     lagging.sync();
@@ -138,24 +125,7 @@ fn a_restore_in_a_lagging_tab_leaves_later_play_in_the_mirror() {
 }
 
 #[test]
-fn a_retried_write_keeps_an_import_that_gave_up_its_room() {
-    let mut tab = visit("#/classic");
-    tab.device.storage.capacity.set(Some(75_000));
-    tab.import(&Recording::untimed(vector("past 64 bits").replay));
-    tab.device.archive.fault.set(Fault::Unanswered);
-    tab.go("#/classic");
-    tab.sync();
-    tab.device.archive.fault.set(Fault::None);
-    let mut other = tab.device.open("#/hard");
-    other.device.storage.leave_room(0);
-    other.cycle(20);
-    assert_eq!(other.device.stored("moves:"), []);
-    tab.sync();
-    assert_eq!(tab.device.open("#/classic").side_games(), [19_597]);
-}
-
-#[test]
-fn a_mirror_that_lags_brings_back_nothing_that_was_given_up() {
+fn an_archive_that_lags_brings_back_nothing_that_was_given_up() {
     for hash in ["#/classic", "#/classic?seed=8", "#/puzzle?seed=8"] {
         for (give_up, moves) in [(Action::Undo, 19), (Action::NewGame, 0)] {
             let mut tab = visit(hash);
@@ -170,7 +140,7 @@ fn a_mirror_that_lags_brings_back_nothing_that_was_given_up() {
 }
 
 #[test]
-fn play_made_before_the_mirror_answers_costs_neither_line() {
+fn play_made_before_the_archive_answers_costs_neither_line() {
     let mut tab = visit("#/classic");
     tab.cycle(12);
     let disk = on_disk(&tab);
@@ -178,10 +148,11 @@ fn play_made_before_the_mirror_answers_costs_neither_line() {
     tab.sync();
     tab.device.archive.fault.set(Fault::Closed);
     let mut tab = kill(tab, disk);
+    tab.device.wait(1000);
     tab.cycle_differently(3);
     tab.device.archive.fault.set(Fault::None);
     tab.sync();
-    assert_eq!((tab.moves(), tab.side_games()), (72, vec![15]));
+    assert_eq!((tab.moves(), tab.side_games()), (15, vec![72]));
 }
 
 #[test]
@@ -189,7 +160,7 @@ fn an_older_state_from_a_lagging_tab_does_not_win() {
     for starts_anew in [false, true] {
         let mut tab = visit("#/classic");
         tab.cycle(10);
-        let older = tab.device.stored("game:");
+        let older = tab.device.stored("fact:");
         tab.cycle(10);
         if starts_anew {
             tab.new_game();
@@ -220,7 +191,7 @@ fn a_failing_archive_is_announced_and_tried_again() {
         tab.device.archive.fault.set(Fault::None);
         assert!(tab.sync() && tab.session.urgency().is_none() && tab.notices().is_empty());
     }
-    assert_eq!((tab.history().len(), tab.device.stored("held:")), (4, vec![]));
+    assert_eq!(tab.history().len(), 4);
 }
 
 #[test]
@@ -229,7 +200,7 @@ fn erase_holds_though_the_archive_would_not_open() {
     tab.play_out();
     tab.sync();
     tab.device.archive.fault.set(Fault::Closed);
-    assert!(run(tab.session.erase()));
+    run(tab.session.erase());
     tab.device.open("#/classic").cycle(4);
     tab.device.archive.fault.set(Fault::None);
     let next = tab.device.open("#/100-moves");
@@ -237,33 +208,68 @@ fn erase_holds_though_the_archive_would_not_open() {
 }
 
 #[test]
-fn long_imports_give_way_to_own_games_and_leave_no_orphans() {
-    let long = Recording::untimed(vector("past 64 bits").replay);
-    let mut tab = visit("#/classic");
-    tab.device.storage.capacity.set(Some(75_000));
-    for _ in 0..6 {
-        tab.import(&long);
-        tab.sync();
-    }
-    tab.go("#/hard");
-    tab.cycle(6000);
-    assert!(tab.is_saved());
-    let heads = tab.device.stored("game:");
-    for (key, _) in tab.device.stored("moves:") {
-        assert!(heads.iter().any(|(head, _)| key.starts_with(&head.replace("game:", "moves:"))), "{key}");
-    }
-    assert!(heads.len() < 2 + 3);
-    tab.reload();
-    assert_eq!((tab.moves(), tab.side_games(), tab.is_saved()), (6000, vec![19_597; 6], true));
+fn a_tab_from_before_an_erase_writes_nothing_back_and_the_backup_restores_in_full() {
+    let mut erasing = visit("#/2x4");
+    erasing.play_out();
+    let mut asleep = erasing.device.open("#/classic");
+    asleep.cycle(9);
+    let backup = erasing.backup();
+    run(erasing.session.erase());
+    asleep.act(Action::Move(Direction::Up));
+    assert_eq!(asleep.effects, [Effect::StartOver]);
+    let _ = run(asleep.session.sync());
+    let keys: Vec<_> = asleep.device.stored("").into_iter().map(|(key, _)| key).collect();
+    assert_eq!((keys, asleep.device.archive.keys("")), (vec!["erased".into()], vec![]));
+
+    let mut next = asleep.device.open("#/classic");
+    next.restore(&backup);
+    assert_eq!((next.moves(), next.history()), (9, vec![erasing.line()]));
 }
 
 #[test]
-fn pieces_that_the_first_release_orphaned_are_removed() {
-    let device = Device::new(1);
-    let pieces =
-        ["moves:copy.00000000000000aa:1", "moves:later-mode:1"].map(|key| (key.to_owned(), " AAAA".to_owned()));
-    device.storage.values.replace(pieces.clone().into());
-    assert_eq!(device.open("").device.stored("moves:"), pieces[1..]);
+fn long_games_give_up_their_copies_before_a_move_goes_unsaved() {
+    let mut tab = visit("#/classic");
+    tab.device.storage.capacity.set(Some(75_000));
+    for moves in 19_590..19_596 {
+        let mut long = vector("past 64 bits").replay;
+        long.truncate(moves);
+        tab.import(&Recording::untimed(long));
+        tab.sync();
+    }
+    tab.go("#/hard");
+    for _ in 0..6 {
+        tab.cycle(1000);
+        assert!(tab.is_saved());
+        tab.sync();
+    }
+    tab.reload();
+    assert_eq!((tab.moves(), tab.side_games().len(), tab.is_saved()), (6000, 6, true));
+    let oldest = tab.state().address_of(tab.state().side_games()[5]);
+    tab.act(Action::Visit(oldest));
+    assert_eq!(tab.moves(), 19_590);
+}
+
+#[test]
+fn play_starts_from_local_storage_alone_with_its_best() {
+    let mut tab = visit("#/classic");
+    tab.play_out();
+    tab.new_game();
+    tab.cycle(7);
+    tab.sync();
+    let next = tab.device.start("");
+    assert_eq!((next.line(), next.state().best()), (tab.line(), tab.state().best()));
+}
+
+#[test]
+fn a_game_whose_moves_are_only_in_the_archive_takes_no_move_until_they_come() {
+    let mut tab = visit("#/hard");
+    tab.cycle(2000);
+    tab.sync();
+    tab.device.storage.values.borrow_mut().retain(|key, _| !key.starts_with("page:"));
+    let mut next = tab.device.start("#/hard");
+    assert_eq!(next.state().screen(), Screen::Loading);
+    next.act(Action::Move(Direction::Left));
+    assert_eq!((next.state().screen(), next.line()), (Screen::Play, tab.line()));
 }
 
 #[test]
@@ -275,7 +281,7 @@ fn two_tabs_that_end_one_game_in_two_ways_keep_both() {
     first.play_out();
     first.device.storage.changes_left.set(None);
     second.play_out_differently();
-    let mut both = [&first, &second].map(|tab| letters(tab.game().log().moves()));
+    let mut both = [&first, &second].map(|tab| tab.line());
     both.sort();
     second.sync();
     first.sync();

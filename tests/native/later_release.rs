@@ -1,21 +1,22 @@
 //! What this release does with the data of a later one, and what it leaves for the first release to meet.
 
-use corner::app::schema::{Settings, Theme};
+use corner::app::facts::{Damage, Settings, Stored, Theme};
+use corner::app::released::Name;
 use corner::app::store::Action;
 
 use crate::support::{Device, Tab, visit};
 
-pub const IN_STORAGE: [(&str, &str); 5] = [
+const IN_STORAGE: [(&str, &str); 5] = [
     ("game:break", r#"2:{"game":"of a new shape"}"#),
     ("moves:break:00ff", "a piece of it"),
-    ("best:break", r#"3:{"score":"9"}"#),
+    ("fact:place:sprint@0", r#"2:{"of a new shape":1}"#),
     ("game:trial-9", r#"1:{"game":"of a new mode"}"#),
     ("streak-freezes", "1:2"),
 ];
-pub const IN_ARCHIVE: [(&str, &str); 4] = [
-    ("entry:ffffffffffffff01", r#"2:{"id":"ffffffffffffff01"}"#),
+const IN_ARCHIVE: [(&str, &str); 4] = [
+    ("fact:place:3x4", r#"2:{"of a new shape":2}"#),
     ("entry2:ffffffffffffff02", r#"1:{"id":"ffffffffffffff02","setup":"trial-9.1"}"#),
-    ("replay:ffffffffffffff01", r#"2:{"game":{}}"#),
+    ("page:ffffffffffffff01:0:1", r#"2:{"pages":{}}"#),
     ("drill:1", "1:[1,2]"),
 ];
 
@@ -52,6 +53,7 @@ fn what_is_not_understood_outlasts_play_and_travels_in_backups() {
     tab.sync();
     tab.reload();
     assert_eq!(tab.moves(), 9);
+    tab.go("#/3x4");
     tab.go("#/100-moves");
     tab.play_out();
     tab.new_game();
@@ -74,20 +76,30 @@ fn settings_may_lack_fields_and_keep_those_of_a_later_release() {
     let settings = tab.state().settings().clone();
     assert_eq!((settings.theme, settings.motion, tab.state().damage_notice()), (Theme::Dark, true, None));
     tab.act(Action::Configure(Settings { sound: true, ..settings }));
-    let stored = device.stored("settings").remove(0).1;
+    let stored = device.stored("fact:settings").remove(0).1;
     assert!(stored.contains(r#""haptics":[3]"#) && stored.contains(r#""sound":true"#), "{stored}");
 }
 
-/// That release may still be running in another tab, where it deletes entries that it cannot read.
+/// It may still be running in another tab, where it deletes the entries that it cannot read.
 #[test]
-fn later_modes_stay_out_of_what_the_first_release_must_read() {
-    let mut tab = visit("#/classic");
-    tab.go("#/3x3");
+fn nothing_is_stored_where_the_first_release_looks() {
+    let mut tab = visit("#/3x3");
     tab.play_out();
-    let is_hidden = |(key, _): (String, String)| !key.starts_with("entry:");
-    assert!(tab.device.stored("").into_iter().all(is_hidden));
     tab.sync();
-    assert!(tab.device.archive.history().into_iter().all(is_hidden));
-    assert!(tab.device.stored("place").remove(0).1.starts_with(r#"1:{"recent":["classic"],"#));
-    assert_eq!(tab.device.open("").hash, "#/3x3");
+    let local = tab.device.stored("").into_iter().map(|(key, _)| key);
+    for key in local.chain(tab.device.archive.keys("")) {
+        assert!(!key.starts_with("entry") && Name::parse(&key).is_none(), "{key}");
+    }
+}
+
+#[test]
+fn a_fact_of_a_new_kind_is_known_from_a_damaged_one() {
+    // The checksum is the FNV-1a of the rank and the JSON.
+    let text = r#"1:0000000000000000:CHECKSUM:{"friend":1}"#;
+    let fnv = |text: &str| {
+        text.bytes()
+            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    };
+    let sound = text.replace("CHECKSUM", &format!("{:016x}", fnv(r#"0000000000000000{"friend":1}"#)));
+    assert_eq!([Stored::decode(&sound), Stored::decode(text)], [Err(Damage::NewerRelease), Err(Damage::Unreadable)]);
 }

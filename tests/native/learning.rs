@@ -34,7 +34,7 @@ fn notes_merge_across_tabs_and_backups() {
     let device = Device::new(1);
     let mut tabs = [device.open("#/learn"), device.open("#/learn"), Device::new(1000).open("#/learn")];
     for (tab, lesson) in tabs.iter_mut().zip(&LESSONS) {
-        tab.act(Action::of_review("notes", &Notebook::note_of_lesson(lesson)));
+        tab.act(Action::Note(vec![Notebook::note_of_lesson(lesson)]));
     }
     let [first, second, elsewhere] = &mut tabs;
     first.session.catch_up();

@@ -6,14 +6,17 @@ mod backups;
 #[cfg(feature = "cli")]
 #[path = "../coach/binary.rs"]
 mod binary;
-#[cfg(feature = "cli")]
 mod challenges;
+#[cfg(feature = "cli")]
 mod command_line;
 mod daily;
 mod dialogs;
 mod durability;
 mod engine;
+mod facts;
+mod figures;
 mod game_files;
+mod imports;
 mod later_release;
 mod learning;
 mod links;
@@ -31,3 +34,4 @@ mod soak;
 mod stored_samples;
 mod strategies;
 mod support;
+mod upgrade;

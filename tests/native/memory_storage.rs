@@ -1,7 +1,11 @@
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+//! The browser's two stores, in memory, with ways to make them fail.
 
-use corner::app::storage::{Storage, Unavailable};
+use std::cell::{Cell, Ref, RefCell};
+use std::collections::BTreeMap;
+use std::ops::Bound::Excluded;
+
+use corner::app::facts::Stored;
+use corner::app::storage::{Archive, Removal, Storage, Unavailable};
 
 /// Storage in memory that can be made to fail.
 #[derive(Clone, Debug, Default)]
@@ -59,6 +63,72 @@ impl Storage for MemoryStorage {
     fn remove(&self, key: &str) -> Result<(), Unavailable> {
         self.allow_change()?;
         self.values.borrow_mut().remove(key);
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fault {
+    #[default]
+    None,
+    Closed,
+    /// This many more writes succeed.
+    FullAfter(usize),
+    /// Writes are made, and time out all the same.
+    Unanswered,
+}
+
+#[derive(Clone, Default)]
+pub struct MemoryArchive {
+    pub values: RefCell<BTreeMap<String, String>>,
+    pub fault: Cell<Fault>,
+}
+
+impl MemoryArchive {
+    fn open(&self) -> Result<Ref<'_, BTreeMap<String, String>>, Unavailable> {
+        if self.fault.get() == Fault::Closed { Err(Unavailable) } else { Ok(self.values.borrow()) }
+    }
+
+    /// The keys that start with this.
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        self.values.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+    }
+}
+
+impl Archive for MemoryArchive {
+    async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
+        self.open().map(|values| keys.iter().map(|key| values.get(key).cloned()).collect())
+    }
+
+    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
+        let values = self.open()?;
+        let range = values.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
+        Ok(range.map(|(key, value)| (key.clone(), value.clone())).collect())
+    }
+
+    async fn put(&self, items: &[(&str, &str)]) -> Result<(), Unavailable> {
+        match self.fault.get() {
+            Fault::Closed | Fault::FullAfter(0) => return Err(Unavailable),
+            Fault::FullAfter(writes) => self.fault.set(Fault::FullAfter(writes - 1)),
+            Fault::None | Fault::Unanswered => {}
+        }
+        let mut values = self.values.borrow_mut();
+        for &(key, text) in items {
+            if values.get(key).is_none_or(|stored| Stored::replaces(text, stored)) {
+                values.insert(key.into(), text.into());
+            }
+        }
+        if self.fault.get() == Fault::Unanswered { Err(Unavailable) } else { Ok(()) }
+    }
+
+    async fn remove(&self, removals: &[Removal]) -> Result<(), Unavailable> {
+        drop(self.open()?);
+        for removal in removals {
+            self.values.borrow_mut().retain(|key, _| match removal {
+                Removal::Key(removed) => key != removed,
+                Removal::Prefix(prefix) => !key.starts_with(prefix),
+            });
+        }
         Ok(())
     }
 }

@@ -44,7 +44,7 @@ fn a_win_is_announced_once_and_stops_the_clock() {
     assert_eq!((tab.phase(), tab.totals()[..2].to_vec()), (Phase::Won, vec![0, 1]));
     tab.device.wait(5000);
     assert_eq!(tab.elapsed(), 0);
-    let winning_move = *tab.game().log().moves().last().unwrap();
+    let winning_move = *tab.log().moves().last().unwrap();
     tab.act(Action::Undo);
     tab.play(&[winning_move]);
     assert_eq!(tab.phase(), Phase::Playing);
@@ -132,7 +132,7 @@ fn other_modes_run_from_a_move_whatever_the_system_clock_does() {
     tab.act(Action::Hide);
     tab.device.wait(9000);
     tab.cycle(1);
-    assert_eq!((tab.elapsed(), tab.game().log().times()), (500, &[Some(0), Some(500), Some(0)][..]));
+    assert_eq!((tab.elapsed(), tab.log().times()), (500, &[Some(0), Some(500), Some(0)][..]));
     tab.act(Action::Pause);
     tab.reload();
     assert_eq!(tab.phase(), Phase::Paused);
@@ -192,16 +192,21 @@ fn practice_never_touches_the_own_game_or_the_records() {
 }
 
 #[test]
-fn only_games_with_nothing_to_lose_make_room() {
+fn no_game_is_dropped_to_make_room_and_one_without_a_move_leaves_nothing() {
     for kind in ["classic", "puzzle"] {
         let mut tab = visit("");
-        for seed in 0..50 {
+        for seed in 0..80 {
             tab.go(&format!("#/{kind}?seed={seed}"));
-            tab.cycle(if seed < 22 { 1 + seed } else { 0 });
+            tab.cycle(if seed < 40 { 1 + seed } else { 0 });
+            tab.device.wait(1000);
+            tab.sync();
         }
         tab.reload();
-        assert_eq!(tab.side_games(), (0..=22).map(|place| (23 - place) % 23).collect::<Vec<_>>());
-        assert_eq!(tab.totals()[2], if kind == "puzzle" { 22 * 23 / 2 } else { 0 });
+        assert_eq!(tab.side_games(), (1..=40).rev().collect::<Vec<_>>());
+        assert_eq!(tab.totals()[2], if kind == "puzzle" { 40 * 41 / 2 } else { 0 });
+        assert!(!tab.device.archive.keys("").concat().contains(&format!("{kind}.79")));
+        tab.go(&format!("#/{kind}?seed=7"));
+        assert_eq!(tab.moves(), 8);
     }
 }
 
@@ -213,13 +218,13 @@ fn a_saved_game_is_listed_and_can_be_deleted() {
     tab.cycle(300);
     let totals = tab.totals();
     tab.go("#/modes");
-    let question = select::saved_games(&tab.state())[0].0.clone();
+    let question = select::saved_games(&tab.state(), 1).cards[0].0.clone();
     tab.act(Action::ShowDialog(question));
     tab.act(Action::Confirm);
     assert_eq!(tab.state().screen(), Screen::Modes);
     tab.sync();
     tab.reload();
-    assert_eq!((tab.side_games(), tab.totals(), tab.device.stored("moves:")), (vec![5], totals, vec![]));
+    assert_eq!((tab.side_games(), tab.totals()), (vec![5], totals));
 }
 
 #[test]
@@ -244,7 +249,7 @@ fn the_new_boards_have_what_classic_has() {
         tab.reload();
         assert_eq!((tab.moves(), tab.game().has_undo()), (5, false));
         tab.play_out();
-        let moves = crate::support::letters(tab.game().log().moves());
+        let moves = tab.line();
         assert!(select::result(&tab.state()).is_some_and(|result| result.can_challenge && !result.can_review));
         let mut other = Device::new(1000).open("#/records");
         other.restore(&tab.backup());

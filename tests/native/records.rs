@@ -1,5 +1,6 @@
-use corner::app::records::{Category, Order};
-use corner::app::store::{Action, Effect, select};
+use corner::app::game::Category;
+use corner::app::records::{Order, Status};
+use corner::app::store::{Action, select};
 use corner::engine::{Mode, Outcome, Score};
 
 use crate::play::won_classic;
@@ -59,8 +60,8 @@ fn milestone_times_come_from_the_moves() {
         tab.act(Action::Move(direction));
     }
     let expected: Vec<_> =
-        (9..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
-    let milestones = tab.state().records().statistics(Category::of_mode(Mode::Classic)).milestones;
+        (7..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
+    let milestones = tab.state().records().statistics(Category::of_mode(Mode::Classic)).first_tiles;
     assert_eq!(
         milestones.iter().rev().filter_map(|it| Some((it.exponent, it.fastest_ms?))).collect::<Vec<_>>(),
         expected
@@ -82,56 +83,7 @@ fn the_records_give_the_trend_and_the_date_of_each_first() {
     let model = select::category(&tab.state(), Category::of_mode(Mode::Classic)).unwrap();
     assert_eq!(model.trend, "Your last 3 games scored more than twice as much as the 3 before.");
     let firsts: Vec<_> = model.firsts.iter().map(|(exponent, date, _)| (*exponent, &date[..6])).collect();
-    assert_eq!((firsts, model.reached), (vec![(9, "29 Dec"), (8, "26 Dec"), (7, "26 Dec")], vec![(9, 3), (8, 6)]));
-}
-
-#[test]
-fn several_files_are_imported_at_once_and_kept_apart_from_the_records() {
-    let vrs = |name| corner::formats::write_vrs(&crate::support::vector(name)).unwrap();
-    let game_file = corner::formats::write_game_file(&crate::support::vector("wilds")).unwrap().into_bytes();
-    let files = [vrs("blocked"), b"nonsense".to_vec(), game_file, vrs("daily"), vrs("blocked")];
-    let mut tab = visit("");
-    tab.act(Action::ChooseFiles(
-        (0..).zip(&files).map(|(number, it)| (format!("file {number}"), it.len() as u64)).collect(),
-    ));
-    while let [.., Effect::ReadFile(index)] = tab.effects[..] {
-        tab.act(Action::FileRead(Ok(files[index].clone())));
-    }
-    assert!(tab.state().problem().unwrap().starts_with("4 games imported. “file 1”: "));
-    let mut other = visit("");
-    other.restore(&tab.backup());
-    tab.reload();
-    for tab in [&tab, &other] {
-        assert_eq!((select::imported(&tab.state()).len(), tab.totals()), (3, [0; 3]));
-    }
-    let question = select::imported(&tab.state())[2].0.clone();
-    tab.act(Action::ShowDialog(question));
-    tab.act(Action::Confirm);
-    tab.sync();
-    tab.reload();
-    assert_eq!((select::imported(&tab.state()).len(), &*tab.hash), (2, "#/history"));
-}
-
-#[test]
-fn one_of_several_files_never_replaces_another_or_the_open_game() {
-    let vrs = |name| corner::formats::write_vrs(&crate::support::vector(name)).unwrap();
-    let game_file = corner::formats::write_game_file(&crate::support::vector("wilds")).unwrap().into_bytes();
-    let files = [vrs("blocked"), game_file.clone(), vrs("daily"), game_file];
-    let device = crate::support::Device::new(1);
-    let mut first = device.open("");
-    first.act(Action::ChooseFiles(vec![("file".into(), 1)]));
-    first.act(Action::FileRead(Ok(files[0].clone())));
-    let (key, stored) = device.stored("watched:").remove(0);
-    let filling = stored.replacen("4x4", &"x".repeat(1 << 20), 1);
-    device.storage.values.borrow_mut().insert(format!("{}{:016x}", &key[..key.len() - 16], 7), filling);
-    let mut tab = device.open("#/classic");
-    let slot = tab.state().open().slot();
-    tab.act(Action::ChooseFiles(files.iter().map(|it| ("file".into(), it.len() as u64)).collect()));
-    while let [.., Effect::ReadFile(index)] = tab.effects[..] {
-        tab.act(Action::FileRead(Ok(files[index].clone())));
-    }
-    assert!(tab.state().problem().unwrap().starts_with("2 games imported. “file”: Imported replays have filled"));
-    assert_eq!((tab.side_games().len(), tab.state().open().slot()), (1, slot));
+    assert_eq!((firsts, model.reached), (vec![(9, "29 Dec"), (8, "26 Dec"), (7, "26 Dec")], vec![(9, 50), (8, 100)]));
 }
 
 #[test]
@@ -139,7 +91,7 @@ fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
     let (mut tab, rest) = won_classic();
     tab.act(Action::CloseDialog);
     tab.play(&rest);
-    let (id, best) = (tab.game().id(), tab.state().best());
+    let id = tab.game().id();
     tab.delete(id);
     tab.sync();
     tab.reload();
@@ -147,8 +99,8 @@ fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
     tab.sync();
     tab.reload();
     assert!(tab.state().records().history(None, Order::Newest).is_empty());
-    assert_eq!((tab.totals(), tab.state().best()), ([1, 1, 2315], best));
-    assert_eq!(tab.device.archive.history().keys().collect::<Vec<_>>(), [&format!("entry:{id}")]);
+    assert_eq!(tab.totals(), [1, 1, 2315]);
+    assert_eq!([tab.device.archive.keys("page:").len(), tab.device.stored("page:").len()], [0, 0]);
 }
 
 #[test]
@@ -164,11 +116,14 @@ fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
         tab.reload();
         tab.sync();
     }
-    assert_eq!(tab.state().records().entry(id).map(|entry| (entry.accuracy, entry.deleted)), Some((Some(67), true)));
+    assert_eq!(
+        tab.state().records().entry(id).map(|entry| (entry.review.unwrap().accuracy, entry.game())),
+        Some((67, None))
+    );
 }
 
 #[test]
-fn a_won_game_that_was_reopened_is_recorded_as_it_last_stood() {
+fn a_won_game_that_was_reopened_is_recorded_by_its_best_ending() {
     let (mut tab, rest) = won_classic();
     tab.act(Action::CloseDialog);
     tab.play(&rest);
@@ -178,7 +133,7 @@ fn a_won_game_that_was_reopened_is_recorded_as_it_last_stood() {
     let history = state.records().history(None, Order::Newest);
     assert_eq!(
         history.iter().map(|game| (game.finish.outcome, game.finish.moves)).collect::<Vec<_>>(),
-        [(Outcome::Won, 2314)]
+        [(Outcome::Blocked, 2315)]
     );
 }
 
@@ -218,15 +173,18 @@ fn a_won_game_is_in_the_history_while_it_goes_on_and_its_review_is_charted() {
     tab.review(80);
     tab.act(Action::CloseDialog);
     tab.play(&rest[..5]);
-    let moves = crate::support::letters(tab.game().log().moves());
+    let moves = tab.line();
     tab.go("#/sprint");
     tab.reload();
-    assert!(tab.state().records().history(None, Order::Newest)[0].is_going_on);
+    assert_eq!(tab.state().records().history(None, Order::Newest)[0].status, Status::GoingOn);
     assert_eq!((tab.history(), tab.totals()[0]), (vec![moves], 0));
     for _ in 0..2 {
         let state = tab.state();
         let reviewed = state.records().statistics(Category::of_mode(Mode::Classic)).reviewed;
-        assert_eq!(reviewed.iter().map(|game| game.entry.accuracy).collect::<Vec<_>>(), [Some(80)]);
+        assert_eq!(
+            reviewed.iter().map(|game| game.entry.review.map(|review| review.accuracy)).collect::<Vec<_>>(),
+            [Some(80)]
+        );
         drop(state);
         tab.go("#/classic");
         tab.new_game();

@@ -1,4 +1,4 @@
-use corner::app::records::Category;
+use corner::app::game::Category;
 use corner::app::store::{Action, Dialog, select as selectors};
 use corner::engine::GameMode;
 use corner::formats::{challenge, write_game_file};
@@ -65,7 +65,7 @@ proptest! {
             }
             drop(now);
             let (id, elapsed_ms) = (tab.game().id(), tab.state().open().elapsed_ms());
-            let (slot, bests) = (tab.state().open().slot(), tab.state().records().bests());
+            let (slot, bests) = (tab.state().open().slot(), tab.state().bests());
             tab.act(action);
 
             let (state, game) = (tab.state(), tab.game());
@@ -80,8 +80,8 @@ proptest! {
             prop_assert!(state.open().slot().is_practice() || best.score >= *game.score());
             if !slot.is_practice() {
                 let entry = state.records().entry(id);
-                ended.extend(entry.filter(|entry| entry.finish.is_some() && !ended.contains(&id)).map(|_| id));
-                won.extend(entry.filter(|entry| entry.won && !won.contains(&id)).map(|_| id));
+                ended.extend(entry.filter(|entry| entry.tally.is_finished && !ended.contains(&id)).map(|_| id));
+                won.extend(entry.filter(|entry| entry.tally.won && !won.contains(&id)).map(|_| id));
             }
             drop(state);
             prop_assert_eq!(&tab.totals()[..2], [ended.len() as u64, won.len() as u64], "step {}", step);
@@ -91,8 +91,8 @@ proptest! {
                 let reloaded = std::rc::Rc::new(Device::clone(&tab.device)).open("#/records");
                 let reloaded = reloaded.state();
                 prop_assert_eq!(reloaded.damage_notice(), None);
-                for (slot, game) in tab.state().games().filter(|(_, game)| game.setup().date().is_none()) {
-                    prop_assert_eq!(reloaded.game(slot), Some(game), "step {}", step);
+                for game in tab.state().records().placed_games().filter(|game| game.setup().date().is_none()) {
+                    prop_assert_eq!(reloaded.game(game.slot()), Some(game), "step {}", step);
                 }
                 tab.sync();
             }

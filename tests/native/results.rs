@@ -30,7 +30,7 @@ fn a_loss_says_how_near_it_was_and_where_it_ranks() {
 #[test]
 fn only_the_first_win_is_called_the_first() {
     let (mut tab, _) = won_classic();
-    let moves = tab.game().log().moves().to_vec();
+    let moves = tab.log().moves().to_vec();
     assert_eq!(select::result(&tab.state()).unwrap().headline, "Your first 2048");
     assert!(select::card(&tab.state()).is_best);
     tab.new_game();

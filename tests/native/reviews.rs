@@ -1,7 +1,7 @@
 //! The store and the worker's desk together, with every message passed as texts.
 
 use corner::app::desk::{Desk, Telling};
-use corner::app::records::Category;
+use corner::app::game::Category;
 use corner::app::route::{Address, Screen, Source};
 use corner::app::store::select::{self, CoachProps};
 use corner::app::store::{Action, Effect, Hint};
@@ -64,7 +64,7 @@ fn the_chart_comes_before_the_story_whose_turning_point_can_be_played_on() {
     {
         tab.act(Action::of_review(verb, &detail));
     }
-    assert_eq!((tab.moves(), tab.game().log().moves().last()), (point.number, Some(&point.better)));
+    assert_eq!((tab.moves(), tab.log().moves().last()), (point.number, Some(&point.better)));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn an_old_accuracy_and_a_new_one_are_never_in_one_chart() {
     let charted = |tab: &Tab| {
         let state = tab.state();
         let reviewed = state.records().statistics(Category::of_mode(Mode::Daily)).reviewed;
-        reviewed.iter().filter_map(|game| game.entry.accuracy).collect::<Vec<_>>()
+        reviewed.iter().filter_map(|game| game.entry.review.map(|review| review.accuracy)).collect::<Vec<_>>()
     };
     assert_eq!(charted(&tab), [71]);
     tab.go("#/daily");

@@ -1,7 +1,7 @@
 //! Timed runs: trials, splits, and what stops a clock.
 
-use corner::app::records::Category;
-use corner::app::schema::Settings;
+use corner::app::facts::Settings;
+use corner::app::game::Category;
 use corner::app::store::{Action, HistoryFilter, Phase, select};
 use corner::engine::Outcome;
 

@@ -1,7 +1,8 @@
 //! Two tabs, reloads and failing storage against a model that knows none of them.
 
+use corner::app::game::Category;
 use corner::app::game::Slot;
-use corner::app::records::Category;
+use corner::app::route::Source;
 use corner::app::store::Action;
 use corner::engine::{Direction, Ending, Mode, Replay, Score, Setup, UndoRule};
 use proptest::prelude::*;
@@ -65,8 +66,8 @@ impl Model {
             let state = tab.state();
             let (game, expected) = (state.game(Slot::Own(mode.into())).unwrap(), &self.games[self.current[index]]);
             assert_eq!(
-                (game.replay(None).as_ref(), game.undo_used()),
-                (Some(&expected.replay), expected.undo_used),
+                (&state.recording(Source::Slot(game.slot())).unwrap().replay, game.undo_used()),
+                (&expected.replay, expected.undo_used),
                 "{mode:?}"
             );
             assert_eq!(state.records().best(Category::of_mode(mode)).score, self.bests[index], "{mode:?}");
@@ -133,11 +134,10 @@ fn soak(mut rng: TestRng) {
         tab.sync();
         model.check(tab);
     }
-    let last = device.open("#/records");
+    let mut last = device.open("#/records");
     model.check(&last);
-    let whole_games = device.archive.history().keys().filter(|key| key.starts_with("replay:")).count() as u64;
-    assert!(whole_games > 20);
-    assert_eq!(whole_games, last.totals()[0]);
+    let finished = last.totals()[0] as usize;
+    assert!(finished > 20 && last.history().len() >= finished);
 }
 
 proptest! {

@@ -1,19 +1,19 @@
-use std::cell::{Cell, Ref, RefCell};
-use std::collections::BTreeMap;
-use std::ops::Bound::Excluded;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use crate::memory_storage::MemoryStorage;
 use chrono::NaiveDate;
-use corner::app::game::{GameId, SavedGame};
+use corner::app::game::{GameId, MoveLog, SavedGame};
 use corner::app::records::Order;
 use corner::app::route::{Address, Screen, Source};
-use corner::app::storage::{Archive, Change, Platform, Session, Storage, Unavailable};
+use corner::app::storage::{Archive, Platform, Session, Storage};
 use corner::app::store::select::{self, NoticeKind};
-use corner::app::store::{Action, Effect, Now, Phase, State};
+use corner::app::store::{Action, Dialog, Effect, Now, Phase, State, Trouble};
 use corner::engine::Direction;
 use corner::formats::{Recording, verify, write_game_file};
 use futures_util::FutureExt;
+
+pub use crate::memory_storage::Fault;
+use crate::memory_storage::{MemoryArchive, MemoryStorage};
 
 /// A game of `games.json`, by its name.
 pub fn vector(name: &str) -> Recording {
@@ -24,67 +24,6 @@ pub fn vector(name: &str) -> Recording {
 /// Unix milliseconds of a UTC date and time.
 pub fn at(date: &str, hour: u32, minute: u32) -> i64 {
     date.parse::<NaiveDate>().unwrap().and_hms_opt(hour, minute, 0).unwrap().and_utc().timestamp_millis()
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Fault {
-    #[default]
-    None,
-    Closed,
-    /// This many more writes succeed.
-    FullAfter(usize),
-    /// Writes are made, and time out all the same.
-    Unanswered,
-}
-
-#[derive(Clone, Default)]
-pub struct MemoryArchive {
-    pub values: RefCell<BTreeMap<String, String>>,
-    pub fault: Cell<Fault>,
-}
-
-impl MemoryArchive {
-    fn open(&self) -> Result<Ref<'_, BTreeMap<String, String>>, Unavailable> {
-        if self.fault.get() == Fault::Closed { Err(Unavailable) } else { Ok(self.values.borrow()) }
-    }
-
-    /// The history, without the second copies of running games.
-    pub fn history(&self) -> BTreeMap<String, String> {
-        self.values.borrow().clone().into_iter().filter(|(key, _)| !key.starts_with("live:")).collect()
-    }
-}
-
-impl Archive for MemoryArchive {
-    async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
-        self.open().map(|values| keys.iter().map(|key| values.get(key).cloned()).collect())
-    }
-
-    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
-        let values = self.open()?;
-        let range = values.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
-        Ok(range.map(|(key, value)| (key.clone(), value.clone())).collect())
-    }
-
-    async fn write(&self, changes: &[Change]) -> Result<(), Unavailable> {
-        match self.fault.get() {
-            Fault::Closed | Fault::FullAfter(0) => return Err(Unavailable),
-            Fault::FullAfter(writes) => self.fault.set(Fault::FullAfter(writes - 1)),
-            Fault::None | Fault::Unanswered => {}
-        }
-        for (key, value) in changes {
-            match value {
-                Some(value) => self.values.borrow_mut().insert(key.clone(), value.clone()),
-                None => self.values.borrow_mut().remove(key),
-            };
-        }
-        if self.fault.get() == Fault::Unanswered { Err(Unavailable) } else { Ok(()) }
-    }
-
-    async fn clear(&self) -> Result<(), Unavailable> {
-        drop(self.open()?);
-        self.values.take();
-        Ok(())
-    }
 }
 
 /// One browser profile: what its tabs share.
@@ -116,13 +55,20 @@ impl Device {
         self.now.borrow_mut().seed = seed;
     }
 
-    /// Starts as the page does.
-    pub fn open(self: &Rc<Self>, hash: &str) -> Tab {
+    /// Starts as the page does, up to the moment at which it can be played. The archive has not answered yet.
+    pub fn start(self: &Rc<Self>, hash: &str) -> Tab {
         let session = Session::new(Browser { device: self.clone(), effects: RefCell::default() }, SITE.into());
-        run(session.recover());
+        session.start();
         let mut tab =
-            Tab { device: self.clone(), session, hash: String::new(), effects: Vec::new(), backup_lacks: None };
-        tab.go(hash);
+            Tab { device: self.clone(), session, hash: hash.into(), effects: Vec::new(), is_backup_whole: true };
+        tab.session.dispatch(Action::Open(hash.into()));
+        tab.follow_address();
+        tab
+    }
+
+    /// Starts, and lets the archive answer.
+    pub fn open(self: &Rc<Self>, hash: &str) -> Tab {
+        let mut tab = self.start(hash);
         tab.sync();
         tab
     }
@@ -169,7 +115,7 @@ pub struct Tab {
     pub hash: String,
     /// Those of the latest action that only a browser could carry out.
     pub effects: Vec<Effect>,
-    pub backup_lacks: Option<&'static str>,
+    pub is_backup_whole: bool,
 }
 
 /// A first visit to this address.
@@ -184,8 +130,19 @@ impl Tab {
         self.carry_out();
     }
 
+    fn follow_address(&mut self) {
+        for effect in self.session.platform().effects.take() {
+            if let Effect::Navigate { hash, .. } = effect {
+                self.hash = hash;
+            }
+        }
+    }
+
     fn carry_out(&mut self) {
         loop {
+            if self.session.is_awaited() {
+                let _ = run(self.session.sync());
+            }
             let effects = self.session.platform().effects.take();
             if effects.is_empty() {
                 return;
@@ -193,7 +150,8 @@ impl Tab {
             for effect in effects {
                 match effect {
                     Effect::Navigate { hash, .. } => self.hash = hash,
-                    Effect::Fetch(id) => run(self.session.fetch(id)),
+                    Effect::Keep(facts) => run(self.session.keep(facts)),
+                    Effect::Restore(bytes) => run(self.session.open_file(&*bytes)),
                     Effect::CheckMore => self.session.dispatch(Action::CheckMore),
                     other => self.effects.push(other),
                 }
@@ -217,6 +175,15 @@ impl Tab {
 
     pub fn game(&self) -> SavedGame {
         self.state().open().game().clone()
+    }
+
+    pub fn log(&self) -> MoveLog {
+        self.state().open().log().clone()
+    }
+
+    /// The open game's moves, as letters.
+    pub fn line(&self) -> String {
+        letters(self.log().moves())
     }
 
     pub fn moves(&self) -> u32 {
@@ -290,29 +257,42 @@ impl Tab {
     }
 
     pub fn delete(&mut self, id: GameId) {
-        self.act(Action::ShowDialog(corner::app::store::Dialog::Delete(id)));
+        self.act(Action::ShowDialog(Dialog::Delete(id)));
         self.act(Action::Confirm);
     }
 
-    /// Runs the archive's protocol, as after word from another tab. Says whether it worked.
+    /// Takes in what other tabs wrote, and runs the archive's protocol until nothing is due. Says whether it worked.
     pub fn sync(&mut self) -> bool {
-        self.session.note_archive_changed();
-        let worked = (0..2).all(|_| run(self.session.sync()).is_ok());
+        self.session.catch_up();
+        let mut worked = run(self.session.sync()).is_ok();
+        for _ in 0..5 {
+            worked = worked && (self.session.urgency().is_none() || run(self.session.sync()).is_ok());
+        }
+        assert!(!worked || self.session.urgency().is_none(), "the archive's protocol does not come to rest");
         self.carry_out();
         worked
     }
 
     pub fn backup(&mut self) -> String {
         let mut text = String::new();
-        self.backup_lacks = run(self.session.back_up(|part| text += &part));
+        self.is_backup_whole = run(self.session.back_up(|part| text += &part));
         text
     }
 
     /// Returns what the player is told.
     pub fn restore(&mut self, backup: &str) -> String {
-        let (Ok(message) | Err(message)) = run(self.session.restore(backup.into()));
-        self.carry_out();
-        message
+        self.choose_files(&[("backup.json", backup.into())]);
+        let state = self.state();
+        state.problem().or(state.toast()).unwrap().into()
+    }
+
+    /// Imports files, each with its name.
+    pub fn choose_files(&mut self, files: &[(&str, Vec<u8>)]) {
+        self.act(Action::ChooseFiles(files.iter().map(|(name, _)| (*name).into()).collect()));
+        while let Some(Effect::ReadFile(index)) = self.effects.pop() {
+            run(self.session.open_file(&files[index].1));
+            self.carry_out();
+        }
     }
 
     /// Games finished, wins and total moves.
@@ -322,7 +302,7 @@ impl Tab {
     }
 
     /// Opens a game of the history in the viewer.
-    pub fn watch(&mut self, id: GameId) -> Result<Recording, &'static str> {
+    pub fn watch(&mut self, id: GameId) -> Result<Recording, Trouble> {
         self.act(Action::Visit(Address::Page(Screen::Replay(Source::History(id)))));
         self.state().viewer().unwrap().playback.clone().unwrap().map(|shown| Recording::clone(&shown.recording))
     }
@@ -339,12 +319,12 @@ impl Tab {
 
     /// Newest first.
     pub fn listed(&self) -> Vec<GameId> {
-        self.state().records().history(None, Order::Newest).iter().map(|game| game.entry.id).collect()
+        self.state().records().history(None, Order::Newest).iter().map(|game| game.entry.id()).collect()
     }
 
     /// The move counts of the puzzles and practice games, most recently opened first.
     pub fn side_games(&self) -> Vec<u32> {
-        self.state().side_games().iter().map(|(_, game)| game.move_count()).collect()
+        self.state().side_games().iter().map(|game| game.move_count()).collect()
     }
 
     /// Opens the review of the open game, and answers for the coach.

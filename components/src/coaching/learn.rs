@@ -12,7 +12,7 @@ use icondata_lu::{LuChevronRight, LuCircleCheck, LuGrid2x2Plus, LuLightbulb};
 use yew::prelude::*;
 
 use crate::exercise::Exercise;
-use crate::{Props, ask};
+use crate::{Props, note};
 
 /// One sitting's worth.
 const DRILLS_AT_ONCE: usize = 8;
@@ -141,7 +141,7 @@ pub fn LessonScreen(&LessonProps { index }: &LessonProps) -> Html {
     let title = format!("{} · {} of {}", lesson.title, *done + 1, lesson.exercises.len());
     let onnext = move |()| {
         if *done + 1 == lesson.exercises.len() {
-            ask("notes", Notebook::note_of_lesson(lesson));
+            note(&[Notebook::note_of_lesson(lesson)]);
         }
         done.set(*done + 1);
     };
@@ -168,7 +168,7 @@ pub fn DrillScreen(Props { given }: &Props) -> Html {
     let (title, text) =
         (format!("Drill {} of {}", *done + 1, drills.len()), format!("Find the best move toward {}.", drill.goal));
     let (position, goal, accepted) = (drill.position, drill.goal, vec![drill.answer]);
-    let ontry = move |is_right| ask("notes", Notebook::note_of_try(&drill, today, clock::now().unix_ms, is_right));
+    let ontry = move |is_right| note(&[Notebook::note_of_try(&drill, today, clock::now().unix_ms, is_right)]);
     let (key, onnext) = (*done, move |()| done.set(*done + 1));
     screen(title, &text, html!(<Exercise {key} {position} {goal} {accepted} {ontry} {onnext} />))
 }

@@ -25,6 +25,10 @@ fn ask(verb: &str, detail: impl ToString) {
     page::announce("corner-review-asks", &[verb, &detail.to_string()]);
 }
 
+fn note(notes: &[corner::app::facts::Note]) {
+    ask("notes", serde_json::to_string(notes).unwrap_or_default());
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub given: Rc<CoachProps>,

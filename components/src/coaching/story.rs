@@ -13,8 +13,8 @@ use corner_ui::ui::{Button, Select, Table, mini_board, pickable_chart, svg_icon}
 use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
 use yew::prelude::*;
 
-use crate::ask;
 use crate::turning_point::TurningPointDialog;
+use crate::{ask, note};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -36,7 +36,7 @@ pub fn StoryScreen(Props { telling, review }: &Props) -> Html {
     use_effect_with(story.cloned(), move |story| {
         if let Some((story, today)) = story.as_ref().zip(given.today.parse().ok()).filter(|_| !given.is_own.is_empty())
         {
-            ask("notes", Notebook::read(&given.notes).notes_of_story(story, &given.setup, today).join(" "));
+            note(&Notebook::read(&given.notes).notes_of_story(story, &given.setup, today));
         }
     });
     // A puzzle's own goal can be smaller than any that can be picked.

@@ -29,6 +29,7 @@ fn title(state: &State) -> String {
         Screen::Replay(_) => "Replay",
         Screen::Review(_) => "Review",
         Screen::Learn => "Learn",
+        Screen::Loading => "Loading",
     };
     format!("{title} · Corner 2048")
 }
@@ -75,6 +76,7 @@ pub fn App() -> Html {
             {match *screen {
                 Screen::Play => html!(<play::PlayScreen />),
                 Screen::Learn => html!(if !has_learning { <main class="page"><h1>{"Learn"}</h1><p class="muted">{"Loading…"}</p></main> }),
+                Screen::Loading => html!(<main class="page"><p class="muted">{"Loading…"}</p></main>),
                 Screen::Modes => html!(<modes::AllModes />),
                 Screen::Records | Screen::History | Screen::Calendar => html!(<records::Records screen={*screen} />),
                 Screen::Replay(_) | Screen::Review(_) => html!(<viewer::ViewerScreen />),

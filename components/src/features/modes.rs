@@ -1,18 +1,18 @@
 //! All modes, and the games that are saved beside them.
 
-use corner::app::store::select::{self, ModeCard, ModeGroup};
-use corner::app::store::{Action, Dialog};
+use corner::app::store::select::{self, ModeCard, ModeGroup, SavedGames};
+use corner::app::store::{Action, Dialog, State};
 use corner::engine::Look;
 use icondata_lu::{LuGrid2x2Plus, LuTrash2};
 use yew::prelude::*;
 
-use crate::runtime::{Dispatch, use_dispatch, use_selector};
+use crate::runtime::{use_derived, use_dispatch, use_selector};
 use crate::ui::{Button, mini_board};
 
 #[function_component]
 pub fn AllModes() -> Html {
-    let (groups, saved, dispatch) =
-        (use_selector(select::mode_groups), use_selector(select::saved_games), use_dispatch());
+    let groups = use_selector(select::mode_groups);
+    let dispatch = use_dispatch();
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="page all-modes">
@@ -25,26 +25,57 @@ pub fn AllModes() -> Html {
             }
             <section>
                 <div class="page-head">
-                    <h2 class="eyebrow">{"Puzzles and practice games"}</h2>
+                    <h2 class="eyebrow">{"Puzzles and other saved games"}</h2>
                     <Button label="New puzzle" icon={LuGrid2x2Plus} class="small" onclick={show(Dialog::NewPuzzle(None))} />
                 </div>
-                {saved_games(&saved, &dispatch)}
+                <SavedList list={List::SideGames} />
             </section>
         </main>
     }
 }
 
-/// Each with the question that deletes it.
-pub fn saved_games(games: &[(Dialog, ModeCard)], dispatch: &Dispatch) -> Html {
+#[derive(Clone, Copy, PartialEq)]
+pub enum List {
+    SideGames,
+    Imported,
+}
+
+impl List {
+    fn select(self, state: &State, shown: usize) -> SavedGames {
+        match self {
+            Self::SideGames => select::saved_games(state, shown),
+            Self::Imported => select::imported(state, shown),
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SavedListProps {
+    pub list: List,
+}
+
+/// Saved games, a page at a time, each with a button that deletes it.
+#[function_component]
+pub fn SavedList(&SavedListProps { list }: &SavedListProps) -> Html {
+    const PAGE: usize = 30;
+    let shown = use_state(|| PAGE);
+    let edition = *use_selector(State::edition);
+    let games = use_derived((list, *shown, edition), |state, (list, shown, _)| list.select(state, *shown));
+    let dispatch = use_dispatch();
     html! {
-        <ul class="saved-games">
-            for (question, card) in games {
-                <li key={card.address.to_string()}>
-                    {mode_card(card)}
-                    <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(question.clone()))} />
-                </li>
+        <>
+            <ul class="saved-games">
+                for (question, card) in &games.cards {
+                    <li key={card.address.to_string()}>
+                        {mode_card(card)}
+                        <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(question.clone()))} />
+                    </li>
+                }
+            </ul>
+            if games.total > games.cards.len() {
+                <Button label="Show more" onclick={move |()| shown.set(*shown + PAGE)} />
             }
-        </ul>
+        </>
     }
 }
 

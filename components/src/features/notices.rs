@@ -13,6 +13,12 @@ use crate::ui::Button;
 pub fn Notices() -> Html {
     let (notices, has_dialog) = (use_selector(select::notices), use_selector(|state| !state.dialogs().is_empty()));
     let (store, dispatch) = (use_store(), use_dispatch());
+    let problem = use_selector(|state| state.problem().map(String::from));
+    use_effect_with(problem, |problem| {
+        if problem.is_some() {
+            page::scroll_to(0);
+        }
+    });
     let offered = *use_selector(State::offered_back);
     let remedy = |kind| {
         let store = store.clone();

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use corner::app::storage::{Archive, Change, Unavailable};
+use corner::app::facts::Stored;
+use corner::app::storage::{Archive, Removal, Unavailable, end_of};
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
@@ -50,37 +51,56 @@ enum Work {
     Get(Vec<JsValue>),
     /// The bounds, which are left out, and a limit. It gives the keys, and then their values.
     Range([JsValue; 2], u32),
-    Write(Vec<(JsValue, Option<JsValue>)>),
-    Clear,
+    /// Keys and texts.
+    Put(Vec<(String, String)>),
+    Remove(Vec<Removal>),
+}
+
+/// The values under these keys, with `undefined` where there is none.
+async fn get_all(store: &ObjectStore, keys: impl Iterator<Item = JsValue>) -> Result<Vec<JsValue>, idb::Error> {
+    let requests: Vec<_> = keys.map(|key| Ok(store.get(key)?.into_future())).collect::<Result<_, idb::Error>>()?;
+    // Each is awaited even after a failure, since the browser will call its handler.
+    let mut answers = Vec::new();
+    for request in requests {
+        answers.push(request.await.map(|value| value.unwrap_or(JsValue::UNDEFINED)));
+    }
+    answers.into_iter().collect()
+}
+
+/// Reads and writes in one transaction, so that no other tab's write can come between.
+async fn put(store: &ObjectStore, items: Vec<(String, String)>) -> Result<(), idb::Error> {
+    let stored = get_all(store, items.iter().map(|(key, _)| key.into())).await?;
+    for ((key, new), stored) in items.iter().zip(stored) {
+        if stored.is_undefined() || Stored::replaces(new, &text(&stored)) {
+            store.put(&new.into(), Some(&key.into()))?;
+        }
+    }
+    Ok(())
+}
+
+fn remove(store: &ObjectStore, removal: &Removal) -> Result<(), idb::Error> {
+    match removal {
+        Removal::Key(key) => store.delete(JsValue::from(key))?,
+        Removal::Prefix(prefix) => {
+            store.delete(KeyRange::bound(&prefix.into(), &end_of(prefix).into(), None, None)?)?
+        }
+    };
+    Ok(())
 }
 
 impl Work {
     /// `None` where a write was not committed.
     async fn run(self, transaction: Transaction, store: ObjectStore) -> Result<Option<Vec<JsValue>>, idb::Error> {
         let queued = match self {
-            Self::Get(keys) => {
-                let requests = keys.into_iter().map(|key| Ok(store.get(key)?.into_future()));
-                let (mut values, mut failure) = (Vec::new(), None);
-                // Each is awaited even after a failure, since the browser will call its handler.
-                for request in requests.collect::<Result<Vec<_>, idb::Error>>()? {
-                    match request.await {
-                        Ok(value) => values.push(value.unwrap_or(JsValue::UNDEFINED)),
-                        Err(error) => failure = Some(error),
-                    }
-                }
-                return failure.map_or(Ok(Some(values)), Err);
-            }
+            Self::Get(keys) => return get_all(&store, keys.into_iter()).await.map(Some),
             Self::Range([after, before], limit) => {
                 let range = || KeyRange::bound(&after, &before, Some(true), Some(true)).map(|it| Some(it.into()));
                 let keys = store.get_all_keys(range()?, Some(limit))?.into_future();
                 let (values, keys) = (store.get_all(range()?, Some(limit))?.await, keys.await);
                 return Ok(Some(keys?.into_iter().chain(values?).collect()));
             }
-            Self::Write(changes) => changes.into_iter().try_for_each(|(key, value)| match value {
-                Some(value) => store.put(&value, Some(&key)).map(drop),
-                None => store.delete(key).map(drop),
-            }),
-            Self::Clear => store.clear().map(drop),
+            Self::Put(items) => put(&store, items).await,
+            Self::Remove(removals) => removals.iter().try_for_each(|removal| remove(&store, removal)),
         };
         let transaction = if queued.is_ok() { transaction } else { transaction.abort()? };
         Ok(transaction.await?.is_committed().then(Vec::new))
@@ -94,7 +114,7 @@ impl IndexedDb {
         let mode = if only_reads { TransactionMode::ReadOnly } else { TransactionMode::ReadWrite };
         let (answer, answered) = oneshot::channel();
         spawn_local(async move {
-            // A write that starts after its time could land on top of a later one.
+            // A write that starts after its time could outlive an Erase.
             if let Some((transaction, store)) = open(mode).await.ok().filter(|_| !answer.is_canceled()) {
                 let _ = answer.send(work.run(transaction, store).await.ok().flatten());
             }
@@ -125,18 +145,19 @@ impl Archive for IndexedDb {
         Ok(keys.iter().zip(values).map(|(key, value)| (text(key), text(value))).collect())
     }
 
-    async fn write(&self, changes: &[Change]) -> Result<(), Unavailable> {
-        let changes = changes.iter().map(|(key, value)| (key.into(), value.as_ref().map(JsValue::from)));
-        self.run(Work::Write(changes.collect())).await.map(drop)
+    async fn put(&self, items: &[(&str, &str)]) -> Result<(), Unavailable> {
+        let items = items.iter().map(|&(key, text)| (key.into(), text.into()));
+        self.run(Work::Put(items.collect())).await.map(drop)
     }
 
-    async fn clear(&self) -> Result<(), Unavailable> {
-        self.run(Work::Clear).await.map(drop)
+    async fn remove(&self, removals: &[Removal]) -> Result<(), Unavailable> {
+        self.run(Work::Remove(removals.to_vec())).await.map(drop)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use corner::app::facts::{Fact, Settings};
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
@@ -144,13 +165,22 @@ mod tests {
     #[wasm_bindgen_test]
     async fn values_are_written_read_in_order_and_removed() {
         let archive = IndexedDb::default();
-        let put = |key: &str| (format!("test:{key}"), Some(key.repeat(2)));
-        archive.write(&[put("c"), put("a"), put("b"), put("d")]).await.unwrap();
-        archive.write(&[("test:b".into(), None)]).await.unwrap();
+        archive.put(&[("test:c", "cc"), ("test:a", "aa"), ("test:b", "bb"), ("test:d", "dd")]).await.unwrap();
+        archive.remove(&[Removal::Key("test:b".into())]).await.unwrap();
         assert_eq!(archive.get(&["test:a".into(), "test:b".into()]).await, Ok(vec![Some("aa".into()), None]));
         assert_eq!(archive.range("test:a", "test:~", 1).await, Ok(vec![("test:c".into(), "cc".into())]));
-        archive.clear().await.unwrap();
+        archive.remove(&[Removal::Prefix("test:".into())]).await.unwrap();
         assert_eq!(archive.range("test:", "test:~", u32::MAX).await, Ok(vec![]));
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_fact_is_never_written_over_by_a_lower_one() {
+        let archive = IndexedDb::default();
+        let [low, high] = [1, 2].map(|rank| Stored::with_rank(Fact::Settings(Settings::default()), rank));
+        for stored in [&low, &high, &low] {
+            archive.put(&[("ranked", &stored.text)]).await.unwrap();
+        }
+        assert_eq!(archive.get(&["ranked".into()]).await, Ok(vec![Some(high.text.clone())]));
     }
 
     #[wasm_bindgen_test]

@@ -1,34 +1,38 @@
+use corner::app::storage;
 use gloo::file::Blob;
 use gloo::file::futures::read_as_bytes;
 use web_sys::{File, FileList};
-
-/// Read whole, a large file would be in memory twice.
-const SLICE_BYTES: u64 = 4 << 20;
 
 pub fn listed(files: Option<FileList>) -> Vec<File> {
     (0..).map_while(|index| files.as_ref()?.get(index)).collect()
 }
 
-pub async fn read(file: File) -> Result<Vec<u8>, String> {
-    let (name, file) = (file.name(), Blob::from(file));
-    let mut bytes = Vec::with_capacity(file.size() as usize);
-    for start in (0..file.size()).step_by(SLICE_BYTES as usize) {
-        let slice = read_as_bytes(&file.slice(start, start + SLICE_BYTES)).await;
-        bytes.extend(slice.map_err(|_| format!("The browser could not read “{name}”."))?);
+/// A file that a player has chosen or dropped.
+pub struct Chosen(pub File);
+
+impl storage::File for Chosen {
+    fn size(&self) -> u64 {
+        self.0.size() as u64
     }
-    Ok(bytes)
+
+    async fn read(&self, start: u64, end: u64) -> Result<Vec<u8>, String> {
+        let slice = Blob::from(self.0.clone()).slice(start, end);
+        read_as_bytes(&slice).await.map_err(|_| format!("The browser could not read “{}”.", self.0.name()))
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use corner::app::storage::File as _;
     use wasm_bindgen_test::wasm_bindgen_test;
 
     use super::*;
 
     #[wasm_bindgen_test]
-    async fn a_file_of_several_slices_is_read_whole() {
-        let bytes: Vec<u8> = (0..SLICE_BYTES + 9).map(|index| (index % 251) as u8).collect();
+    async fn any_part_of_a_file_can_be_read() {
+        let bytes: Vec<u8> = (0..=250).collect();
         let file = gloo::file::File::new("game.json", &bytes[..]);
-        assert!(read(AsRef::<File>::as_ref(&file).clone()).await == Ok(bytes));
+        let chosen = Chosen(AsRef::<File>::as_ref(&file).clone());
+        assert_eq!((chosen.size(), chosen.read(7, 251).await), (251, Ok(bytes[7..].to_vec())));
     }
 }

@@ -40,7 +40,9 @@ impl Store {
                 }
             }
             Effect::Cue(cue) => self.give(cue),
-            Effect::Fetch(id) => self.spawn(async move |store| store.0.session.fetch(id).await),
+            Effect::Keep(facts) => self.spawn(async |store| store.0.session.keep(facts).await),
+            Effect::Restore(bytes) => self.spawn(async move |store| store.0.session.open_file(&*bytes).await),
+            Effect::StartOver => drop(history::reload()),
             Effect::Share { text, is_bare_link } => self.share(text, is_bare_link),
             Effect::Download(file) => {
                 self.download(&file.name, Blob::new_with_options(&file.bytes[..], Some(file.media_type)).as_ref());
@@ -49,7 +51,7 @@ impl Store {
             Effect::ReadFile(index) => self.spawn(async move |store| {
                 let file = store.0.devices.chosen_files.borrow().get(index).cloned();
                 if let Some(file) = file {
-                    store.dispatch(Action::FileRead(files::read(file).await));
+                    store.0.session.open_file(&files::Chosen(file)).await;
                 }
             }),
             Effect::CheckMore => self.spawn(async |store| {
@@ -59,9 +61,10 @@ impl Store {
             Effect::AskCoach(request) => self.ask_coach(&request),
             Effect::CancelCoach => drop(devices.coach.borrow().as_ref().map(|coach| coach.ask(None))),
             Effect::DropCoach => drop(devices.coach.take()),
+            Effect::AskToPersist => self.check_persistence(true),
             Effect::KeepCoachOffline => page::tell_boot_script("corner-coach-loaded"),
             // The session has dealt with these.
-            Effect::Save(_) | Effect::Rewind(..) | Effect::File(_) | Effect::FileEntry(_) => {}
+            Effect::Store(_) | Effect::Fetch(_) => {}
         }
     }
 

@@ -101,7 +101,7 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_component_redraws_once_for_a_run_of_changes_and_not_for_others() {
-        let (store, root) = (Store::start().await, document().create_element("div").unwrap());
+        let (store, root) = (Store::start(), document().create_element("div").unwrap());
         store.dispatch(Action::Open("#/classic?seed=42".into()));
         store.dispatch(Action::NewGame);
         let app = yew::Renderer::<Provided>::with_root_and_props(root.clone(), Props { store: store.clone() }).render();

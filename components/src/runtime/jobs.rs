@@ -1,13 +1,19 @@
 //! What a component can start that takes a file, or takes a while.
 
-use corner::app::storage::check_backup_size;
 use corner::app::store::Action;
 use gloo::file::Blob;
 use js_sys::Array;
 use web_sys::{BlobPropertyBag, File};
 
 use super::Store;
-use crate::platform::{files, history, page, storage};
+use crate::platform::{history, outlet, storage};
+
+struct Backup {
+    /// Without an extension.
+    name: String,
+    content: web_sys::Blob,
+    is_whole: bool,
+}
 
 impl Store {
     pub(super) fn open_address(&self) {
@@ -16,55 +22,60 @@ impl Store {
     }
 
     pub fn import(&self, files: Vec<File>) {
-        let sizes = files.iter().map(|file| (file.name(), file.size() as u64)).collect();
+        let names = files.iter().map(File::name).collect();
         self.0.devices.chosen_files.replace(files);
-        self.dispatch(Action::ChooseFiles(sizes));
+        self.dispatch(Action::ChooseFiles(names));
     }
 
     pub fn save_backup(&self) {
+        self.spawn(async |store| {
+            if let Some(backup) = store.gather_backup().await {
+                store.download(&format!("{}.json", backup.name), &backup.content);
+                store.warn_unless_whole(&backup);
+            }
+        });
+    }
+
+    /// Hands a backup to the share sheet, or where there is none, saves it.
+    pub fn send_backup(&self) {
+        self.spawn(async |store| {
+            let Some(backup) = store.gather_backup().await else { return };
+            // Android's share sheet takes text files, and refuses JSON.
+            let name = format!("{}.txt", backup.name);
+            let file =
+                gloo::file::File::new_with_options(&name, Blob::from(backup.content.clone()), Some("text/plain"), None);
+            if outlet::can_share_file(&file) && outlet::share_file(&file).await {
+                store.dispatch(Action::Toast(String::new()));
+            } else {
+                store.download(&format!("{}.json", backup.name), &backup.content);
+            }
+            store.warn_unless_whole(&backup);
+        });
+    }
+
+    async fn gather_backup(&self) -> Option<Backup> {
         self.dispatch(Action::Toast("Gathering the backup…".into()));
-        self.spawn(async |store| {
-            // The browser can keep a blob on disk, which it cannot do with text.
-            let parts = Array::new();
-            let problem = store.0.session.back_up(|part| _ = parts.push(Blob::new(&*part).as_ref())).await;
-            let options = BlobPropertyBag::new();
-            options.set_type("application/json");
-            let name = format!("corner2048-backup-{}.json", store.state().now().today());
-            match web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options) {
-                Ok(backup) => store.download(&name, &backup),
-                Err(_) => store.dispatch(Action::Report("The browser had no room to make the backup.".into())),
-            }
-            problem.into_iter().for_each(|problem| store.report_at_top(problem.into()));
-        });
+        // The browser can keep a blob on disk, which it cannot do with text.
+        let parts = Array::new();
+        let is_whole = self.0.session.back_up(|part| _ = parts.push(Blob::new(&*part).as_ref())).await;
+        let options = BlobPropertyBag::new();
+        options.set_type("application/json");
+        let Ok(content) = web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options) else {
+            self.dispatch(Action::Report("The browser had no room to make the backup.".into()));
+            return None;
+        };
+        Some(Backup { name: format!("corner2048-backup-{}", self.state().now().today()), content, is_whole })
     }
 
-    pub fn restore_backup(&self, mut files: Vec<File>) {
-        let Some(file) = files.pop() else { return };
-        if let Err(refusal) = check_backup_size(file.size() as u64) {
-            return self.report_at_top(refusal.to_string());
+    fn warn_unless_whole(&self, backup: &Backup) {
+        if !backup.is_whole {
+            let problem = "The browser would not open the history, so this backup lacks finished games and some totals. Try again later.";
+            self.dispatch(Action::Report(problem.into()));
         }
-        self.dispatch(Action::Toast("Restoring the backup…".into()));
-        self.spawn(async |store| {
-            let restored = async { store.0.session.restore(files::read(file).await?).await };
-            match restored.await {
-                Ok(message) => store.dispatch(Action::Toast(message)),
-                Err(problem) => store.report_at_top(problem),
-            }
-            store.check_persistence(true);
-        });
-    }
-
-    fn report_at_top(&self, problem: String) {
-        self.dispatch(Action::Report(problem));
-        page::scroll_to(0);
     }
 
     pub fn erase_everything(&self) {
-        self.spawn(async |store| {
-            if store.0.session.erase().await {
-                let _ = history::reload();
-            }
-        });
+        self.spawn(async |store| store.0.session.erase().await);
     }
 
     /// With `ask`, asks the browser to keep the site's data, once a visit.

@@ -1,6 +1,5 @@
 //! What happens to the window, apart from keys and fingers.
 
-use corner::app::storage::{SIGNAL_KEY, Signal};
 use corner::app::store::Action;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
@@ -41,7 +40,12 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
         }),
         listen(store, &window, "storage", on_storage),
         listen(store, &document(), "visibilitychange", |store, _: &Event| {
-            store.dispatch(if document().hidden() { Action::Hide } else { Action::Show });
+            if document().hidden() {
+                store.dispatch(Action::Hide);
+            } else {
+                store.0.session.catch_up();
+                store.dispatch(Action::Show);
+            }
         }),
     ]
 }
@@ -59,25 +63,8 @@ fn on_history_step(store: &Store, _: &Event) {
 }
 
 fn on_storage(store: &Store, event: &StorageEvent) {
-    let session = &store.0.session;
-    match event.key().as_deref().map(|key| key.strip_prefix(PREFIX)) {
-        Some(None) => {}
-        Some(Some(SIGNAL_KEY)) => match event.new_value().as_deref().and_then(Signal::parse) {
-            Some(Signal::Erased) => {
-                session.halt();
-                let _ = history::reload();
-            }
-            Some(Signal::Changed) => {
-                session.note_archive_changed();
-                if !document().hidden() {
-                    store.plan_sync();
-                }
-            }
-            None => {}
-        },
-        // A hidden tab catches up when it is shown.
-        _ if document().hidden() => {}
-        _ => session.catch_up(),
+    if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
+        store.0.session.note_change(key, event.new_value().as_deref(), !document().hidden());
     }
 }
 

@@ -16,7 +16,6 @@ const LONGEST_RETRY_MS: u32 = 16_000;
 
 #[derive(Default)]
 pub(super) struct Schedule {
-    is_started: Cell<bool>,
     /// With the steady time at which it is due.
     tick: RefCell<Option<(u64, Timeout)>>,
     sync: RefCell<Option<Timeout>>,
@@ -27,19 +26,11 @@ pub(super) struct Schedule {
     pub taps: RefCell<Taps>,
 }
 
-impl Schedule {
-    pub fn start(&self) {
-        self.is_started.set(true);
-    }
-}
-
 impl Store {
     pub(super) fn plan_ahead(&self) {
-        if self.0.schedule.is_started.get() {
-            self.plan_tick();
-            self.plan_sync();
-            self.follow_dialogs();
-        }
+        self.plan_tick();
+        self.plan_sync();
+        self.follow_dialogs();
     }
 
     fn plan_tick(&self) {
@@ -54,7 +45,7 @@ impl Store {
         }
     }
 
-    pub(super) fn plan_sync(&self) {
+    fn plan_sync(&self) {
         let schedule = &self.0.schedule;
         let wait_ms = match (self.0.session.urgency(), schedule.retry_ms.get()) {
             _ if schedule.is_syncing.get() => return,

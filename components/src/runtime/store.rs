@@ -3,8 +3,6 @@ use std::rc::{Rc, Weak};
 
 use corner::app::storage::{Archive, Platform, Session, Storage};
 use corner::app::store::{Action, Effect, Now, State};
-use futures::future::select;
-use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 
 use super::effects::Devices;
@@ -12,9 +10,6 @@ use super::schedule::Schedule;
 use crate::platform::archive::IndexedDb;
 use crate::platform::storage::LocalStorage;
 use crate::platform::{clock, history};
-
-/// The game opens without its second copy if that has not come by now, and takes it in later.
-const RECOVERY_MS: u32 = 1000;
 
 /// Told of the state after each run of actions, for as long as someone holds it.
 pub(super) type Subscriber = dyn Fn(&State);
@@ -65,7 +60,7 @@ impl PartialEq for Store {
 
 impl Store {
     /// Loads what is saved, and opens the address.
-    pub async fn start() -> Self {
+    pub fn start() -> Self {
         let store = Self(Rc::new_cyclic(|store| Inner {
             session: Session::new(Browser { archive: IndexedDb::default(), store: store.clone() }, history::site()),
             devices: Devices::default(),
@@ -73,14 +68,8 @@ impl Store {
             subscribers: RefCell::default(),
             is_notifying: Cell::new(false),
         }));
-        let (recovered, is_recovered) = futures::channel::oneshot::channel();
-        store.spawn(async |store| {
-            store.0.session.recover().await;
-            let _ = recovered.send(());
-        });
-        select(is_recovered, TimeoutFuture::new(RECOVERY_MS)).await;
+        store.0.session.start();
         store.open_address();
-        store.0.schedule.start();
         store.check_persistence(false);
         store
     }

@@ -11,6 +11,7 @@ pub struct Day {
     /// How it is marked: a class, and the same in words.
     pub mark: Option<(&'static str, String)>,
     pub link: Option<String>,
+    pub medal: Option<&'static str>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,10 +30,10 @@ pub fn Calendar(Props { today, day }: &Props) -> Html {
         move |()| months_back.set(back)
     };
     let day = |date: NaiveDate| {
-        let Day { mark, link: href } = if date <= *today { day.emit(date) } else { Day::default() };
+        let Day { mark, link: href, medal } = if date <= *today { day.emit(date) } else { Day::default() };
         let class = classes!("day", mark.as_ref().map(|(class, _)| *class), (date > *today).then_some("future"));
         html! {
-            <@{if href.is_some() { "a" } else { "span" }} {class} {href} aria-current={(date == *today).then_some("date")}>
+            <@{if href.is_some() { "a" } else { "span" }} {class} {href} data-day={date.to_string()} data-medal={medal} aria-current={(date == *today).then_some("date")}>
                 <span aria-hidden="true">{date.day().to_string()}</span>
                 <span class="unseen">{dates::short(date)}{mark.map(|(_, words)| format!(", {words}"))}</span>
             </@>

@@ -1,4 +1,4 @@
-//! What follows `#/race?c=` in a link: a game, and then perhaps `&by=NAME` and `&to=CLAIM`.
+//! What follows `#/race?c=` in a link: a game, and then perhaps `&with=CAVEATS`, `&by=NAME` and `&to=CLAIM`.
 //!
 //! The game is [encoded whole](challenge), or where that is too long it is a claim: a result without the moves to check it.
 
@@ -6,11 +6,10 @@ use std::rc::Rc;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Finish, GameId, MAX_EXPONENT, Snapshot};
+use super::{Finish, GameId, MAX_EXPONENT, Snapshot, When};
 use crate::engine::{Board, Cell, Outcome, Score, Setup};
 use crate::formats::cause::Cause;
-use crate::formats::compact::Checksum;
-use crate::formats::{Recording, Refusal, challenge};
+use crate::formats::{Caveats, Recording, Refusal, challenge};
 
 /// As the first digit of an encoded game it is a version that older releases know to be newer.
 const CLAIM: char = 'x';
@@ -38,13 +37,16 @@ impl Challenge {
     pub fn read(text: &str) -> Result<Self, Refusal> {
         let field = |name| text.split('&').find_map(|part| part.strip_prefix(name));
         let code = text.split('&').next().unwrap_or_default();
-        let (setup, finish, recording) = if code.starts_with(CLAIM) {
+        let caveats = Caveats::from_ids(field("with=").unwrap_or_default().split('.'));
+        let (setup, mut finish, recording) = if code.starts_with(CLAIM) {
             read_claim(code).map(|(setup, finish)| (setup, finish, None)).ok_or(Cause::LinkDamaged)?
         } else {
-            let recording = challenge::decode(code)?;
+            let mut recording = challenge::decode(code)?;
+            recording.caveats = caveats;
             let setup = recording.replay.setup().ok_or(Cause::LinkDamaged)?;
             (setup, Finish::of_recording(&recording), Some(Rc::new(recording)))
         };
+        finish.caveats = caveats;
         let name = clean_name(&percent_decode_str(field("by=").unwrap_or_default()).decode_utf8_lossy());
         let answers = field("to=").and_then(read_claim).filter(|(of, _)| *of == setup).map(|(_, finish)| finish);
         Ok(Self { setup, finish, recording, name, answers })
@@ -54,12 +56,17 @@ impl Challenge {
     pub fn write(&self, room: usize) -> String {
         let answers = self.answers.as_ref().map(|finish| claim(self.setup, finish)).unwrap_or_default();
         let whole = self.recording.as_deref().and_then(challenge::encode_for_chat);
-        let whole = whole.map(|code| Self::join(&code, &self.name, &answers)).filter(|text| text.len() < room);
-        whole.unwrap_or_else(|| Self::join(&claim(self.setup, &self.finish), &self.name, &answers))
+        let with_code = |code: String| Self::join(&code, self.finish.caveats, &self.name, &answers);
+        let whole = whole.map(with_code).filter(|text| text.len() < room);
+        whole.unwrap_or_else(|| with_code(claim(self.setup, &self.finish)))
     }
 
-    pub fn join(code: &str, name: &str, answers: &str) -> String {
+    pub fn join(code: &str, caveats: Caveats, name: &str, answers: &str) -> String {
         let mut text = code.to_owned();
+        if !caveats.is_empty() {
+            text += "&with=";
+            text += &caveats.ids().join(".");
+        }
         if !name.is_empty() {
             text += "&by=";
             text.extend(utf8_percent_encode(&clean_name(name), NON_ALPHANUMERIC));
@@ -73,7 +80,7 @@ impl Challenge {
     /// The same for one game, however its link was written.
     pub fn id(&self) -> GameId {
         let code = self.recording.as_deref().and_then(challenge::encode);
-        GameId(Checksum::of(&code.unwrap_or_else(|| claim(self.setup, &self.finish))).0)
+        GameId::of_text(&code.unwrap_or_else(|| claim(self.setup, &self.finish)))
     }
 
     /// Who to name in a sentence that starts with them.
@@ -109,9 +116,9 @@ fn read_claim(text: &str) -> Option<(Setup, Finish)> {
         moves: parts.next()?.parse().ok()?,
         elapsed_ms: parts.next()?.parse().ok()?,
         outcome: Outcome::parse(parts.next()?)?,
-        at: 0,
+        when: When::default(),
         undo_used: false,
-        hinted: false,
+        caveats: Caveats::default(),
         milestones: Vec::new(),
     };
     Some((setup, finish))

@@ -1,59 +1,81 @@
 use std::fmt;
+use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_EXPONENT, SavedGame};
+use super::{MAX_EXPONENT, MoveLog};
 use crate::engine::{Board, Cell, Outcome, Replay, Score, Setup, Size};
-use crate::formats::Recording;
+use crate::formats::{Caveats, Recording};
 
-/// The exponent of 512, the first tile whose time is recorded.
-pub const FIRST_MILESTONE: u32 = 9;
-const LAST_MILESTONE: u32 = 20;
+/// A time, and the player's own date at that time. The date is kept because their zone may be another by now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct When {
+    /// Unix milliseconds.
+    pub at: i64,
+    pub day: NaiveDate,
+}
+
+/// The active time at which a game first made a large tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(u32, u64)", into = "(u32, u64)")]
+pub struct Milestone {
+    pub exponent: u32,
+    pub ms: u64,
+}
+
+impl Milestone {
+    /// From 128 to a million.
+    pub const EXPONENTS: RangeInclusive<u32> = 7..=20;
+
+    pub fn all_of(replay: &Replay, log: &MoveLog) -> Vec<Self> {
+        let milestone = |exponent| {
+            let move_count = replay.first_move_reaching(exponent)?;
+            Some(Self { exponent, ms: log.ms_at(move_count) })
+        };
+        Self::EXPONENTS.map_while(milestone).collect()
+    }
+}
+
+impl From<(u32, u64)> for Milestone {
+    fn from((exponent, ms): (u32, u64)) -> Self {
+        Self { exponent, ms }
+    }
+}
+
+impl From<Milestone> for (u32, u64) {
+    fn from(milestone: Milestone) -> Self {
+        (milestone.exponent, milestone.ms)
+    }
+}
 
 /// A game's result, with all that the records need to show it without a replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finish {
     pub outcome: Outcome,
-    /// Unix milliseconds.
-    pub at: i64,
+    pub when: When,
     pub score: Score,
     pub moves: u32,
     pub elapsed_ms: u64,
     pub undo_used: bool,
-    pub hinted: bool,
+    pub caveats: Caveats,
     pub board: Snapshot,
-    /// The active time at which 512, 1024 and so on were first made.
-    pub milestones: Vec<u64>,
+    pub milestones: Vec<Milestone>,
 }
 
 impl Finish {
-    pub fn of(game: &SavedGame, replay: &Replay, outcome: Outcome, at: i64) -> Self {
-        let milestones = (FIRST_MILESTONE..=LAST_MILESTONE).map_while(|exponent| replay.first_move_reaching(exponent));
-        Self {
-            outcome,
-            at,
-            score: game.score().clone(),
-            moves: game.move_count(),
-            elapsed_ms: game.elapsed_ms,
-            undo_used: game.undo_used,
-            hinted: game.hinted,
-            board: Snapshot(replay.board().clone()),
-            milestones: milestones.map(|move_count| game.log.ms_at(move_count)).collect(),
-        }
-    }
-
     /// The result of someone else's game. One that could go on counts as ended where it stands.
     pub fn of_recording(recording: &Recording) -> Self {
         let replay = &recording.replay;
         let unfinished = if replay.frame().has_reached_goal() { Outcome::Won } else { Outcome::Ended };
         Self {
             outcome: recording.outcome().unwrap_or(unfinished),
-            at: 0,
+            when: When::default(),
             score: replay.score().clone(),
             moves: replay.frame().move_count(),
             elapsed_ms: recording.elapsed_ms,
             undo_used: recording.undo_used,
-            hinted: false,
+            caveats: recording.caveats,
             board: Snapshot(replay.board().clone()),
             milestones: Vec::new(),
         }

@@ -1,20 +1,23 @@
-//! One player's game as it is kept between visits.
+//! One game: where it is played, what was done in it, and how it stands.
 
+mod best;
 mod challenge;
 mod finish;
 mod id;
-mod line;
 mod move_log;
+mod play;
+pub mod ranking;
 mod saved;
 mod slot;
 
+pub use best::{Best, Category};
 pub use challenge::Challenge;
-pub use finish::{FIRST_MILESTONE, Finish, Snapshot};
+pub use finish::{Finish, Milestone, Snapshot, When};
 pub use id::GameId;
-pub use line::{Line, Relation};
 pub use move_log::MoveLog;
-pub use saved::SavedGame;
+pub use play::{Play, Point};
+pub use saved::{Moment, SavedGame};
 pub use slot::Slot;
 
-/// Above what a million moves can make. Printing a larger exponent from a damaged entry would hang the page.
+/// Above what a million moves can make. Printing a larger exponent from a damaged value would hang the page.
 pub(crate) const MAX_EXPONENT: u32 = 160_000;

@@ -11,7 +11,7 @@ pub enum Slot {
     Own(GameMode),
     /// A puzzle, or the practice game of a seed link or past Daily.
     Seeded(Setup),
-    /// A practice game from a file, a backup or a position in a replay.
+    /// A practice game from a file, or from a position in a replay.
     Copy(GameId),
     /// A game against a challenge, named by the challenge's checksum.
     Race(GameId),
@@ -20,6 +20,14 @@ pub enum Slot {
 impl Slot {
     /// The practice game in which the coach speaks up.
     pub const COACHED: Self = Self::Copy(GameId(1));
+
+    /// Where the player's own game of this setup is played.
+    pub fn own(setup: Setup) -> Self {
+        match setup.info().deal {
+            Deal::Chosen => Self::Seeded(setup),
+            _ => Self::Own(setup.game_mode()),
+        }
+    }
 
     pub fn is_puzzle(self) -> bool {
         matches!(self, Self::Seeded(setup) if setup.info().deal == Deal::Chosen)
@@ -52,7 +60,6 @@ impl Slot {
     }
 }
 
-/// Own games come first, which is the order in which they are saved when room is short.
 impl Ord for Slot {
     fn cmp(&self, other: &Self) -> Ordering {
         let order = |slot: &Self| match *slot {

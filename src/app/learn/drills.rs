@@ -1,16 +1,12 @@
-//! What Learn remembers is a set of notes that are only ever added, so tabs and backups merge by union. The schedule is
-//! worked out from them.
-//!
-//! | Note | Says |
-//! |---|---|
-//! | `lesson:ID` | the lesson was finished |
-//! | `slip:CODE:DAY:GAME:KIND:GOAL:ANSWER` | a turning point; it is a drill if it has an answer |
-//! | `try:CODE:DAY:MS:1` | a try at a drill, with 0 for a wrong one |
+//! Drills and habits, worked out from the notes of what happened.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::NaiveDate;
+
 use super::{LESSONS, Lesson};
+use crate::app::facts::{Note, Slip};
 use crate::coach::{Goal, Kind, Position, Story, TurningPoint};
 use crate::engine::{Board, Direction};
 use crate::formats::compact::Checksum;
@@ -31,15 +27,6 @@ pub struct Drill {
     pub goal: Goal,
 }
 
-#[derive(Clone, Copy)]
-struct Slip {
-    day: i32,
-    game: u64,
-    kind: Option<Kind>,
-    goal: Goal,
-    answer: Option<Direction>,
-}
-
 #[derive(Default)]
 pub struct Notebook {
     lessons: BTreeSet<String>,
@@ -49,56 +36,58 @@ pub struct Notebook {
 }
 
 impl Notebook {
-    /// Notes that this release does not know are passed over.
-    pub fn read(notes: &str) -> Self {
+    pub fn of<'a>(notes: impl IntoIterator<Item = &'a Note>) -> Self {
         let mut notebook = Self::default();
-        notes.split_whitespace().for_each(|note| _ = notebook.take(&note.split(':').collect::<Vec<_>>()));
+        for note in notes {
+            match note {
+                Note::LessonFinished(id) => {
+                    notebook.lessons.insert(id.clone());
+                }
+                Note::Slip(slip) => {
+                    // Two devices may each have reviewed the game.
+                    let first = notebook.slips.entry(slip.position.to_string()).or_insert(*slip);
+                    if slip.day < first.day {
+                        *first = *slip;
+                    }
+                }
+                Note::DrillTried { position, day, at, is_right } => {
+                    let tries = notebook.tries.entry(position.to_string()).or_default();
+                    tries.insert((*at, day.to_epoch_days(), *is_right));
+                }
+                Note::Sent { .. } => {}
+            }
+        }
         notebook
     }
 
-    fn take(&mut self, fields: &[&str]) -> Option<()> {
-        match *fields {
-            ["lesson", id] => drop(self.lessons.insert(id.into())),
-            ["slip", code, day, game, kind, goal, answer] => {
-                let slip = Slip {
-                    day: day.parse().ok()?,
-                    game: game.parse().ok()?,
-                    kind: serde_json::from_value(kind.into()).ok(),
-                    goal: goal.parse::<u32>().ok()?.try_into().ok()?,
-                    answer: answer.chars().next().and_then(Direction::from_letter),
-                };
-                self.slips.entry(code.into()).or_insert(slip);
-            }
-            ["try", code, day, ms, success] => {
-                self.tries.entry(code.into()).or_default().insert((
-                    ms.parse().ok()?,
-                    day.parse().ok()?,
-                    success == "1",
-                ));
-            }
-            _ => {}
-        }
-        Some(())
+    /// Reads the notes as the page hands them over.
+    pub fn read(json: &str) -> Self {
+        Self::of(&serde_json::from_str::<Vec<Note>>(json).unwrap_or_default())
     }
 
-    pub fn note_of_lesson(lesson: &Lesson) -> String {
-        format!("lesson:{}", lesson.id)
+    pub fn note_of_lesson(lesson: &Lesson) -> Note {
+        Note::LessonFinished(lesson.id.into())
     }
 
-    pub fn note_of_try(drill: &Drill, today: i32, unix_ms: i64, is_right: bool) -> String {
-        format!("try:{}:{today}:{unix_ms}:{}", drill.original, u8::from(is_right))
+    pub fn note_of_try(drill: &Drill, today: i32, unix_ms: i64, is_right: bool) -> Note {
+        let day = NaiveDate::from_epoch_days(today).unwrap_or_default();
+        Note::DrillTried { position: drill.original, day, at: unix_ms, is_right }
     }
 
     /// The notes for those of a review's slips that it does not have yet. `game` is any text that is that game's alone.
-    pub fn notes_of_story(&self, story: &Story, game: &str, today: i32) -> Vec<String> {
+    pub fn notes_of_story(&self, story: &Story, game: &str, today: i32) -> Vec<Note> {
         let note = |point: &TurningPoint| {
             let rivals = Direction::ALL.into_iter().filter(|&way| way != point.better);
             let is_clear =
                 rivals.filter_map(|way| point.chances[way as usize]).all(|it| it + CLEAR_LEAD <= point.better_chance);
-            let kind = serde_json::to_value(point.reason.kind).unwrap_or_default();
-            let (kind, answer) = (kind.as_str().unwrap_or_default(), is_clear.then(|| point.better.letter()));
-            let (game, answer) = (Checksum::of(game).0 as u32, String::from_iter(answer));
-            format!("slip:{}:{today}:{game}:{kind}:{}:{answer}", point.position, story.goal)
+            Note::Slip(Slip {
+                position: point.position,
+                day: NaiveDate::from_epoch_days(today).unwrap_or_default(),
+                game: Checksum::of(game).0 as u32,
+                kind: point.reason.kind,
+                goal: story.goal,
+                answer: is_clear.then_some(point.better),
+            })
         };
         let points = story.turning_points.iter().chain(&story.close_calls);
         points.filter(|point| !self.slips.contains_key(&point.position.to_string())).map(note).collect()
@@ -114,7 +103,7 @@ impl Notebook {
 
     /// Every drill that is not yet known, with the day from which it is due. The lessons supply a starter set.
     fn schedule(&self) -> Vec<(i32, Drill)> {
-        let own = self.slips.iter().filter_map(|(code, slip)| Some((code.parse().ok()?, slip.answer?, slip.goal)));
+        let own = self.slips.values().filter_map(|slip| Some((slip.position, slip.answer?, slip.goal)));
         let starters = LESSONS.iter().flat_map(|lesson| lesson.exercises).filter(|it| it.accepted.len() == 1);
         let starters = starters.filter(|it| !self.has_own_drills() || self.tries.contains_key(it.code));
         let starters =
@@ -148,8 +137,8 @@ impl Notebook {
     /// How many recent games there are, and the kinds of slip in them with the number of games of each, commonest first.
     pub fn habits(&self) -> (usize, Vec<(Kind, usize)>) {
         let by_day: BTreeSet<_> = self.slips.values().map(|slip| (Reverse(slip.day), slip.game)).collect();
-        let recent: BTreeSet<u64> = by_day.into_iter().take(RECENT_GAMES).map(|(_, game)| game).collect();
-        let mut games: BTreeMap<Kind, BTreeSet<u64>> = BTreeMap::new();
+        let recent: BTreeSet<u32> = by_day.into_iter().take(RECENT_GAMES).map(|(_, game)| game).collect();
+        let mut games: BTreeMap<Kind, BTreeSet<u32>> = BTreeMap::new();
         for (kind, game) in self.slips.values().filter_map(|slip| Some((slip.kind?, slip.game))) {
             games.entry(kind).or_default().extend(recent.get(&game));
         }
@@ -200,24 +189,30 @@ mod tests {
 
     #[test]
     fn a_drill_comes_back_after_growing_gaps_until_it_is_known() {
-        let mut notes = format!("slip:{CODE}:100:7:left-corner:1024:L later:unknown");
+        let mut notes = vec![Note::Slip(Slip {
+            position: CODE.parse().unwrap(),
+            day: NaiveDate::from_epoch_days(100).unwrap(),
+            game: 7,
+            kind: Some(Kind::LeftCorner),
+            goal: 1024.try_into().unwrap(),
+            answer: Some(Direction::Left),
+        })];
         let mut days = Vec::new();
         for today in 100..160 {
-            for drill in Notebook::read(&notes).due(today) {
+            for drill in Notebook::of(&notes).due(today) {
                 days.push(today);
                 // Another device answers on the same day.
                 for ms in [1, 2] {
-                    notes +=
-                        &format!(" {}", Notebook::note_of_try(&drill, today, i64::from(today) * 9 + ms, today != 101));
+                    notes.push(Notebook::note_of_try(&drill, today, i64::from(today) * 9 + ms, today != 101));
                 }
             }
         }
         assert_eq!(days, [100, 101, 102, 103, 106, 113]);
-        assert_eq!(Notebook::read(&notes).habits(), (1, vec![(Kind::LeftCorner, 1)]));
+        assert_eq!(Notebook::of(&notes).habits(), (1, vec![(Kind::LeftCorner, 1)]));
     }
 
     #[test]
     fn someone_with_no_games_gets_a_starter_set() {
-        assert!(Notebook::read("").due(0).len() >= 6);
+        assert!(Notebook::default().due(0).len() >= 6);
     }
 }

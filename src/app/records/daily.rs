@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 
-use super::{Entry, Listed, Records};
-use crate::app::set::Set;
-use crate::engine::{Outcome, Setup};
+use super::{Entry, Records};
+use crate::engine::Setup;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streaks {
@@ -34,34 +35,43 @@ impl Medal {
     }
 }
 
-fn completes_its_day(entry: &Entry) -> bool {
-    entry.won || entry.finish.as_ref().is_some_and(|finish| finish.outcome == Outcome::Blocked)
+fn has_ended(entry: &Entry) -> bool {
+    entry.tally.is_finished || entry.tally.won
 }
 
-/// Later dates come from a wrong clock.
-fn up_to(today: NaiveDate, dates: Set<NaiveDate>) -> Vec<NaiveDate> {
-    dates.iter().copied().filter(|&date| date <= today).collect()
+fn completes_its_day(entry: &Entry) -> bool {
+    has_ended(entry) || Medal::earned(entry.setup(), entry.tally.top.tile).is_some()
 }
 
 impl Records {
-    /// The dates whose Daily was won or blocked, in order.
-    pub fn completed_dates(&self, today: NaiveDate) -> Vec<NaiveDate> {
-        let completed = self.entries().filter(|entry| completes_its_day(entry));
-        up_to(today, completed.filter_map(|entry| entry.setup.date()).collect())
+    /// The dates whose Daily was won, was blocked or earned a medal. Later ones than today come from a wrong clock.
+    pub fn completed_dates(&self, today: NaiveDate) -> BTreeSet<NaiveDate> {
+        let dated = self.entries().filter_map(|entry| Some((entry.setup().date()?, entry)));
+        dated.filter(|(date, entry)| *date <= today && completes_its_day(entry)).map(|(date, _)| date).collect()
     }
 
-    /// The day's result: its earliest completed attempt.
-    pub fn daily_result(&self, date: NaiveDate) -> Option<Listed<'_>> {
+    fn attempts(&self, date: NaiveDate) -> impl Iterator<Item = &Entry> {
         let daily = Setup::daily(date);
-        let attempts = self.entries().filter(|entry| entry.setup == daily && completes_its_day(entry));
-        // Two devices each count their own attempts, so the time decides.
-        attempts.filter_map(Listed::of).min_by_key(|game| (game.finish.at, game.entry.attempt))
+        self.entries().filter(move |entry| entry.setup() == daily)
     }
 
-    /// The dates on which a move was made, in order.
-    pub fn days_played(&self, today: NaiveDate) -> Vec<NaiveDate> {
-        let days = self.entries().flat_map(|entry| &entry.days);
-        up_to(today, days.filter_map(|&day| NaiveDate::from_epoch_days(day)).collect())
+    /// The day's result: the first attempt that ended, and until there is one, the first that earned a medal.
+    pub fn daily_result(&self, date: NaiveDate) -> Option<&Entry> {
+        let completed = self.attempts(date).filter(|entry| completes_its_day(entry));
+        // Two devices each count their own attempts, so the time comes first.
+        completed.min_by_key(|entry| (!has_ended(entry), entry.tally.started_at, entry.tally.attempt, entry.id()))
+    }
+
+    /// The best of any attempt. It stays whatever becomes of the game.
+    pub fn daily_medal(&self, date: NaiveDate) -> Option<Medal> {
+        let largest = self.attempts(date).map(|entry| entry.tally.top.tile).max()?;
+        Medal::earned(Setup::daily(date), largest)
+    }
+
+    /// The dates on which a move was made.
+    pub fn days_played(&self, today: NaiveDate) -> BTreeSet<NaiveDate> {
+        let days = self.entries().flat_map(|entry| &entry.tally.days);
+        days.copied().filter(|&day| day <= today).collect()
     }
 
     pub fn streaks(&self, today: NaiveDate) -> Streaks {
@@ -78,7 +88,7 @@ impl Records {
     }
 
     pub(in crate::app) fn next_attempt(&self, daily: Setup) -> u32 {
-        let attempts = self.entries().filter(|entry| entry.setup == daily).map(|entry| entry.attempt);
+        let attempts = self.entries().filter(|entry| entry.setup() == daily).map(|entry| entry.tally.attempt);
         attempts.max().unwrap_or(0).saturating_add(1)
     }
 }

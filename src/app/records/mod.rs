@@ -1,29 +1,47 @@
-//! Records are sums over one entry for each game, keyed by the game's id. Nothing is ever incremented, so a game that
-//! arrives twice, from another tab or a backup, cannot count twice.
+//! The fold: all that the page shows of the past, worked out from the facts.
+//!
+//! It depends only on the set of facts, not on their order or on how often each arrived. A new fact makes it work out
+//! that fact's family again and nothing else, so a move costs the same however long the history is.
 
-mod best;
+mod bests;
 mod daily;
 mod entry;
+mod family;
 mod history;
-pub mod ranking;
+mod lines;
+mod overlaps;
+mod places;
 mod statistics;
-pub(in crate::app) mod union;
 
-use litemap::LiteMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-pub use best::{Best, Category};
 pub use daily::{Medal, Streaks};
-pub use entry::Entry;
-pub use history::{Listed, Order};
-pub use statistics::{Milestone, Statistics};
+pub use entry::{Entry, Line};
+pub use history::{Listed, Order, Status};
+pub use statistics::{FirstTile, Statistics};
 
-use super::game::GameId;
+use super::facts::{Fact, Facts, ImportedReplay, Key, Note, Occupant, OldBest, Recent, Settings, Stored};
+use super::game::{Best, Category, GameId, Slot};
+use family::Family;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    entries: LiteMap<GameId, Box<Entry>>,
-    bests: LiteMap<Category, Best>,
-    edition: u32,
+    facts: Facts,
+    /// The games of each family.
+    games: BTreeMap<GameId, Vec<Entry>>,
+    replays: BTreeMap<GameId, Rc<ImportedReplay>>,
+    old_bests: BTreeMap<GameId, Rc<OldBest>>,
+    /// For each family, the keys of deleted facts that storage may still hold.
+    dead: BTreeMap<GameId, Vec<Key>>,
+    bests: BTreeMap<Category, Best>,
+    places: BTreeMap<Slot, Occupant>,
+    /// By slot and seed.
+    rivals: BTreeMap<(Slot, u32), Option<String>>,
+    verdicts: BTreeMap<GameId, i8>,
+    notes: BTreeMap<Key, Note>,
+    settings: Settings,
+    recent: Recent,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,74 +52,146 @@ pub struct Totals {
 }
 
 impl Records {
+    /// Takes the union with these facts. Says whether any of them was new.
+    pub fn learn<'a>(&mut self, facts: impl IntoIterator<Item = &'a Rc<Stored>>) -> bool {
+        let mut families = BTreeSet::new();
+        let mut is_new = false;
+        for stored in facts {
+            if self.facts.insert(stored) {
+                is_new = true;
+                families.extend(self.fold_in(stored));
+            }
+        }
+        for family in families {
+            self.fold_family(family);
+        }
+        is_new
+    }
+
+    /// Returns the family that must be worked out again.
+    fn fold_in(&mut self, stored: &Stored) -> Option<GameId> {
+        match &stored.fact {
+            Fact::Save(save) => return Some(save.shelf.family),
+            Fact::Overlap(overlap) => return Some(overlap.family),
+            Fact::Summary(summary) => return Some(summary.family),
+            Fact::Deletion(deletion) => return Some(deletion.shelf.family),
+            Fact::Review(review) => return Some(review.family),
+            Fact::Replay(replay) => return Some(replay.shelf.family),
+            Fact::OldBest(best) => return Some(best.shelf.family),
+            Fact::Moves(_) | Fact::Upgraded { .. } => {}
+            Fact::Verdict { race, verdict } => {
+                self.verdicts.insert(*race, *verdict);
+            }
+            Fact::Note(note) => {
+                self.notes.insert(stored.key.clone(), note.clone());
+            }
+            Fact::Place(place) => {
+                self.places.insert(place.slot, place.occupant.clone());
+            }
+            Fact::Rival(rival) => {
+                self.rivals.insert((rival.slot, rival.seed), rival.challenge.clone());
+            }
+            Fact::Settings(settings) => self.settings = settings.clone(),
+            Fact::Recent(recent) => self.recent = recent.clone(),
+        }
+        None
+    }
+
+    fn fold_family(&mut self, id: GameId) {
+        let bests_before = self.bests_of_family(id);
+        let family = Family::gather(&self.facts, id);
+        let entries = family.entries();
+        put(&mut self.games, id, Some(entries).filter(|entries| !entries.is_empty()));
+        put(&mut self.replays, id, family.replay);
+        put(&mut self.old_bests, id, family.old_best);
+        put(&mut self.dead, id, Some(family.dead).filter(|keys| !keys.is_empty()));
+        self.update_bests(id, bests_before);
+    }
+
+    /// Lets go of facts that change nothing here: moves, which storage can give again, and what was deleted.
+    pub(in crate::app) fn forget(&mut self, keys: &[Key]) {
+        for key in keys {
+            self.facts.remove(key);
+        }
+        self.dead.retain(|_, dead| {
+            dead.retain(|key| self.facts.get(key.as_str()).is_some());
+            !dead.is_empty()
+        });
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// For each family, the keys of deleted facts that storage may still hold.
+    pub(in crate::app) fn dead(&self) -> &BTreeMap<GameId, Vec<Key>> {
+        &self.dead
+    }
+
+    /// Every game, practice games too.
+    pub fn all_games(&self) -> impl Iterator<Item = &Entry> {
+        self.games.values().flatten()
+    }
+
+    /// The games that count: the player's own, whether finished, given up, running or deleted.
     pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.values().map(|entry| &**entry)
+        self.all_games().filter(|entry| entry.is_own())
+    }
+
+    pub fn family(&self, family: GameId) -> &[Entry] {
+        self.games.get(&family).map_or(&[], Vec::as_slice)
     }
 
     pub fn entry(&self, id: GameId) -> Option<&Entry> {
-        self.entries.get(&id).map(|entry| &**entry)
-    }
-
-    /// Changes when a list of games could, and not at every move, so that lists need not be worked out that often.
-    pub fn edition(&self) -> u32 {
-        self.edition
-    }
-
-    pub(in crate::app) fn entry_mut(&mut self, id: GameId) -> Option<&mut Entry> {
-        self.edition = self.edition.wrapping_add(1);
-        self.entries.get_mut(&id).map(|entry| &mut **entry)
-    }
-
-    /// Takes in a game's entry, keeping the newer where the game is already known.
-    pub(in crate::app) fn merge(&mut self, entry: Entry) {
-        let listing = |entry: &Entry| {
-            let result = entry.finish.as_ref().map(|finish| (finish.at, finish.moves));
-            (result, entry.won, entry.deleted, entry.accuracy, entry.standing.is_some(), entry.days.len())
-        };
-        let (id, before) = (entry.id, self.entry(entry.id).map(listing));
-        match self.entries.get_mut(&id) {
-            Some(known) => known.merge(entry),
-            None => drop(self.entries.insert(id, Box::new(entry))),
-        }
-        self.edition = self.edition.wrapping_add((before != self.entry(id).map(listing)).into());
-    }
-
-    pub(in crate::app) fn forget(&mut self, is_forgotten: impl Fn(GameId) -> bool) {
-        self.edition = self.edition.wrapping_add(1);
-        self.entries.retain(|&id, _| !is_forgotten(id));
+        // All but the few games that parted from another have their family's id.
+        self.family(id).iter().chain(self.all_games()).find(|entry| entry.id() == id)
     }
 
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
         for entry in self.entries() {
-            totals.finished += u64::from(entry.finish.as_ref().is_some_and(|finish| finish.moves > 0));
-            totals.wins += u64::from(entry.won);
-            totals.moves += u64::from(entry.moves);
+            totals.finished += u64::from(entry.tally.is_finished);
+            totals.wins += u64::from(entry.tally.won);
+            totals.moves += u64::from(entry.tally.moves);
         }
         totals
     }
 
-    /// In the order of the mode table.
-    pub fn bests(&self) -> Vec<(Category, Best)> {
-        self.bests.iter().map(|(category, best)| (*category, best.clone())).collect()
+    pub fn replays(&self) -> &BTreeMap<GameId, Rc<ImportedReplay>> {
+        &self.replays
     }
 
-    pub fn best(&self, category: Category) -> Best {
-        self.bests.get(&category).cloned().unwrap_or_default()
+    /// The challenge that this slot's game of this seed is raced against, as it is written in its link.
+    pub fn rival(&self, slot: Slot, seed: u32) -> Option<&str> {
+        self.rivals.get(&(slot, seed))?.as_deref()
     }
 
-    /// Raises the best score and tile where these are higher, and says whether either was.
-    pub(in crate::app) fn raise(&mut self, category: Category, reached: Best) -> bool {
-        let before = self.best(category);
-        let after = Best {
-            tile: before.tile.max(reached.tile),
-            score: reached.score.max(before.score.clone()),
-            time: before.time.into_iter().chain(reached.time).min(),
-        };
-        if after == before {
-            return false;
-        }
-        self.bests.insert(category, after);
-        true
+    pub fn verdict(&self, race: GameId) -> Option<i8> {
+        self.verdicts.get(&race).copied()
     }
+
+    /// The races won and lost.
+    pub fn race_tally(&self) -> (usize, usize) {
+        let count = |wanted| self.verdicts.values().filter(|&&verdict| verdict == wanted).count();
+        (count(1), count(-1))
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.notes.values()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn recent(&self) -> &Recent {
+        &self.recent
+    }
+}
+
+fn put<T>(map: &mut BTreeMap<GameId, T>, id: GameId, value: Option<T>) {
+    match value {
+        Some(value) => map.insert(id, value),
+        None => map.remove(&id),
+    };
 }

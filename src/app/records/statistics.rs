@@ -1,21 +1,22 @@
-use super::{Category, Listed, Order, Records, ranking};
-use crate::app::game::FIRST_MILESTONE;
+use super::{Listed, Order, Records, Status};
+use crate::app::game::{Category, Milestone};
 use crate::engine::{Ranking, Score};
+use chrono::NaiveDate;
 
 /// The trend compares this many games with as many before them, once there are enough.
 const TREND_GAMES: std::ops::RangeInclusive<usize> = 3..=10;
 const RECENT_GAMES: usize = 20;
 const TILES_COUNTED: u32 = 6;
-/// The exponent of 128.
-const SMALLEST_FIRST: u32 = 7;
+const FIRST_TILES_SHOWN: usize = 12;
 
 /// What the games of one category add up to.
 #[derive(Clone, Debug)]
 pub struct Statistics<'a> {
-    /// Oldest first, each with its score, or its milliseconds where time is the ranking and it made the goal.
+    /// The ranked games, oldest first, each with its score, or its milliseconds where time is the ranking.
     pub measured: Vec<(Listed<'a>, Score)>,
     /// Oldest first, with won games that are going on. The two scales of accuracy are never mixed.
     pub reviewed: Vec<Listed<'a>>,
+    /// Averages are of finished games alone.
     pub average: Option<Score>,
     pub recent_average: Option<Score>,
     /// A number of games, the average of that many latest ones, and that of as many before them.
@@ -24,74 +25,83 @@ pub struct Statistics<'a> {
     /// For the largest few exponents, how many of the recent games reached that tile.
     pub reached: Vec<(u32, usize)>,
     /// The largest first.
-    pub milestones: Vec<Milestone>,
+    pub first_tiles: Vec<FirstTile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Milestone {
+pub struct FirstTile {
     pub exponent: u32,
-    /// When the first game that made this tile ended.
-    pub first_at: i64,
-    /// The least active time in which it was made, from 512 up.
+    /// The date of the first game that made this tile.
+    pub day: NaiveDate,
+    /// The least active time in which it was made.
     pub fastest_ms: Option<u64>,
 }
 
 impl Records {
     pub fn statistics(&self, category: Category) -> Statistics<'_> {
-        let mut all = self.history(Some(category.mode), Order::Newest);
-        all.retain(|game| Category::of(game.entry.setup) == category);
-        let by_chance = all.iter().any(|game| game.entry.by_chance);
-        let is_charted = |game: &&Listed| game.entry.accuracy.is_some() && game.entry.by_chance == by_chance;
-        let reviewed = all.iter().rev().filter(is_charted).copied().collect();
-        all.retain(|game| !game.finish.hinted);
-        let finished = || all.iter().filter(|game| !game.is_going_on);
+        let all = self.kept_of(category);
+        let mut ranked = self.ranked(category, Order::Newest);
+        ranked.reverse();
 
         let measure = |game: &Listed| match category.mode.info().ranking {
-            Ranking::Time => ranking::time(game.entry.setup, game.finish).map(Score::from),
-            _ => Some(game.finish.score.clone()),
+            Ranking::Time => game.entry.tally.top.time.map(Score::from),
+            _ => Some(game.entry.tally.top.score.clone()),
         };
-        let measured: Vec<_> = finished().rev().filter_map(|game| Some((*game, measure(game)?))).collect();
-        let latest = |count: usize| &measured[measured.len().saturating_sub(count)..];
-        let span = (measured.len() / 2).min(*TREND_GAMES.end());
+        let measured: Vec<_> = ranked.iter().filter_map(|game| Some((*game, measure(game)?))).collect();
+        let is_averaged = |game: &Listed| game.status == Status::Finished && !game.finish.caveats.hint;
+        let figures: Vec<&Score> =
+            measured.iter().filter(|(game, _)| is_averaged(game)).map(|(_, figure)| figure).collect();
+        let latest = |count: usize| &figures[figures.len().saturating_sub(count)..];
+        let span = (figures.len() / 2).min(*TREND_GAMES.end());
         let trend = mean(latest(span)).zip(mean(&latest(2 * span)[..span])).filter(|_| TREND_GAMES.contains(&span));
 
-        let tiles: Vec<u32> = finished().take(RECENT_GAMES).map(|game| game.finish.largest()).collect();
-        let top = tiles.iter().copied().max().unwrap_or(0);
-        // Every game reached the smallest of these, and so all below it.
-        let common = tiles.iter().copied().min().unwrap_or(1);
-        let counted = (common.max(top.saturating_sub(TILES_COUNTED) + 1)..=top).rev();
-
-        let largest = all.iter().map(|game| game.finish.largest()).max().unwrap_or(0);
-        let milestone = |exponent: u32| {
-            let index = exponent.checked_sub(FIRST_MILESTONE).map(|index| index as usize);
-            Some(Milestone {
-                exponent,
-                first_at: all.iter().rfind(|game| game.finish.largest() >= exponent)?.finish.at,
-                fastest_ms: all.iter().filter_map(|game| game.finish.milestones.get(index?)).min().copied(),
-            })
-        };
+        let recent = ranked.iter().rev().filter(|game| is_averaged(game)).take(RECENT_GAMES);
+        let tiles: Vec<u32> = recent.map(|game| game.entry.tally.top.tile).collect();
         Statistics {
-            reviewed,
-            average: mean(&measured),
+            reviewed: reviewed(&all),
+            average: mean(&figures),
             recent_average: mean(latest(*TREND_GAMES.end())),
             trend: trend.map(|(recent, before)| (span, recent, before)),
             recent_games: tiles.len(),
-            reached: counted
-                .map(|exponent| (exponent, tiles.iter().filter(|&&tile| tile >= exponent).count()))
-                .collect(),
-            milestones: (SMALLEST_FIRST..=largest)
-                .rev()
-                .take(2 * TILES_COUNTED as usize)
-                .filter_map(milestone)
-                .collect(),
+            reached: reached(&tiles),
+            first_tiles: first_tiles(&all),
             measured,
         }
     }
 }
 
+fn reviewed<'a>(games: &[Listed<'a>]) -> Vec<Listed<'a>> {
+    let version = |game: &Listed| game.entry.review.map(|review| review.coach_version);
+    let latest = games.iter().filter_map(version).max();
+    games.iter().filter(|game| latest.is_some() && version(game) == latest).copied().collect()
+}
+
+fn reached(tiles: &[u32]) -> Vec<(u32, usize)> {
+    let top = tiles.iter().copied().max().unwrap_or(0);
+    // Every game reached the smallest of these, and so all below it.
+    let common = tiles.iter().copied().min().unwrap_or(1);
+    let lowest = common.max(top.saturating_sub(TILES_COUNTED) + 1);
+    let count = |exponent| tiles.iter().filter(|&&tile| tile >= exponent).count();
+    (lowest..=top).rev().map(|exponent| (exponent, count(exponent))).collect()
+}
+
+fn first_tiles(oldest_first: &[Listed]) -> Vec<FirstTile> {
+    let largest = oldest_first.iter().map(|game| game.entry.tally.top.tile).max().unwrap_or(0);
+    let first_tile = |exponent: u32| {
+        let makers = || oldest_first.iter().filter(|game| game.entry.tally.top.tile >= exponent);
+        let milestones = makers().flat_map(|game| &game.finish.milestones);
+        let times = milestones.filter(|milestone| milestone.exponent == exponent).map(|milestone| milestone.ms);
+        Some(FirstTile { exponent, day: makers().next()?.finish.when.day, fastest_ms: times.min() })
+    };
+    let exponents = (*Milestone::EXPONENTS.start()..=largest).rev();
+    exponents.take(FIRST_TILES_SHOWN).filter_map(first_tile).collect()
+}
+
 /// Rounded to the nearest whole.
-fn mean(games: &[(Listed, Score)]) -> Option<Score> {
-    let mut sum = games.iter().fold(Score::from(games.len() as u64 / 2), |sum, (_, figure)| sum.plus(figure));
-    sum.divide(u32::try_from(games.len()).ok().filter(|&count| count > 0)?);
+fn mean(figures: &[&Score]) -> Option<Score> {
+    let count = u32::try_from(figures.len()).ok().filter(|&count| count > 0)?;
+    let half = Score::from(u64::from(count / 2));
+    let mut sum = figures.iter().fold(half, |sum, figure| sum.plus(figure));
+    sum.divide(count);
     Some(sum)
 }

@@ -1,77 +1,175 @@
 //! Gathering everything that is stored into a backup, whether or not this release understands it.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
 use super::backup_file::Writer;
-use super::pieces::slot_of_piece;
-use super::queue::Item;
-use super::sync::{ERASING_KEY, SIGNAL_KEY};
-use super::{Archive, Platform, Session, Unavailable, mirror};
-use crate::app::schema::{Key, encode};
+use super::restore::KEPT;
+use super::upgrade::{Texts, released_in};
+use super::{Platform, Reader, Session, Unavailable, erase};
+use crate::app::facts::{Fact, Key, Moves, Page, Reach, Shelf, Stored};
+use crate::app::game::GameId;
+use crate::app::released::{Name, Value};
 
-/// Under this prefix the archive keeps the values that came in a backup and could not be read, each with its own key.
-pub(super) const KEPT: &str = "kept:";
-const VALUES_PER_PART: u32 = 200;
+/// A backup that is being written.
+struct Gathering<W> {
+    file: Writer,
+    write: W,
+    /// The pages of the shelf that is being read, by name. They go into the file as one item, which restores quickly.
+    bundle: Option<(Shelf, BTreeMap<GameId, Page>)>,
+    /// The pages that are in the file, each with the name of the one before it.
+    pages: BTreeMap<(Shelf, GameId), Option<GameId>>,
+    /// The values that are carried unread. One may be both in its own place and filed away.
+    carried: BTreeSet<(String, String)>,
+}
 
-impl<P: Platform> Session<P> {
-    /// Hands over the file's text in parts. Says what the backup lacks, if it is not whole.
-    pub async fn back_up(&self, mut write: impl FnMut(String)) -> Option<&'static str> {
-        let _turn = self.turn.lock().await;
-        let storage = self.platform.storage();
-        self.catch_up();
-        self.tab.borrow_mut().queue.adopt(storage);
-        self.note_archive_changed();
-        // What could not be written is in the queue, and goes into the backup from there.
-        let _ = self.sync_in_turn().await;
-
-        let mut file = Writer::new();
-        let has_entries = {
-            let tab = self.tab.borrow();
-            for key in tab.state.backup_keys() {
-                tab.state.stored(key).into_iter().for_each(|value| file.add(&key.to_string(), &value));
-            }
-            let games = tab.queue.items().iter().filter(|owed| matches!(owed.item, Item::Game(_)));
-            games.for_each(|owed| file.add(&owed.key, &owed.text));
-            for name in storage.keys().unwrap_or_default() {
-                let Ok(Some(value)) = storage.get(&name) else { continue };
-                let is_understood = match Key::parse(&name).or(slot_of_piece(&name).map(Key::Game)) {
-                    Some(key) if !key.is_archived() => !tab.state.is_damaged(key),
-                    _ => [SIGNAL_KEY, ERASING_KEY].contains(&&*name) || Item::decode(&name, &value).is_some(),
-                };
-                if !is_understood {
-                    file.add(&name, &value);
-                }
-            }
-            tab.mirror.is_read && !tab.entries_are_stale
-        };
-        let is_whole = has_entries && self.add_archive(&mut file, &mut write).await.is_ok();
-        let state = self.state();
-        let is_in_slot = |id| state.games().any(|(_, game)| game.id == id);
-        let entries = state.records().entries().filter(|entry| is_whole || entry.needs_no_archive(is_in_slot));
-        for (index, entry) in (1..).zip(entries) {
-            file.add(&Key::of_entry(entry).to_string(), &encode(Key::of_entry(entry), entry));
-            if index % VALUES_PER_PART == 0 {
-                write(file.take_part());
-            }
-        }
-        write(file.finish());
-        (!is_whole)
-            .then_some("The browser would not open the history, so this backup lacks finished games and some totals. Try again later.")
+impl<W: FnMut(String)> Gathering<W> {
+    fn add(&mut self, key: &str, value: &str) {
+        self.file.add(key, value);
+        self.file.take_part().into_iter().for_each(&mut self.write);
     }
 
-    async fn add_archive(&self, file: &mut Writer, write: &mut impl FnMut(String)) -> Result<(), Unavailable> {
-        let mut after = String::new();
-        loop {
-            let part = self.platform.archive().range(&after, "\u{ffff}", VALUES_PER_PART).await?;
-            let Some((last, _)) = part.last() else { return Ok(()) };
-            after.clone_from(last);
-            for (name, value) in part.iter().filter(|(name, _)| !name.starts_with(mirror::PREFIX)) {
-                let is_entry = |key: Key| !matches!(key, Key::Replay(_)) && !self.state().is_damaged(key);
-                match name.starts_with(KEPT).then(|| serde_json::from_str::<[String; 2]>(value)) {
-                    Some(Ok([key, value])) => file.add(&key, &value),
-                    _ if Key::parse(name).is_some_and(is_entry) => {}
-                    _ => file.add(name, value),
-                }
-            }
-            write(file.take_part());
+    fn carry(&mut self, key: &str, value: &str) {
+        if self.carried.insert((key.into(), value.into())) {
+            self.add(key, value);
         }
+    }
+
+    fn add_moves(&mut self, moves: &Moves) {
+        if self.bundle.as_ref().is_some_and(|(shelf, _)| *shelf != moves.shelf) {
+            self.end_bundle();
+        }
+        for page in &moves.pages {
+            let name = page.name();
+            if self.pages.insert((moves.shelf, name), page.earlier).is_none() {
+                let (_, bundled) = self.bundle.get_or_insert((moves.shelf, BTreeMap::new()));
+                bundled.insert(name, page.clone());
+            }
+        }
+    }
+
+    /// Whether the file has every page before this one, or what is left of them after damage.
+    fn has_pages(&self, shelf: Shelf, last: &Page) -> bool {
+        let mut wanted = last.earlier;
+        while let Some(&earlier) = wanted.and_then(|name| self.pages.get(&(shelf, name))) {
+            wanted = earlier;
+        }
+        wanted.is_none() || self.carried.iter().any(|(key, _)| key.starts_with(&Key::moves(shelf)))
+    }
+
+    fn end_bundle(&mut self) {
+        if let Some((shelf, pages)) = self.bundle.take() {
+            let stored = Stored::new(Fact::Moves(Moves { shelf, pages: pages.into_values().collect() }));
+            self.add(stored.key.as_str(), &stored.text);
+        }
+    }
+}
+
+impl<P: Platform> Session<P> {
+    /// Hands over the file's text in parts. Says whether it is whole, which it is not if the archive would not open.
+    pub async fn back_up(&self, write: impl FnMut(String)) -> bool {
+        let _turn = self.turn.lock().await;
+        self.catch_up();
+        self.read_everything_again();
+        // What could not be written is in memory, and goes into the backup from there.
+        let _ = self.sync_in_turn().await;
+        let has_history = {
+            let tab = self.tab.borrow();
+            !tab.is_behind && !tab.may_need_upgrade
+        };
+
+        // Play may go on while the archive is read. The facts as they are now have all their pages in memory or there.
+        let records = self.state().records().clone();
+        let mut backup =
+            Gathering { file: Writer::new(), write, bundle: None, pages: BTreeMap::new(), carried: BTreeSet::new() };
+        let is_whole = has_history && self.add_archive(&mut backup).await.is_ok();
+
+        let is_wanted = |stored: &&Rc<Stored>| stored.reach == Reach::Backups && !records.is_deleted(&stored.fact);
+        for stored in records.facts().iter().filter(is_wanted) {
+            if let Fact::Moves(moves) = &stored.fact {
+                backup.add_moves(moves);
+            }
+        }
+        backup.end_bundle();
+        for stored in records.facts().iter().filter(is_wanted) {
+            let belongs = match &stored.fact {
+                Fact::Moves(_) => false,
+                // Another tab may have deleted a game meanwhile. It must not be listed where it cannot be opened.
+                Fact::Save(save) => backup.has_pages(save.shelf, &save.page),
+                Fact::Replay(replay) => backup.has_pages(replay.shelf, &replay.page),
+                _ => true,
+            };
+            if belongs {
+                backup.add(stored.key.as_str(), &stored.text);
+            }
+        }
+        self.add_local(&mut backup);
+        (backup.write)(backup.file.finish());
+        is_whole
+    }
+
+    pub(super) fn read_everything_again(&self) {
+        let mut tab = self.tab.borrow_mut();
+        tab.is_behind = true;
+        tab.may_need_upgrade = true;
+    }
+
+    /// The moves, and whatever cannot be read.
+    async fn add_archive(&self, backup: &mut Gathering<impl FnMut(String)>) -> Result<(), Unavailable> {
+        let mut reader = Reader::of("");
+        while let Some(values) = reader.next(self.platform.archive()).await? {
+            for (key, text) in values {
+                self.add_archived(backup, &key, &text);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_archived(&self, backup: &mut Gathering<impl FnMut(String)>, key: &str, text: &str) {
+        let state = self.state();
+        let is_known = state.records().facts().get(key).is_some_and(|known| known.text == text);
+        if key.starts_with(Name::SECOND_COPY) || is_known && key.starts_with(Key::INDEX) {
+            return;
+        }
+        if Key::is_one(key) {
+            match Stored::decode(text).as_deref() {
+                Ok(Stored { fact: fact @ Fact::Moves(moves), .. }) if !state.records().is_deleted(fact) => {
+                    backup.add_moves(moves)
+                }
+                Ok(_) => {}
+                Err(_) => backup.carry(key, text),
+            }
+        } else if let Some(Ok([key, text])) = key.starts_with(KEPT).then(|| serde_json::from_str::<[String; 2]>(text)) {
+            backup.carry(&key, &text);
+        } else if !is_released(key, text, &Texts::new()) {
+            backup.carry(key, text);
+        }
+    }
+
+    /// Whatever cannot be read.
+    fn add_local(&self, backup: &mut Gathering<impl FnMut(String)>) {
+        let storage = self.platform.storage();
+        let released = released_in(storage);
+        for key in storage.keys().unwrap_or_default() {
+            let Ok(Some(text)) = storage.get(&key) else { continue };
+            let is_read = erase::is_housekeeping(&key)
+                || Key::is_one(&key) && Stored::decode(&text).is_ok()
+                || is_released(&key, &text, &released);
+            if !is_read {
+                backup.carry(&key, &text);
+            }
+        }
+    }
+}
+
+/// Whether it is a value of an earlier release that has become facts. A piece has if its game has.
+fn is_released(key: &str, text: &str, others: &Texts) -> bool {
+    match Name::parse(key) {
+        Some(Name::Piece(slot)) => {
+            let head = format!("game:{slot}");
+            others.get(&head).is_none_or(|text| is_released(&head, text, others))
+        }
+        Some(name) => Value::read(name, text, &|piece| others.get(piece).cloned()).is_ok(),
+        None => false,
     }
 }

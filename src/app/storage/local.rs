@@ -1,108 +1,137 @@
-//! Knows what localStorage held when this tab last looked, and what this tab still owes it.
+//! The facts in localStorage.
+//!
+//! It has no transactions, so nothing in it is ever written over: a fact's name there ends in its checksum. A name is
+//! removed only once its fact, or a higher one under its key, is safe under another name or in the archive.
 
-use litemap::LiteMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
-use super::Storage;
-use super::pieces::Pieces;
-use crate::app::game::{SavedGame, Slot};
-use crate::app::schema::Key;
-use crate::app::set::Set;
-use crate::app::store::{News, State};
+use super::{Storage, Unavailable};
+use crate::app::facts::{Damage, Key, Stored};
 
-/// A practice game of more moves than this may be kept in IndexedDB alone, where localStorage runs out of room.
-const LONG_GAME: u32 = 10_000;
+/// Changes with every write, so that an action can tell by one read whether another tab has written.
+pub const BELL: &str = "bell";
+/// Changes when the archive has facts that other tabs cannot have seen here.
+pub const FILED: &str = "filed";
 
 #[derive(Default)]
 pub struct Local {
-    /// Each value as last read or written. A difference means that another tab wrote it.
-    pub seen: LiteMap<Key, String>,
-    pub unsaved: Set<Key>,
-    pub pieces: Pieces,
-    /// The games that only the mirror holds.
-    pub overflow: Set<Slot>,
+    /// The names of facts that it held when this tab last looked, with what each turned out to be.
+    names: BTreeMap<String, Result<Key, Damage>>,
+    /// The keys whose facts are still to be written, in order. A save must not be there before its pages.
+    queue: VecDeque<Key>,
+    bell: Option<String>,
+    filed: Option<String>,
+    /// A write has failed in this visit, so no room is spent on moves that the archive has.
+    pub is_short_of_room: bool,
 }
 
-pub fn may_overflow(slot: Slot, game: Option<&SavedGame>) -> bool {
-    slot.is_practice() && game.is_some_and(|game| game.move_count() > LONG_GAME)
+/// What other tabs have written since this one last looked.
+#[derive(Default)]
+pub struct News {
+    pub facts: Vec<Rc<Stored>>,
+    pub is_in_archive: bool,
+}
+
+pub fn name_of(stored: &Stored) -> String {
+    format!("{}@{}", stored.key, stored.checksum())
+}
+
+/// The key that a name was written for.
+pub fn key_in(name: &str) -> &str {
+    name.split('@').next().unwrap_or(name)
 }
 
 impl Local {
-    pub fn read_all(&mut self, storage: &dyn Storage) -> Vec<News> {
-        let Ok(names) = storage.keys() else { return Vec::new() };
-        let stored = names.iter().filter_map(|name| Key::parse(name)).filter(|key| !matches!(key, Key::Replay(_)));
-        let keys: Set<Key> = stored.chain(self.seen.keys().copied()).collect();
-        // Entries come first, since they tell which games have been replaced.
-        self.read(keys.iter().rev().copied(), storage)
+    pub fn has_bell_rung(&self, storage: &dyn Storage) -> bool {
+        storage.get(BELL).is_ok_and(|bell| bell != self.bell)
     }
 
-    /// What has changed under these keys since this tab last looked.
-    pub fn read(&mut self, keys: impl IntoIterator<Item = Key>, storage: &dyn Storage) -> Vec<News> {
-        let mut news = Vec::new();
-        for key in keys {
-            let Ok(text) = storage.get(&key.to_string()) else { continue };
-            if text.as_ref() == self.seen.get(&key) {
-                continue;
-            }
-            let is_contested = self.unsaved.contains(&key);
-            news.extend(
-                match text.as_ref().map(|text| self.pieces.read(key, text, &|piece| storage.get(piece).ok()?)) {
-                    Some(Ok(value)) if is_contested => Some(News::Contested(value)),
-                    Some(Ok(value)) => Some(News::Changed(value)),
-                    Some(Err(damage)) => Some(News::Damaged(key, damage)),
-                    None => {
-                        if let Key::Game(slot) = key {
-                            self.pieces.rewind(slot, 0);
-                        }
-                        (!is_contested).then_some(News::Gone(key))
-                    }
-                },
-            );
-            self.remember(key, text);
-        }
-        news
-    }
-
-    fn remember(&mut self, key: Key, text: Option<String>) {
-        match text {
-            Some(text) => self.seen.insert(key, text),
-            None => self.seen.remove(&key),
-        };
-    }
-
-    /// Writes what is owed. What fails stays owed, and is tried again after the next action.
-    pub fn write(&mut self, state: &State, storage: &dyn Storage, is_mirrored: impl Fn(Slot) -> bool) {
-        for &key in std::mem::take(&mut self.unsaved).iter() {
-            let long_game = if let Key::Game(slot) = key { Some(slot) } else { None };
-            let long_game = long_game.filter(|&slot| may_overflow(slot, state.game(slot)));
-            if state.is_damaged(key) || long_game.is_some_and(|slot| self.overflow.contains(&slot)) {
-                continue;
-            }
-            loop {
-                match (self.pieces.write(key, state, storage), long_game) {
-                    (Ok(text), _) => self.remember(key, text),
-                    (Err(_), Some(slot)) if is_mirrored(slot) || !self.seen.contains_key(&key) => {
-                        self.evict(slot, storage)
-                    }
-                    (Err(_), None) if self.make_room(state, storage, &is_mirrored) => continue,
-                    (Err(_), _) => drop(self.unsaved.insert(key)),
-                }
-                break;
+    /// Takes in all that is new or none of it, since a save must not be taken without its pages.
+    pub fn read(&mut self, storage: &dyn Storage) -> Result<News, Unavailable> {
+        let bell = storage.get(BELL)?;
+        let mut facts = Vec::new();
+        let mut names = BTreeMap::new();
+        for name in storage.keys()?.into_iter().filter(|name| Key::is_one(name)) {
+            if let Some(key) = self.names.get(&name) {
+                names.insert(name, key.clone());
+            } else if let Some(text) = storage.get(&name)? {
+                let stored = Stored::decode(&text);
+                names.insert(name, stored.as_ref().map(|stored| stored.key.clone()).map_err(|damage| *damage));
+                facts.extend(stored);
             }
         }
+        // Read last, since a tab changes it before it removes anything.
+        let filed = storage.get(FILED)?;
+        let is_in_archive = filed != self.filed;
+        self.bell = bell;
+        self.names = names;
+        self.filed = filed;
+        Ok(News { facts, is_in_archive })
     }
 
-    /// Gives up the longest practice game that is safe in the mirror. Says whether there was one.
-    pub fn make_room(&mut self, state: &State, storage: &dyn Storage, is_mirrored: impl Fn(Slot) -> bool) -> bool {
-        let can_go =
-            |slot: Slot| may_overflow(slot, state.game(slot)) && is_mirrored(slot) && !self.overflow.contains(&slot);
-        let longest = state.games().filter(|(slot, _)| can_go(*slot)).max_by_key(|(_, game)| game.move_count());
-        longest.map(|(slot, _)| self.evict(slot, storage)).is_some()
+    pub fn names(&self) -> &BTreeMap<String, Result<Key, Damage>> {
+        &self.names
     }
 
-    fn evict(&mut self, slot: Slot, storage: &dyn Storage) {
-        self.overflow.insert(slot);
-        if self.pieces.evict(slot, storage).is_ok() {
-            self.seen.remove(&Key::Game(slot));
+    pub fn enqueue(&mut self, key: &Key) {
+        // A save that waits goes behind the pages that have been sealed since.
+        self.queue.retain(|waiting| waiting != key);
+        self.queue.push_back(key.clone());
+    }
+
+    pub fn next_in_queue(&self) -> Option<&Key> {
+        self.queue.front()
+    }
+
+    pub fn advance_queue(&mut self) {
+        self.queue.pop_front();
+    }
+
+    pub fn retain_in_queue(&mut self, is_wanted: impl Fn(&Key) -> bool) {
+        self.queue.retain(is_wanted);
+    }
+
+    /// Writes a fact, and then removes the lower ones under its key.
+    pub fn write(&mut self, stored: &Stored, storage: &dyn Storage) -> Result<(), Unavailable> {
+        let name = name_of(stored);
+        if self.names.contains_key(&name) && self.names[&name].is_ok() {
+            return Ok(());
         }
+        storage.set(&name, &stored.text).inspect_err(|_| self.is_short_of_room = true)?;
+        let same_key =
+            self.names.range(format!("{}@", stored.key)..).take_while(|(name, _)| key_in(name) == stored.key.as_str());
+        let lower: Vec<String> = same_key.filter(|(_, key)| key.is_ok()).map(|(name, _)| name.clone()).collect();
+        for lower in lower {
+            self.remove(&lower, storage);
+        }
+        self.names.insert(name, Ok(stored.key.clone()));
+        Ok(())
+    }
+
+    pub fn remove(&mut self, name: &str, storage: &dyn Storage) {
+        if storage.remove(name).is_ok() {
+            self.names.remove(name);
+        }
+    }
+
+    /// Tells other tabs to look. `token` must be new each time.
+    pub fn ring(&mut self, token: u64, storage: &dyn Storage) {
+        // Ringing over another tab's bell must not keep this one from looking.
+        let was_heard = !self.has_bell_rung(storage);
+        let token = format!("{token:016x}");
+        if storage.set(BELL, &token).is_ok() && was_heard {
+            self.bell = Some(token);
+        }
+    }
+
+    /// Tells other tabs to read the archive again.
+    pub fn announce_filing(&mut self, token: u64, storage: &dyn Storage) {
+        let was_heard = storage.get(FILED).is_ok_and(|filed| filed == self.filed);
+        let text = format!("{token:016x}");
+        if storage.set(FILED, &text).is_ok() && was_heard {
+            self.filed = Some(text);
+        }
+        self.ring(token, storage);
     }
 }

@@ -1,130 +1,272 @@
-//! Merging a backup with what is here, some games at a time.
+//! Taking the union with a backup. It is read twice: first to check it and learn what it holds, then for its moves.
 
-use litemap::LiteMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
-use super::backup::KEPT;
-use super::backup_file::{Backup, Pair};
-use super::queue::Item;
-use super::{Archive, Platform, Session, Unavailable};
-use crate::app::game::{GameId, Slot};
-use crate::app::records::union::{Found, Version};
-use crate::app::schema::{Key, Value};
-use crate::app::store::{Action, ArchiveStatus};
-use crate::app::text::numbers::counted;
+use super::backup_file::Splitter;
+use super::files::{File, Slices};
+use super::{Platform, Session, Unavailable, erase};
+use crate::app::facts::{Fact, Key, Place, Reach, SaveId, Settings, Shelf, Stored};
+use crate::app::game::GameId;
+use crate::app::records::Records;
+use crate::app::released::{self, Name, Profile, Value};
+use crate::app::store::{Action, ArchiveStatus, Holdings, Restored};
 use crate::formats::compact::Checksum;
 
-const FAMILIES_PER_WRITE: usize = 200;
+/// Under this prefix the archive keeps the values that came in a backup and could not be read, each with its own key.
+pub const KEPT: &str = "kept:";
+const FACTS_AT_ONCE: usize = 1000;
 
-/// A backup's items by what becomes of them.
+/// What a backup holds, apart from the moves themselves.
 #[derive(Default)]
-struct Sorted<'a> {
-    /// The games that count, and their entries.
-    families: LiteMap<GameId, Vec<Pair<'a>>>,
-    values: Vec<Value>,
-    unknown: Vec<Pair<'a>>,
+struct Contents {
+    /// What lies on shelves, by family. It is stored with the last of the family's moves.
+    shelved: BTreeMap<GameId, Vec<Rc<Stored>>>,
+    /// How many items of moves each family has.
+    items_of_moves: BTreeMap<GameId, usize>,
+    /// A backup that an earlier release made may have them, with the games that they deleted.
+    deletions: Records,
+    others: Vec<Rc<Stored>>,
+    released: Profile,
+    unknown: Vec<(String, String)>,
 }
 
-fn version(name: &str, text: &str) -> Option<Version> {
-    match Key::parse(name) {
-        Some(key @ Key::Game(slot)) if !slot.is_practice() => match Value::decode(key, text).ok()? {
-            Value::Game(_, game) if !game.is_untouched() => Some(Version::of_game(*game, Found::BackupSlot(slot))),
-            _ => None,
-        },
-        _ => Item::decode(name, text).map(|item| item.into_version(Found::Backup)),
-    }
-}
-
-fn sort(pairs: Vec<Pair>) -> Sorted {
-    let mut sorted = Sorted::default();
-    for pair in pairs {
-        let (name, text) = pair.read();
-        if let Some(version) = version(&name, &text) {
-            sorted.families.entry(version.family()).or_default().push(pair);
-        } else if let Some(Ok(value)) = Key::parse(&name).map(|key| Value::decode(key, &text)) {
-            sorted.values.push(value);
+impl Contents {
+    fn add(&mut self, key: String, text: String) {
+        let is_read = if Key::is_one(&key) {
+            Stored::decode(&text).map(|stored| self.add_fact(stored)).is_ok()
+        } else if let Some(name) = Name::parse(&key) {
+            match Value::read(name, &text, &|_| None) {
+                Ok(Value::Filed(_)) => true,
+                Ok(Value::Piece) | Err(_) => false,
+                Ok(value) => {
+                    self.released.add(value);
+                    true
+                }
+            }
         } else {
-            sorted.unknown.push(pair);
+            erase::is_housekeeping(&key)
+        };
+        if !is_read {
+            self.unknown.push((key, text));
         }
     }
-    sorted
+
+    fn add_fact(&mut self, stored: Rc<Stored>) {
+        match (&stored.fact, stored.fact.shelf()) {
+            (Fact::Moves(moves), _) => *self.items_of_moves.entry(moves.shelf.family).or_default() += 1,
+            (Fact::Deletion(_), _) => drop(self.deletions.learn([&stored])),
+            (_, Some(shelf)) => self.shelved.entry(shelf.family).or_default().push(stored),
+            (_, None) => self.others.push(stored),
+        }
+    }
+}
+
+/// A restore that is under way.
+struct Restoring {
+    contents: Contents,
+    /// The shelf here for each family whose moves have begun to arrive.
+    shelves: BTreeMap<GameId, Shelf>,
+}
+
+impl Restoring {
+    /// The facts to store for one item, on the second reading.
+    fn take(&mut self, key: &str, text: &str, here: &Records) -> Vec<Rc<Stored>> {
+        if Name::parse(key) == Some(Name::Filed) {
+            let Ok(Value::Filed(game)) = Value::read(Name::Filed, text, &|_| None) else { return Vec::new() };
+            return shelve(released::facts_of_filed(&game).unwrap_or_default(), here);
+        }
+        let moves = key.starts_with(Key::MOVES).then(|| Stored::decode(text).ok()).flatten();
+        let Some((shelf, moves)) = moves.and_then(|moves| Some((moves.fact.shelf()?, moves))) else {
+            return Vec::new();
+        };
+        let Some(waiting) = self.contents.shelved.get(&shelf.family) else { return Vec::new() };
+        let target =
+            *self.shelves.entry(shelf.family).or_insert_with(|| here.free_shelf(shelf.family, &saves(waiting)));
+
+        let mut facts = vec![moves];
+        let left = self.contents.items_of_moves.entry(shelf.family).or_default();
+        *left = left.saturating_sub(1);
+        if *left == 0 {
+            facts.extend(self.contents.shelved.remove(&shelf.family).unwrap_or_default());
+        }
+        facts.iter().map(|stored| stored.in_generation(target.generation)).collect()
+    }
+}
+
+fn saves(facts: &[Rc<Stored>]) -> Vec<SaveId> {
+    let saves = facts.iter().filter_map(|stored| match &stored.fact {
+        Fact::Save(save) => Some(save.id),
+        _ => None,
+    });
+    saves.collect()
+}
+
+/// Puts facts where no deletion on this device covers them, which is how a restore brings a deleted game back.
+fn shelve(facts: Vec<Rc<Stored>>, here: &Records) -> Vec<Rc<Stored>> {
+    let saves = saves(&facts);
+    let shelved = |stored: &Rc<Stored>| match stored.fact.shelf() {
+        Some(shelf) => stored.in_generation(here.free_shelf(shelf.family, &saves).generation),
+        None => stored.clone(),
+    };
+    facts.iter().map(shelved).collect()
+}
+
+/// The backup's choices, which are offered and not imposed.
+#[derive(Default)]
+struct Offers {
+    places: Vec<Rc<Stored>>,
+    settings: Vec<Rc<Stored>>,
+}
+
+impl Offers {
+    /// Returns the facts that are simply added.
+    fn sort_out(&mut self, facts: Vec<Rc<Stored>>) -> Vec<Rc<Stored>> {
+        let mut rest = Vec::new();
+        for stored in facts.into_iter().filter(|stored| stored.reach == Reach::Backups) {
+            match &stored.fact {
+                Fact::Place(_) => self.places.push(stored),
+                Fact::Settings(_) => self.settings.push(stored),
+                _ => rest.push(stored),
+            }
+        }
+        rest
+    }
+
+    /// The latest choice under each key.
+    fn into_action(self) -> Action {
+        let mut latest = crate::app::facts::Facts::default();
+        for stored in self.places.iter().chain(&self.settings) {
+            latest.insert(stored);
+        }
+        let mut places: Vec<Place> = Vec::new();
+        let mut settings: Option<Settings> = None;
+        for stored in latest.iter() {
+            match &stored.fact {
+                Fact::Place(place) => places.push(place.clone()),
+                Fact::Settings(offered) => settings = Some(offered.clone()),
+                _ => {}
+            }
+        }
+        Action::Offered { places, settings }
+    }
 }
 
 impl<P: Platform> Session<P> {
-    /// Returns what to tell the player, once it is stored or has failed.
-    pub async fn restore(&self, bytes: Vec<u8>) -> Result<String, String> {
-        let backup = Backup::open(bytes).map_err(|refusal| refusal.to_string())?;
-        let sorted = sort(backup.pairs().map_err(|refusal| refusal.to_string())?);
+    /// Returns what it added, once that is stored, or else what to tell the player.
+    pub async fn restore(&self, file: &impl File) -> Result<Restored, String> {
         let _turn = self.turn.lock().await;
-        self.tab.borrow_mut().queue.adopt(self.platform.storage());
-        self.note_archive_changed();
+        let restored = self.restore_in_turn(file).await;
+        self.apply(Action::Restoring(None));
+        restored
+    }
+
+    async fn restore_in_turn(&self, file: &impl File) -> Result<Restored, String> {
+        let mut contents = Contents::default();
+        let mut splitter = Splitter::new();
+        let mut slices = Slices::of(file);
+        while let Some(bytes) = slices.next().await? {
+            for (key, text) in splitter.feed(&bytes) {
+                contents.add(key, text);
+            }
+            self.apply(Action::Restoring(Some(slices.percent() / 4)));
+        }
+        splitter.finish().map_err(|refusal| refusal.to_string())?;
+
+        self.catch_up();
+        self.read_everything_again();
         let not_begun = "The browser will not open or store the history, so nothing was restored. Try again later.";
         self.sync_in_turn().await.map_err(|_| not_begun)?;
+        let before = Holdings::of(&self.state());
+        let unknown = contents.unknown.len();
 
-        let practice_games = || -> Vec<(Slot, u32)> {
-            let state = self.state();
-            let played = state.games().filter(|(slot, game)| slot.is_practice() && !game.is_untouched());
-            played.map(|(slot, game)| (slot, game.move_count())).collect()
-        };
-        let (finished, practice) = (self.state().records().totals().finished, practice_games());
-        let unknown = sorted.unknown.len();
-        let stored = self.store_items(sorted).await;
-        let added = counted(self.state().records().totals().finished.saturating_sub(finished), "finished game");
-        if stored.is_err() {
-            self.note_archive(ArchiveStatus::Failing);
+        let mut restoring = begin(contents);
+        let mut splitter = Splitter::new();
+        let mut slices = Slices::of(file);
+        let mut stored = Ok(());
+        while let Some(bytes) = slices.next().await?.filter(|_| stored.is_ok()) {
+            stored = self.store_moves(&mut restoring, splitter.feed(&bytes)).await;
+            self.apply(Action::Restoring(Some(25 + slices.percent() * 3 / 4)));
         }
-        let Some(resumed) = stored.ok().filter(|_| !self.state().health().has_unsaved) else {
-            return Err(format!(
-                "The backup was only partly restored, because the browser would not store more: {added} added. \
-                 Make room on the device, then restore it again."
-            ));
-        };
-
-        let others = [
-            (resumed, "running game", "resumed"),
-            (
-                practice_games().iter().filter(|game| !practice.contains(game)).count(),
-                "game",
-                "kept as practice, under All modes",
-            ),
-            (unknown, "item", "that this release cannot read kept for a later one"),
-        ];
-        let others = others.into_iter().filter(|(count, ..)| *count > 0);
-        let others: String =
-            others.map(|(count, noun, fate)| format!(" {} {fate}.", counted(count as u64, noun))).collect();
-        Ok(format!("Backup restored: {added} added.{others}"))
-    }
-
-    /// Returns how many running games took a slot.
-    async fn store_items(&self, Sorted { families, values, unknown }: Sorted<'_>) -> Result<usize, Unavailable> {
-        let mut resumed = 0;
-        for some in families.as_slice().chunks(FAMILIES_PER_WRITE) {
-            let versions = some
-                .iter()
-                .flat_map(|(_, pairs)| pairs)
-                .map(|pair| pair.read())
-                .filter_map(|(name, text)| version(&name, &text));
-            resumed += self.merge_into_archive(versions.collect()).await?;
+        if stored.is_ok() {
+            stored = self.store_the_rest(restoring.contents).await;
         }
-        self.dispatch(Action::Restore(values));
-        for some in unknown.chunks(FAMILIES_PER_WRITE) {
-            self.keep_unknown(some).await?;
-        }
-        self.merge_into_archive(Vec::new()).await?;
-        Ok(resumed)
-    }
-
-    /// Under its own key such a value could block a game here, so it waits apart, and goes into every later backup.
-    async fn keep_unknown(&self, pairs: &[Pair<'_>]) -> Result<(), Unavailable> {
-        let (names, values): (Vec<String>, Vec<String>) =
-            pairs.iter().map(|pair| pair.read()).map(|(name, value)| (name.into_owned(), value.into_owned())).unzip();
-        let archived = self.platform.archive().get(&names).await?;
-        let mut changes = Vec::new();
-        for ((name, value), archived) in names.iter().zip(&values).zip(archived) {
-            if ![archived, self.platform.storage().get(name).ok().flatten()].contains(&Some(value.clone())) {
-                let key = format!("{KEPT}{}", Checksum::of(name).and(value).hex());
-                changes.push((key, serde_json::to_string(&[name, value]).ok()));
+        self.announce_filing();
+        let restored = Restored::between(&before, &self.state(), unknown);
+        match stored {
+            Ok(()) => Ok(restored),
+            Err(Unavailable) => {
+                self.note_archive(ArchiveStatus::Failing);
+                Err(restored.partly())
             }
         }
-        self.platform.archive().write(&changes).await
     }
+
+    /// Restores items that are already in memory.
+    pub(super) async fn restore_items(&self, items: Vec<(String, String)>) -> Result<(), Unavailable> {
+        let mut contents = Contents::default();
+        for (key, text) in items.iter().cloned() {
+            contents.add(key, text);
+        }
+        let mut restoring = begin(contents);
+        self.store_moves(&mut restoring, items).await?;
+        self.store_the_rest(restoring.contents).await?;
+        self.announce_filing();
+        Ok(())
+    }
+
+    async fn store_moves(&self, restoring: &mut Restoring, items: Vec<(String, String)>) -> Result<(), Unavailable> {
+        let mut facts = Vec::new();
+        for (key, text) in items {
+            facts.extend(restoring.take(&key, &text, self.state().records()));
+        }
+        self.file_in_parts(facts).await
+    }
+
+    async fn store_the_rest(&self, mut contents: Contents) -> Result<(), Unavailable> {
+        let mut offers = Offers::default();
+        let mut facts = offers.sort_out(contents.others);
+        for waiting in contents.shelved.into_values() {
+            facts.extend(shelve(waiting, self.state().records()));
+        }
+        self.file_in_parts(facts).await?;
+
+        let facts = contents.released.games_and_choices(self.state().records());
+        let facts = shelve(offers.sort_out(facts), self.state().records());
+        self.file_in_parts(facts).await?;
+        self.find_overlaps().await?;
+        for step in [Profile::reviews_and_summaries, Profile::old_bests] {
+            let facts = shelve(step(&contents.released, self.state().records()), self.state().records());
+            self.file_in_parts(facts).await?;
+        }
+        self.keep_unknown(&contents.unknown).await?;
+        self.dispatch(offers.into_action());
+        self.write_owed().await
+    }
+
+    async fn file_in_parts(&self, facts: Vec<Rc<Stored>>) -> Result<(), Unavailable> {
+        for some in facts.chunks(FACTS_AT_ONCE) {
+            self.file(some.to_vec()).await?;
+        }
+        Ok(())
+    }
+
+    /// Under its own key such a value could get in the way here, so it waits apart, and goes into every later backup.
+    async fn keep_unknown(&self, items: &[(String, String)]) -> Result<(), Unavailable> {
+        let filed = |(key, text): &(String, String)| {
+            let name = format!("{KEPT}{}", Checksum::of(key).and(text).hex());
+            (name, serde_json::to_string(&[key, text]).unwrap_or_default())
+        };
+        let filed: BTreeSet<(String, String)> = items.iter().map(filed).collect();
+        let items: Vec<(&str, &str)> = filed.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
+        self.put_texts(&items).await
+    }
+}
+
+fn begin(mut contents: Contents) -> Restoring {
+    for waiting in contents.shelved.values_mut() {
+        waiting.retain(|stored| !contents.deletions.is_deleted(&stored.fact));
+    }
+    contents.shelved.retain(|_, waiting| !waiting.is_empty());
+    Restoring { contents, shelves: BTreeMap::new() }
 }

@@ -1,22 +1,21 @@
 //! A tab's store joined to its storage: read what others wrote, reduce, then write.
 
 use std::cell::{Ref, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use futures_util::lock::Mutex;
 
-use super::local::{Local, may_overflow};
-use super::mirror::Mirror;
-use super::queue::{Item, Queue};
-use super::{Platform, Storage, pieces};
-use crate::app::game::SavedGame;
-use crate::app::records::Category;
-use crate::app::schema::Key;
-use crate::app::store::{Action, ArchiveStatus, Effect, Health, News, Now, State, reduce};
+use super::local::{self, Local};
+use super::{Platform, cache, erase};
+use crate::app::facts::{Key, Landmark, Shelf, Stored};
+use crate::app::released::Name;
+use crate::app::store::{Action, Effect, Health, State, reduce};
 
 pub struct Session<P> {
     pub(super) platform: P,
     pub(super) tab: RefCell<Tab>,
-    /// Held by whatever is using the archive, so that a read and the write that builds on it stay together.
+    /// Held by whatever is using the archive, so that one job ends before the next begins.
     pub(super) turn: Mutex<()>,
 }
 
@@ -24,15 +23,25 @@ pub struct Session<P> {
 pub(super) struct Tab {
     pub state: State,
     pub local: Local,
-    pub mirror: Mirror,
-    pub queue: Queue,
     pub health: Health,
-    /// The archive's entries have not been read since another tab changed them.
-    pub entries_are_stale: bool,
-    /// Something other than a move or a tick is waiting for the mirror.
+    /// The keys whose facts the archive is not known to have.
+    pub owed: BTreeSet<Key>,
+    /// The shelves whose moves the store is waiting for.
+    pub wanted: BTreeSet<Shelf>,
+    /// The sets of lines whose moves have been compared in this visit.
+    pub compared: BTreeSet<Vec<Landmark>>,
+    /// The archive may have facts that this tab has not read.
+    pub is_behind: bool,
+    /// An earlier release may have written since this tab last looked.
+    pub may_need_upgrade: bool,
+    /// Something other than a move or a tick has been stored, so there may be tidying to do.
     pub is_pressing: bool,
-    /// Everything is being erased, so nothing may be written back.
+    /// What the mark of the latest Erase was when this tab opened.
+    pub erasure: erase::Mark,
+    /// Everything has been erased, so nothing may be written back.
     pub is_halted: bool,
+    /// The cache of bests as this tab last wrote it.
+    pub cache: String,
 }
 
 /// How soon [`Session::sync`] should run.
@@ -44,21 +53,29 @@ pub enum Urgency {
 }
 
 impl<P: Platform> Session<P> {
-    /// `site` is the page's address without its hash. Call [`Self::recover`] next, and then open an address.
+    /// `site` is the page's address without its hash. Call [`Self::start`] next, and then open an address.
     pub fn new(platform: P, site: String) -> Self {
-        let mut tab = Tab {
+        let tab = Tab {
             state: State::new(site, platform.now()),
             local: Local::default(),
-            mirror: Mirror::default(),
-            queue: Queue::default(),
             health: Health::default(),
-            entries_are_stale: true,
-            is_pressing: false,
+            owed: BTreeSet::new(),
+            wanted: BTreeSet::new(),
+            compared: BTreeSet::new(),
+            is_behind: true,
+            may_need_upgrade: true,
+            is_pressing: true,
+            erasure: erase::Mark::read(platform.storage()),
             is_halted: false,
+            cache: String::new(),
         };
-        pieces::remove_orphans(platform.storage());
-        tab.queue.adopt(platform.storage());
         Self { platform, tab: RefCell::new(tab), turn: Mutex::new(()) }
+    }
+
+    /// Takes in what localStorage holds, which is enough to play.
+    pub fn start(&self) {
+        self.catch_up();
+        self.dispatch(Action::Remembered(cache::bests(self.platform.storage())));
     }
 
     pub fn platform(&self) -> &P {
@@ -72,101 +89,120 @@ impl<P: Platform> Session<P> {
 
     /// Applies an action on top of the newest stored play, and saves.
     pub fn dispatch(&self, action: Action) {
-        let effects = self.tab.borrow_mut().dispatch(action, self.platform.now(), self.platform.storage());
-        self.platform.changed(effects);
+        // Storage events arrive late, so every action looks for itself.
+        let has_news = self.tab.borrow().local.has_bell_rung(self.platform.storage());
+        if has_news {
+            self.read_local();
+        }
+        self.apply(action);
     }
 
-    /// Takes in what other tabs have written.
+    /// Takes in all that other tabs have written to localStorage, those of earlier releases too.
     pub fn catch_up(&self) {
-        self.dispatch(Action::Loaded(Vec::new()));
+        self.read_local();
+        self.upgrade_local();
+    }
+
+    /// Another tab has changed this key of localStorage. A tab that is not in view only takes note.
+    pub fn note_change(&self, key: &str, new_value: Option<&str>, is_in_view: bool) {
+        if erase::is_sign(key, new_value) {
+            return self.halt();
+        }
+        let is_from_earlier_release = key == erase::SIGNAL || Name::parse(key).is_some();
+        self.tab.borrow_mut().may_need_upgrade |= is_from_earlier_release;
+        if is_in_view && is_from_earlier_release {
+            self.catch_up();
+        } else if is_in_view && key == local::BELL {
+            self.read_local();
+        }
     }
 
     pub fn note_persistence(&self, is_granted: bool) {
         self.tab.borrow_mut().health.may_be_cleared = !is_granted;
-        self.catch_up();
+        self.publish_health();
     }
 
-    /// `None` while the archive is owed nothing.
+    /// Whether something on screen is waiting for moves from the archive.
+    pub fn is_awaited(&self) -> bool {
+        !self.tab.borrow().wanted.is_empty()
+    }
+
+    /// `None` while the archive is owed nothing and has nothing to tell.
     pub fn urgency(&self) -> Option<Urgency> {
         let tab = self.tab.borrow();
-        let is_pressing = tab.entries_are_stale || !tab.queue.items().is_empty() || tab.is_pressing;
-        match (tab.is_halted, is_pressing, tab.mirror.has_changes()) {
-            (false, true, _) => Some(Urgency::Now),
-            (false, false, true) => Some(Urgency::Soon),
-            _ => None,
-        }
-    }
-}
-
-impl Tab {
-    fn dispatch(&mut self, action: Action, now: Now, storage: &dyn Storage) -> Vec<Effect> {
-        if self.is_halted {
-            return Vec::new();
-        }
-        // Storage events arrive late, so every action looks for itself. Those that come many times a second look only at
-        // what they can write.
-        let is_frequent = matches!(action, Action::Move(_) | Action::Undo | Action::Tick | Action::CheckMore);
-        let news = if is_frequent && self.local.unsaved.is_empty() {
-            let open = self.state.open();
-            self.local.read([Key::Game(open.slot()), Key::Best(Category::of(open.game().setup()))], storage)
+        let has_reading = self.is_awaited() || (tab.is_behind || tab.may_need_upgrade) && !tab.state.is_hidden();
+        if tab.is_halted {
+            None
+        } else if has_reading || tab.is_pressing {
+            Some(Urgency::Now)
         } else {
-            self.local.read_all(storage)
+            (!tab.owed.is_empty()).then_some(Urgency::Soon)
+        }
+    }
+
+    pub(super) fn read_local(&self) {
+        let facts = {
+            let tab = &mut *self.tab.borrow_mut();
+            let mut news = tab.local.read(self.platform.storage()).unwrap_or_default();
+            tab.is_behind |= news.is_in_archive;
+            news.facts.retain(|stored| tab.state.records().facts().lacks(stored));
+            // Their writer may be gone before the archive has them.
+            tab.owed.extend(news.facts.iter().map(|stored| stored.key.clone()));
+            news.facts
         };
-        for news in &news {
-            if let News::Changed(value) | News::Contested(value) = news
-                && let Key::Game(slot) = value.key()
-            {
-                // The other tab writes the mirror too, so what this one knew of its pieces no longer holds.
-                self.mirror.pieces.rewind(slot, 0);
-                self.local.overflow.remove(&slot);
-            }
-        }
-        let mut effects = if news.is_empty() { Vec::new() } else { reduce(&mut self.state, Action::Loaded(news), now) };
-        let is_hide = action == Action::Hide;
-        effects.extend(reduce(&mut self.state, action, now));
-        let saves = effects.iter().any(|effect| matches!(effect, Effect::Save(_)));
-        let effects = effects.into_iter().filter_map(|effect| self.take(effect)).collect();
-        self.is_pressing |= saves && !is_frequent || is_hide && self.mirror.has_changes();
-        self.write(storage);
-        if self.state.health() != self.health {
-            reduce(&mut self.state, Action::StorageChecked(self.health), now);
-        }
-        effects
+        self.apply(Action::Loaded(facts));
     }
 
-    /// Notes an effect that concerns storage, and hands back any other.
-    fn take(&mut self, effect: Effect) -> Option<Effect> {
-        match effect {
-            Effect::Save(key) => {
-                self.local.unsaved.insert(key);
-                self.mirror.stale.insert(key);
-            }
-            Effect::Rewind(slot, moves_kept) => {
-                self.local.pieces.rewind(slot, moves_kept);
-                self.mirror.pieces.rewind(slot, moves_kept);
-            }
-            Effect::File(game) => self.queue.push(Item::Game(*game)),
-            Effect::FileEntry(entry) => self.queue.push(Item::Entry(*entry)),
-            other => return Some(other),
+    /// Takes in facts that the archive does not have, without putting them in localStorage.
+    pub(super) fn learn_and_owe(&self, mut facts: Vec<Rc<Stored>>) {
+        {
+            let tab = &mut *self.tab.borrow_mut();
+            facts.retain(|stored| tab.state.records().facts().lacks(stored));
+            tab.owed.extend(facts.iter().map(|stored| stored.key.clone()));
+            tab.is_pressing |= !facts.is_empty();
         }
-        None
+        self.apply(Action::Loaded(facts));
     }
 
-    fn write(&mut self, storage: &dyn Storage) {
-        let is_mirrored = |slot| self.mirror.holds(Key::Game(slot));
-        self.queue.hold(storage);
-        while !self.queue.is_held() && self.local.make_room(&self.state, storage, is_mirrored) {
-            self.queue.hold(storage);
+    pub(super) fn apply(&self, action: Action) {
+        if self.notice_erasure() {
+            return;
         }
-        // A game may leave its slot only once it is safe elsewhere.
-        let has_left = |game: &SavedGame| self.state.games().all(|(_, here)| here.id != game.id);
-        if !self.queue.has_unheld_game(has_left) {
-            self.local.write(&self.state, storage, is_mirrored);
+        let is_frequent = matches!(action, Action::Move(_) | Action::Undo | Action::Tick);
+        let is_leaving = action == Action::Hide;
+        let now = self.platform.now();
+        let mut outside = Vec::new();
+        {
+            let tab = &mut *self.tab.borrow_mut();
+            for effect in reduce(&mut tab.state, action, now) {
+                match effect {
+                    Effect::Store(key) => {
+                        tab.local.enqueue(&key);
+                        tab.owed.insert(key);
+                        tab.is_pressing |= !is_frequent || tab.state.open().game().outcome().is_some();
+                    }
+                    Effect::Fetch(shelf) => {
+                        tab.wanted.insert(shelf);
+                    }
+                    other => outside.push(other),
+                }
+            }
+            tab.is_pressing |= is_leaving && !tab.owed.is_empty();
+            tab.write_queue(now.id, self.platform.storage());
+            if !is_frequent {
+                tab.write_cache(self.platform.storage());
+            }
         }
-        let is_failing = self.health.archive == ArchiveStatus::Failing;
-        let lacks_copy = |&slot| may_overflow(slot, self.state.game(slot)) && !is_mirrored(slot);
-        // What waits only for a working archive's next write is as good as saved.
-        self.health.has_unsaved = !self.local.unsaved.is_empty()
-            || is_failing && (!self.queue.is_held() || self.local.overflow.iter().any(lacks_copy));
+        self.platform.changed(outside);
+        self.publish_health();
+    }
+
+    pub(super) fn publish_health(&self) {
+        let tab = self.tab.borrow();
+        let health = Some(tab.health).filter(|health| *health != tab.state.health() && !tab.is_halted);
+        drop(tab);
+        if let Some(health) = health {
+            self.apply(Action::StorageChecked(health));
+        }
     }
 }

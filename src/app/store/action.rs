@@ -1,18 +1,17 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use chrono::NaiveDate;
 
 use super::select::NoticeKind;
-use super::{Dialog, Health, HistoryFilter, Playhead};
-use crate::app::game::{GameId, SavedGame, Slot};
-use crate::app::records::Entry;
+use super::{Damaged, Dialog, FileContent, Health, HistoryFilter, Playhead};
+use crate::app::facts::{Note, Place, Settings, Shelf, Stored};
+use crate::app::game::{Best, Category, GameId, When};
 use crate::app::route::Address;
-use crate::app::schema::{Damage, Key, Settings, Value};
 use crate::app::text::dates;
 use crate::app::view::Reply;
 use crate::coach::Goal;
 use crate::engine::Direction;
-use crate::formats::Recording;
 
 /// The world at the moment of an action.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,13 +35,12 @@ impl Now {
         dates::at(self.unix_ms)
     }
 
-    /// The player's own date at a time.
-    pub fn date_at(self, unix_ms: i64) -> NaiveDate {
-        dates::at(unix_ms.saturating_add(self.zone_ms))
+    pub fn own_date(self) -> NaiveDate {
+        dates::at(self.unix_ms.saturating_add(self.zone_ms))
     }
 
-    pub fn own_date(self) -> NaiveDate {
-        self.date_at(self.unix_ms)
+    pub fn when(self) -> When {
+        When { at: self.unix_ms, day: self.own_date() }
     }
 
     pub fn ms_until_midnight(self) -> u64 {
@@ -100,9 +98,11 @@ pub enum Action {
 
     /// A link to open, or a game to check.
     Paste(String),
-    /// Files were chosen or dropped, each with its name and size. [`Effect::ReadFile`](super::Effect::ReadFile) asks for one.
-    ChooseFiles(Vec<(String, u64)>),
-    FileRead(Result<Vec<u8>, String>),
+    /// Files were chosen or dropped, and have these names. [`Effect::ReadFile`](super::Effect::ReadFile) asks for one.
+    ChooseFiles(Vec<String>),
+    FileRead(FileContent),
+    /// Whether there was room for what [`Effect::Keep`](super::Effect::Keep) had.
+    Kept(bool),
     CheckMore,
 
     MovePlayhead(Playhead),
@@ -110,10 +110,10 @@ pub enum Action {
     StartReview(Option<Goal>),
     /// Opens the reviewed game after this many moves.
     ShowMove(usize),
+    Note(Vec<Note>),
     /// A verb and its detail, from Learn's screens.
     Learn(String, String),
     CoachReplied(Reply),
-    Fetched(GameId, Result<Rc<Recording>, &'static str>),
 
     /// The time that [`State::next_tick`](super::State::next_tick) named has come.
     Tick,
@@ -122,10 +122,22 @@ pub enum Action {
     Hide,
     Show,
     UpdateReady,
-    Loaded(Vec<News>),
-    Archived(Entries),
-    /// The parts of a backup that are not in the archive.
-    Restore(Vec<Value>),
+    /// Facts that are stored already: at start-up, from another tab or from a backup.
+    Loaded(Vec<Rc<Stored>>),
+    /// All the moves that the archive has on these shelves, as far as this tab lacked them.
+    Fetched(BTreeSet<Shelf>, Vec<Rc<Stored>>),
+    /// Facts that are still to be stored.
+    Add(Vec<Rc<Stored>>),
+    /// The choices in a backup.
+    Offered {
+        places: Vec<Place>,
+        settings: Option<Settings>,
+    },
+    /// The bests as they last stood.
+    Remembered(BTreeMap<Category, Best>),
+    /// How far a restore has come, in percent, until it ends.
+    Restoring(Option<u32>),
+    Damaged(Damaged),
     StorageChecked(Health),
 }
 
@@ -135,28 +147,4 @@ pub enum Subject {
     /// The one in the viewer if that is showing, and otherwise the open game.
     Shown,
     History(GameId),
-}
-
-/// What storage holds that this tab has not seen: at start-up, or from another tab.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    Changed(Value),
-    /// It changed while this tab had changes of its own that it could not save.
-    Contested(Value),
-    /// From the second copy, in IndexedDB.
-    Mirrored(Value),
-    Damaged(Key, Damage),
-    Gone(Key),
-}
-
-/// What the archive holds, after a read or a write.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Entries {
-    /// The ids whose entries these replace, or `None` for all.
-    pub replaced: Option<Vec<GameId>>,
-    /// Those stored, and then those still on their way.
-    pub entries: Vec<Entry>,
-    pub damaged: Vec<(Key, Damage)>,
-    /// Games that have gone further elsewhere, or that came in a backup.
-    pub resumed: Vec<(Slot, SavedGame)>,
 }

@@ -37,7 +37,7 @@ impl Reducer<'_> {
         open.counted_until = Some(counted.max(self.now.steady_ms));
         if open.mode().time_limit_ms == Some(open.game.elapsed_ms) {
             self.drop_dialog();
-            self.finish(Outcome::Time);
+            self.stop(Outcome::Time);
         }
     }
 

@@ -66,6 +66,7 @@ impl Action {
             ("play-on", _) => Self::Confirm,
             ("goal", _) => Self::StartReview(number.try_into().ok()),
             ("moves", _) => Self::ShowMove(number as usize),
+            ("notes", _) => Self::Note(serde_json::from_str(detail).unwrap_or_default()),
             ("failed", _) => Self::CoachReplied(Reply::Failed(detail.into())),
             _ => Self::Learn(verb.into(), detail.into()),
         }
@@ -76,7 +77,7 @@ impl State {
     /// Hints are for 4×4 puzzles and practice games: never a mode's own game, a race or today's Daily.
     pub fn offers_hint(&self) -> bool {
         let setup = self.open.game.setup;
-        matches!(self.open.slot, Slot::Seeded(_) | Slot::Copy(_))
+        matches!(self.open.slot(), Slot::Seeded(_) | Slot::Copy(_))
             && setup.rules().size == Size::FOUR
             && setup.rules().is_plain()
             && setup.date().is_none_or(|date| date < self.now.today())
@@ -91,7 +92,7 @@ impl State {
     pub fn hint(&self) -> Option<Hint> {
         let (_, advice) = self.coach.hint.clone().filter(|(position, _)| self.hintable() == Some(*position))?;
         match advice {
-            Some(advice) => self.open.game.hinted.then_some(Hint::Ready(advice)),
+            Some(advice) => self.open.game.caveats.hint.then_some(Hint::Ready(advice)),
             None => Some(self.coach_download().map_or(Hint::Thinking, Hint::Downloading)),
         }
     }
@@ -214,7 +215,7 @@ impl Reducer<'_> {
     fn advised(&mut self, advice: Advice) {
         self.state.coach.is_asked = false;
         // Only advice that the player gets to see costs the puzzle its best.
-        if self.state.hint().is_some() && !std::mem::replace(&mut self.state.open.game.hinted, true) {
+        if self.state.hint().is_some() && !std::mem::replace(&mut self.state.open.game.caveats.hint, true) {
             self.commit();
         }
         if self.state.hint().is_some() && !advice.reason.is_empty() {

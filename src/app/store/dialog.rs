@@ -2,10 +2,9 @@
 
 use super::import::Importing;
 use super::select::NoticeKind;
-use super::{Health, OutgoingFile, Reducer, State};
+use super::{OutgoingFile, Reducer, State};
 use crate::app::game::{GameId, Slot};
 use crate::app::route::{Address, Screen};
-use crate::app::schema::Key;
 use crate::engine::Direction;
 use crate::formats::values;
 
@@ -19,10 +18,13 @@ pub enum Dialog {
     NewGame,
     Quit,
     EndRun,
+    /// A game of the history, an imported one, or an old best.
     Delete(GameId),
-    DeleteSaved(Slot),
-    DeleteImported(GameId),
+    /// A game that is listed under All modes.
+    DeleteSaved(GameId),
     Erase,
+    /// How to take everything to another device.
+    MoveDevice,
     Settings,
     Help,
     Rules,
@@ -45,8 +47,15 @@ pub enum Dialog {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportStatus {
     Idle,
-    Reading,
-    Checking { done: usize, total: usize },
+    /// With how many of how many files have been read.
+    Reading {
+        done: usize,
+        total: usize,
+    },
+    Checking {
+        done: usize,
+        total: usize,
+    },
     Refused(String),
 }
 
@@ -59,12 +68,12 @@ impl State {
     }
 
     pub(super) fn shows_result(&self) -> bool {
-        self.screen == Screen::Play && self.open.result_from.is_some_and(|from| from <= self.now.steady_ms)
+        self.screen() == Screen::Play && self.open.result_from.is_some_and(|from| from <= self.now.steady_ms)
     }
 
     /// Inputs reach the game only on its own screen, with nothing but its result over it.
     pub(super) fn is_playing_screen(&self) -> bool {
-        self.screen == Screen::Play && self.dialog.is_none()
+        self.screen() == Screen::Play && self.dialog.is_none()
     }
 }
 
@@ -102,8 +111,7 @@ impl Reducer<'_> {
             Some(Dialog::Quit) => self.quit(),
             Some(Dialog::EndRun) => self.end_run(),
             Some(Dialog::Delete(id)) => self.delete(id),
-            Some(Dialog::DeleteSaved(slot)) => self.delete_saved(slot),
-            Some(Dialog::DeleteImported(id)) => self.delete_imported(id),
+            Some(Dialog::DeleteSaved(id)) => self.remove_side_game(id),
             Some(Dialog::Retry(number, Some(direction))) => self.play_on_from(number, direction),
             _ => {}
         }
@@ -132,22 +140,8 @@ impl Reducer<'_> {
         match notice {
             NoticeKind::Problem => self.state.problem = None,
             NoticeKind::Objection => self.state.learning.objection = None,
-            NoticeKind::MayBeCleared => {
-                self.state.recent.knows_of_clearing = true;
-                self.save(Key::Recent);
-            }
+            NoticeKind::MayBeCleared => self.change_recent(|recent| recent.knows_of_clearing = true),
             _ => drop(self.state.dismissed.insert(notice)),
-        }
-    }
-
-    /// A notice that was dismissed comes back with the next failure.
-    pub(super) fn note_health(&mut self, health: Health) {
-        let before = std::mem::replace(&mut self.state.health, health);
-        if before.has_unsaved != health.has_unsaved {
-            self.state.dismissed.remove(&NoticeKind::Unsaved);
-        }
-        if before.archive != health.archive {
-            self.state.dismissed.remove(&NoticeKind::ArchiveFailing);
         }
     }
 }

@@ -1,22 +1,23 @@
 use std::rc::Rc;
 
 use super::select::Card;
-use crate::app::game::{GameId, SavedGame, Slot};
-use crate::app::records::Entry;
-use crate::app::schema::Key;
+use crate::app::facts::{Key, Shelf, Stored};
 use crate::app::view::Request;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Write what the state now holds under this key, or remove the key if it holds nothing.
-    Save(Key),
-    /// Only this many of the slot's saved moves still stand.
-    Rewind(Slot, usize),
-    /// Put this game, which has ended or left its slot, in the archive.
-    File(Box<SavedGame>),
-    FileEntry(Box<Entry>),
-    /// Get this game from the archive, and answer with `Action::Fetched`.
-    Fetch(GameId),
+    /// Store the fact that the state now holds under this key.
+    Store(Key),
+    /// Get this shelf's moves from the archive, and answer with `Action::Fetched`.
+    Fetch(Shelf),
+    /// Store these imported games if there is room, and answer with `Action::Kept`.
+    Keep(Vec<Rc<Stored>>),
+    /// Restore this backup, and answer with `Action::FileRead`.
+    Restore(Rc<Vec<u8>>),
+    /// Everything has been erased, so load the page again.
+    StartOver,
+    /// There is now much to lose, so ask the browser to keep the site's data.
+    AskToPersist,
 
     /// Show this hash in the address bar, as a new step in the browser's history or in place of the current one.
     Navigate {

@@ -1,29 +1,66 @@
 //! Bringing in games that were chosen, dropped or pasted, a slice at a time so that the page does not freeze.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Dialog, Effect, ImportStatus, OpenGame, Reducer};
+use super::writer::Writer;
+use super::{Dialog, Effect, ImportStatus, OpenGame, Reducer, Restored};
+use crate::app::facts::{Fact, ImportedReplay, Key, Occupant, Page, Place, Stored};
 use crate::app::game::{GameId, SavedGame, Slot};
+use crate::app::records::Entry;
 use crate::app::route::{Address, Screen, Source};
-use crate::app::schema::Key;
-use crate::app::text::numbers;
-use crate::formats::compact::Checksum;
-use crate::formats::{Check, Progress, Recording, Refusal, check_size, values, write_vrs};
+use crate::app::text::numbers::counted;
+use crate::engine::Replay;
+use crate::formats::cause::{Cause, Excerpt};
+use crate::formats::{Check, Progress, Recording, values, write_vrs};
 
 /// About a frame's work on a phone.
 const MOVES_PER_SLICE: usize = 5000;
-/// Imported replays share localStorage with the player's own games, so they get a fifth of it: about 300,000 moves.
-const REPLAY_BYTES_KEPT: usize = 1 << 20;
+/// Games are stored this many at a time, since each trip to the archive takes a while.
+const GAMES_AT_ONCE: usize = 50;
+const NO_ROOM: &str = "The browser has no room to keep this. Delete some games or free some space, then try again.";
+
+/// What a chosen file turned out to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileContent {
+    Bytes(Vec<u8>),
+    /// It has been restored, or refused with this message.
+    Backup(Result<Restored, String>),
+    Unreadable(String),
+}
 
 /// An import that is under way.
 #[derive(Default)]
 pub(super) struct Importing {
     check: Option<Check>,
-    /// The name and size of each file.
-    files: Vec<(String, u64)>,
+    /// Empty for pasted text.
+    file_names: Vec<String>,
     /// The one being read.
     index: usize,
-    refusals: Vec<String>,
+    /// The facts of the games that have been checked and not yet stored, and how many games those are.
+    waiting: Vec<Rc<Stored>>,
+    games_waiting: usize,
+    games_kept: usize,
+    /// The games of this import, so that a file that is in it twice is kept once.
+    ids: BTreeSet<GameId>,
+    /// Each refused file's name and why.
+    refusals: Vec<(String, String)>,
+    restored: Option<Restored>,
+    /// Where the latest game opens, and its replay, which spares checking it twice.
+    address: Option<Address>,
+    replay: Option<Replay>,
+}
+
+impl Importing {
+    fn is_single(&self) -> bool {
+        self.file_names.len() < 2
+    }
+
+    fn file_name(&self) -> String {
+        self.file_names.get(self.index).cloned().unwrap_or_else(|| "Pasted game".into())
+    }
 }
 
 impl Reducer<'_> {
@@ -35,33 +72,61 @@ impl Reducer<'_> {
             None if self.state.screen == Screen::Learn && !text.contains('{') => {
                 self.go_to(&Address::Learn(format!("analysis?board={}", utf8_percent_encode(&text, NON_ALPHANUMERIC))));
             }
-            None => {
-                self.show_dialog(Dialog::Import(ImportStatus::Reading));
-                self.file_read(Ok(text.into_bytes()));
-            }
+            None => self.choose_files_then(Vec::new(), |reducer| reducer.check(text.into_bytes())),
         }
     }
 
-    pub(super) fn choose_files(&mut self, files: Vec<(String, u64)>) {
-        self.read_file(Importing { files, ..Importing::default() });
-    }
-
-    fn read_file(&mut self, importing: Importing) {
-        let Some(&(_, bytes)) = importing.files.get(importing.index) else { return };
-        self.show_dialog(Dialog::Import(ImportStatus::Reading));
-        self.state.importing = importing;
-        match check_size(bytes) {
-            Ok(()) => self.effects.push(Effect::ReadFile(self.state.importing.index)),
-            Err(refusal) => self.end_file(Err(refusal.to_string())),
+    pub(super) fn choose_files(&mut self, file_names: Vec<String>) {
+        if !file_names.is_empty() {
+            self.choose_files_then(file_names, Self::read_file);
         }
     }
 
-    pub(super) fn file_read(&mut self, bytes: Result<Vec<u8>, String>) {
-        if self.state.dialog == Some(Dialog::Import(ImportStatus::Reading)) {
-            match bytes.and_then(|bytes| Check::begin(&bytes).map_err(|refusal| refusal.to_string())) {
-                Ok(check) => self.advance_check(check),
-                Err(problem) => self.end_file(Err(problem)),
+    fn choose_files_then(&mut self, file_names: Vec<String>, begin: impl FnOnce(&mut Self)) {
+        self.show_dialog(Dialog::Import(ImportStatus::Reading { done: 0, total: file_names.len() }));
+        self.state.problem = None;
+        self.state.importing = Importing { file_names, ..Importing::default() };
+        begin(self);
+    }
+
+    fn read_file(&mut self) {
+        let Importing { index, file_names, .. } = &self.state.importing;
+        self.state.dialog = Some(Dialog::Import(ImportStatus::Reading { done: *index, total: file_names.len() }));
+        self.effects.push(Effect::ReadFile(*index));
+    }
+
+    fn is_importing(&self) -> bool {
+        matches!(self.state.dialog, Some(Dialog::Import(ImportStatus::Reading { .. } | ImportStatus::Checking { .. })))
+    }
+
+    pub(super) fn file_read(&mut self, content: FileContent) {
+        match content {
+            // A restore goes on after its dialog has been closed, so its end is told in any case.
+            FileContent::Backup(restored) if !self.is_importing() || self.state.importing.is_single() => {
+                self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::Import(_)));
+                match restored {
+                    Ok(restored) => {
+                        self.toast(restored.message());
+                        self.effects.push(Effect::AskToPersist);
+                    }
+                    Err(problem) => self.report(problem),
+                }
             }
+            _ if !self.is_importing() => {}
+            FileContent::Backup(Ok(restored)) => {
+                self.state.importing.restored = Some(restored);
+                self.next_file();
+            }
+            FileContent::Backup(Err(why)) | FileContent::Unreadable(why) => self.refuse_file(why),
+            FileContent::Bytes(bytes) => self.check(bytes),
+        }
+    }
+
+    fn check(&mut self, bytes: Vec<u8>) {
+        match Check::begin(&bytes) {
+            Ok(check) => self.advance_check(check),
+            Err(refusal) if *refusal.why() == Cause::BackupAsGame => self.effects.push(Effect::Restore(Rc::new(bytes))),
+            Err(refusal) => self.refuse_file(refusal.to_string()),
         }
     }
 
@@ -79,94 +144,161 @@ impl Reducer<'_> {
                 self.state.importing.check = Some(*rest);
                 self.effects.push(Effect::CheckMore);
             }
-            Ok(Progress::Done(recording)) => self.end_file(Ok(*recording)),
-            Err(refusal) => self.end_file(Err(refusal.to_string())),
+            Ok(Progress::Done(recording)) => match self.take_checked(*recording) {
+                Ok(()) => self.next_file(),
+                Err(why) => self.refuse_file(why),
+            },
+            Err(refusal) => self.refuse_file(refusal.to_string()),
         }
     }
 
-    /// One game opens. Several go to the history, and a refused one does not stop the rest.
-    fn end_file(&mut self, checked: Result<Recording, String>) {
-        let mut importing = std::mem::take(&mut self.state.importing);
-        if importing.files.len() < 2 {
-            return match checked.and_then(|recording| self.keep(recording).map_err(|refusal| refusal.to_string())) {
-                Ok(address) => self.go_to(&address),
-                Err(why) => self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(why))),
-            };
-        }
-        if let Err(why) = checked.and_then(|recording| self.put_away(&recording)) {
-            importing.refusals.push(format!("“{}”: {why}", importing.files[importing.index].0));
-        }
-        importing.index += 1;
-        if importing.index < importing.files.len() {
-            return self.read_file(importing);
-        }
-        self.go_to(&Address::Page(Screen::History));
-        let imported = numbers::counted((importing.files.len() - importing.refusals.len()) as u64, "game");
-        match importing.refusals.join(" ") {
-            refusals if refusals.is_empty() => self.toast(format!("{imported} imported.")),
-            refusals => self.report(format!("{imported} imported. {refusals}")),
-        }
+    fn refuse_file(&mut self, why: String) {
+        let importing = &mut self.state.importing;
+        importing.refusals.push((importing.file_name(), why));
+        self.next_file();
     }
 
-    /// One of several is only put away: it neither opens nor replaces another, and a second copy adds nothing.
-    fn put_away(&mut self, recording: &Recording) -> Result<(), String> {
-        let Some(game) = self.practice_copy(recording).map_err(|refusal| refusal.to_string())? else {
-            let (id, text) = self.place_for_replay(recording);
-            if id == GameId::NONE {
-                return Err("Imported replays have filled their room. Delete some, or import this one alone.".into());
+    /// Adds a checked game to those that wait to be stored.
+    fn take_checked(&mut self, mut recording: Recording) -> Result<(), String> {
+        let file_name = self.state.importing.file_name();
+        let (id, address, facts) = match recording.replay.setup() {
+            Some(setup) => {
+                values::not_in_future(setup, self.now.today()).map_err(|refusal| refusal.to_string())?;
+                recording.caveats.imported = true;
+                self.imported_game(
+                    SavedGame::new(GameId::NONE, Slot::Seeded(setup), setup, self.now.when()),
+                    &recording,
+                    file_name,
+                )
             }
-            self.keep_replay(id, text);
-            return Ok(());
+            None => self.imported_replay(&recording, file_name),
         };
-        let is_copy =
-            |slot, here: &SavedGame| matches!(slot, Slot::Copy(_)) && here.setup == game.setup && here.log == game.log;
-        if !self.state.games().any(|(slot, here)| is_copy(slot, here)) {
-            self.take_slot(Slot::Copy(game.id), game);
+        let importing = &mut self.state.importing;
+        if importing.ids.insert(id) {
+            importing.waiting.extend(facts);
+            importing.games_waiting += 1;
         }
+        importing.address = Some(address);
+        importing.replay = importing.is_single().then_some(recording.replay);
         Ok(())
     }
 
-    /// Keeps a checked game as practice, or a seedless one as a replay, and says where it opens.
-    pub(super) fn keep(&mut self, recording: Recording) -> Result<Address, Refusal> {
-        let Some(game) = self.practice_copy(&recording)? else {
-            let (id, text) = self.place_for_replay(&recording);
-            if id == GameId::NONE {
-                self.toast("Imported replays have filled their room, so the next one will replace this one.".into());
-            }
-            self.keep_replay(id, text);
-            return Ok(Address::Page(Screen::Replay(Source::Imported(id))));
-        };
-        let slot = Slot::Copy(game.id);
-        self.set_open(OpenGame::new(slot, game, recording.replay));
-        self.save_anew(slot);
-        self.make_room();
-        Ok(Address::Game(slot))
+    /// Its id follows from its content, so that a file that is imported twice is kept once. One that has been played on
+    /// or deleted since comes in afresh.
+    fn imported_game(
+        &self,
+        mut game: SavedGame,
+        recording: &Recording,
+        name: String,
+    ) -> (GameId, Address, Vec<Rc<Stored>>) {
+        let records = &self.state.records;
+        let plays = game.take_up(recording);
+        let content = format!("{} {} {}", game.setup, game.undo_used, Page::of_plays(&plays).text);
+        let as_imported = |id| records.family(id).iter().filter_map(Entry::game).find(|kept| kept.point == game.point);
+        let is_usable = |&id: &GameId| as_imported(id).is_some() || records.facts().of_family(id).next().is_none();
+        let id = GameId::of_text(&content).and_variants().find(is_usable).unwrap_or(GameId(self.now.id));
+        if let Some(kept) = as_imported(id) {
+            return (id, self.state.address_of(kept), Vec::new());
+        }
+
+        let slot = Slot::Copy(id);
+        let game = SavedGame { id, slot, file_name: Some(name), ..game };
+        let mut writer = Writer::new(id, &plays);
+        let mut facts = Vec::new();
+        if !game.is_untouched() {
+            facts.extend(writer.write(&game, self.now.id).into_iter().map(Stored::new));
+        }
+        let played = writer.save().map(|save| Occupant::Played { family: id, save });
+        let occupant = played.unwrap_or_else(|| Occupant::Unplayed(Box::new(game)));
+        let rank = records.facts().next_rank(&Key::place(slot));
+        facts.push(Stored::with_rank(Fact::Place(Place { slot, occupant }), rank));
+        (id, Address::Game(slot), facts)
     }
 
-    /// `None` for a game without a seed, which cannot be played on.
-    fn practice_copy(&self, recording: &Recording) -> Result<Option<SavedGame>, Refusal> {
-        let Some(setup) = recording.replay.setup() else { return Ok(None) };
-        values::not_in_future(setup, self.now.today())?;
-        Ok(Some(SavedGame::new(GameId(self.now.id), setup, recording, self.now.unix_ms)))
-    }
-
-    /// Its id and its text. Past the room, the id is the one that each next replay takes over.
-    fn place_for_replay(&self, recording: &Recording) -> (GameId, String) {
+    fn imported_replay(&self, recording: &Recording, name: String) -> (GameId, Address, Vec<Rc<Stored>>) {
         let text: String = write_vrs(recording).unwrap_or_default().into_iter().map(char::from).collect();
-        let id = GameId(Checksum::of(&text).0);
-        let others = self.state.watched.iter().filter(|(other, _)| ![id, GameId::NONE].contains(other));
-        let fits = others.map(|(_, text)| text.len()).sum::<usize>() + text.len() <= REPLAY_BYTES_KEPT;
-        (if fits { id } else { GameId::NONE }, text)
+        let id = GameId::of_text(&text);
+        let records = &self.state.records;
+        let mut facts = Vec::new();
+        if !records.replays().contains_key(&id) {
+            let generation = records.free_shelf(id, &[]).generation;
+            let new = ImportedReplay::facts(&text, recording, name, Some(self.now.when()));
+            facts.extend(new.into_iter().map(|fact| Stored::new(fact.in_generation(generation))));
+        }
+        (id, Address::Page(Screen::Replay(Source::Imported(id))), facts)
     }
 
-    fn keep_replay(&mut self, id: GameId, text: String) {
-        self.state.watched.insert(id, text);
-        self.state.viewer = None;
-        self.save(Key::Watched(id));
+    fn next_file(&mut self) {
+        let importing = &mut self.state.importing;
+        importing.index += 1;
+        let is_last = importing.index >= importing.file_names.len();
+        if importing.games_waiting >= GAMES_AT_ONCE || is_last && importing.games_waiting > 0 {
+            self.effects.push(Effect::Keep(std::mem::take(&mut importing.waiting)));
+        } else if is_last {
+            self.end_import(None);
+        } else {
+            self.read_file();
+        }
     }
 
-    pub(super) fn delete_imported(&mut self, id: GameId) {
-        self.state.watched.remove(&id);
-        self.save(Key::Watched(id));
+    /// The games that waited have been stored, or there was no room for them.
+    pub(super) fn kept(&mut self, is_kept: bool) {
+        if !self.is_importing() {
+            return;
+        }
+        let importing = &mut self.state.importing;
+        if !is_kept {
+            return self.end_import(Some(NO_ROOM));
+        }
+        importing.games_kept += std::mem::take(&mut importing.games_waiting);
+        if importing.index < importing.file_names.len() { self.read_file() } else { self.end_import(None) }
     }
+
+    /// One game opens. Several go to the history, and a refused one does not stop the rest.
+    fn end_import(&mut self, failure: Option<&str>) {
+        let mut importing = std::mem::take(&mut self.state.importing);
+        if importing.is_single() {
+            let why = failure.map(String::from).or(importing.refusals.pop().map(|(_, why)| why));
+            match (why, importing.address) {
+                (None, Some(address)) => {
+                    self.known_replay = importing.replay;
+                    self.go_to(&address);
+                }
+                (why, _) => self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(why.unwrap_or_default()))),
+            }
+            return;
+        }
+        self.go_to(&Address::Page(Screen::History));
+        let mut sentences = vec![format!("{} imported.", counted(importing.games_kept as u64, "game"))];
+        sentences.extend(importing.restored.map(Restored::message));
+        let problems: Vec<String> = failure.map(String::from).into_iter().chain(refusal(&importing.refusals)).collect();
+        if problems.is_empty() {
+            self.toast(sentences.join(" "));
+        } else {
+            self.report([sentences, problems].concat().join(" "));
+        }
+    }
+
+    /// Opens a position of another game as practice.
+    pub(super) fn branch(&mut self, recording: Recording) {
+        let Some(setup) = recording.replay.setup() else { return };
+        if let Err(refusal) = values::not_in_future(setup, self.now.today()) {
+            return self.report(refusal.to_string());
+        }
+        let slot = Slot::Copy(GameId(self.now.id));
+        self.stop_clock();
+        self.set_open(OpenGame::of_recording(slot, setup, recording, self.now));
+        self.commit();
+        self.go_to(&Address::Game(slot));
+    }
+}
+
+/// One short sentence, however many files were refused.
+fn refusal(refusals: &[(String, String)]) -> Option<String> {
+    let (name, why) = refusals.first()?;
+    let name = Excerpt::of(name);
+    Some(match refusals.len() {
+        1 => format!("{name}: {why}"),
+        count => format!("{} could not be read. The first was {name}: {why}", counted(count as u64, "file")),
+    })
 }

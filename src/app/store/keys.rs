@@ -1,14 +1,14 @@
 //! What a key does, given what is on screen.
 
 use super::{Action, Dialog, Phase, Playhead, State};
+use crate::app::facts::Settings;
 use crate::app::route::Screen;
-use crate::app::schema::Settings;
 use crate::app::view::{Command, KeyPress};
 
 impl State {
     /// `None` leaves the key to the browser.
     pub fn action_for(&self, press: KeyPress) -> Option<Action> {
-        let command = press.command(self.settings.letter_keys);
+        let command = press.command(self.settings().letter_keys);
         match (&self.dialog, command) {
             (Some(Dialog::Retry(..)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
             (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
@@ -18,13 +18,13 @@ impl State {
             }
             (Some(_), _) => None,
             (None, _) if matches!(self.screen, Screen::Replay(_)) => viewer_key(press).map(Action::MovePlayhead),
-            (None, _) if self.screen != Screen::Play => None,
+            (None, _) if self.screen() != Screen::Play => None,
             (None, _) if self.open.result_from.is_some() => match command? {
                 Command::Undo if !press.repeat => Some(Action::Undo),
                 Command::NewGame => Some(Action::NewGameByKey),
                 _ => None,
             },
-            (None, _) if self.open.phase() == Phase::Paused && press.is_quit(self.settings.letter_keys) => {
+            (None, _) if self.open.phase() == Phase::Paused && press.is_quit(self.settings().letter_keys) => {
                 Some(Action::Quit)
             }
             (None, _) => command.map(|command| self.play_key(command)),
@@ -32,7 +32,7 @@ impl State {
     }
 
     fn play_key(&self, command: Command) -> Action {
-        let settings = || self.settings.clone();
+        let settings = || self.settings().clone();
         match command {
             Command::Move(direction) => Action::Move(direction),
             Command::Undo => Action::Undo,
@@ -40,8 +40,8 @@ impl State {
             Command::Escape if self.open.phase() == Phase::Paused => Action::Resume,
             Command::Escape => Action::Pause,
             Command::Quit => Action::Quit,
-            Command::ToggleSound => Action::Configure(Settings { sound: !self.settings.sound, ..settings() }),
-            Command::ToggleMotion => Action::Configure(Settings { motion: !self.settings.motion, ..settings() }),
+            Command::ToggleSound => Action::Configure(Settings { sound: !self.settings().sound, ..settings() }),
+            Command::ToggleMotion => Action::Configure(Settings { motion: !self.settings().motion, ..settings() }),
         }
     }
 

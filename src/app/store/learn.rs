@@ -3,8 +3,6 @@
 use super::{Effect, Reducer, State};
 use crate::app::game::Slot;
 use crate::app::route::{Address, Screen};
-use crate::app::schema::Key;
-use crate::app::set::Set;
 use crate::app::view::Request;
 use crate::coach::Position;
 use crate::engine::Direction;
@@ -17,8 +15,6 @@ pub(super) struct Learning {
     pub address: String,
     /// The coach's answer on the position that is being studied, as JSON.
     pub study: String,
-    /// In order, and parted by spaces.
-    pub notes: String,
     /// The coach's own program has arrived.
     pub is_loaded: bool,
     /// The coached game's moves that wait for a verdict, oldest first: the moves before each, its position and its way.
@@ -43,7 +39,7 @@ impl State {
 
     /// The board, if the coach is to look at the next move.
     pub(super) fn position_to_judge(&self) -> Option<Position> {
-        let is_judged = self.open.slot == Slot::COACHED && !self.learning.is_away;
+        let is_judged = self.open.slot() == Slot::COACHED && !self.learning.is_away;
         is_judged.then(|| Position::from_board(self.open.replay.board()))?
     }
 
@@ -54,21 +50,9 @@ impl State {
 }
 
 impl Reducer<'_> {
-    /// Takes the union, and saves it if it has more than what came, so that two tabs end with the same.
-    pub(super) fn add_notes(&mut self, notes: &str) {
-        let known = std::mem::take(&mut self.state.learning.notes);
-        let all: Set<String> =
-            known.split(' ').chain(notes.split(' ')).filter(|note| !note.is_empty()).map(String::from).collect();
-        self.state.learning.notes = all.iter().map(|note| format!(" {note}")).collect();
-        if self.state.learning.notes != notes {
-            self.save(Key::Notes);
-        }
-    }
-
     /// What the coach's own program asks for on Learn's screens.
     pub(super) fn learn(&mut self, verb: &str, detail: String) {
         match (verb, detail.split_once(' ')) {
-            ("notes", _) => self.add_notes(&detail),
             ("ready", _) => {
                 self.state.learning.is_loaded = true;
                 self.effects.extend((self.state.screen == Screen::Learn).then_some(Effect::KeepCoachOffline));

@@ -9,36 +9,46 @@ mod effect;
 mod import;
 mod keys;
 mod learn;
-mod merge;
+mod loading;
 mod navigate;
 mod open_game;
 mod play;
 mod race;
+mod restored;
 mod saving;
 pub mod select;
 mod share;
 mod slots;
 mod state;
 mod viewer;
+mod writer;
 
-pub use action::{Action, Entries, News, Now, Subject};
+use std::collections::BTreeSet;
+
+pub use action::{Action, Now, Subject};
 pub use coach::{Hint, Review};
 pub use dialog::{Dialog, ImportStatus};
 pub use effect::{Cue, Effect, OutgoingFile};
+pub use import::FileContent;
+pub use loading::{Lack, Trouble};
 pub use open_game::{LastEvent, OpenGame, Phase};
-pub use state::{ArchiveStatus, Health, HistoryFilter, State};
+pub use restored::{Holdings, Restored};
+pub use state::{ArchiveStatus, Damaged, Health, HistoryFilter, State};
 pub use viewer::{Playhead, Viewer};
+
+use super::facts::Shelf;
+use crate::engine::Replay;
 
 /// Applies one action.
 pub fn reduce(state: &mut State, action: Action, now: Now) -> Vec<Effect> {
     state.now = now;
-    let mut reducer = Reducer { state, now, effects: Vec::new() };
+    let mut reducer = Reducer { state, now, effects: Vec::new(), fetched: BTreeSet::new(), known_replay: None };
     // What another tab stored is newer than this tab's game, so this tab's clock must not end that game first.
-    if !matches!(action, Action::Loaded(_)) {
+    if !matches!(action, Action::Loaded(_) | Action::Fetched(..)) {
         reducer.advance_clock();
     }
     reducer.apply(action);
-    reducer.state.open.has_quick_start = reducer.state.settings.quick_restart;
+    reducer.state.open.has_quick_start = reducer.state.settings().quick_restart;
     reducer.state.open.move_ghosts();
     reducer.effects
 }
@@ -48,6 +58,10 @@ struct Reducer<'a> {
     state: &'a mut State,
     now: Now,
     effects: Vec<Effect>,
+    /// The shelves whose moves came with this action. What they still lack is not in the archive.
+    fetched: BTreeSet<Shelf>,
+    /// The replay of a game that is about to be opened, where it has just been checked.
+    known_replay: Option<Replay>,
 }
 
 impl Reducer<'_> {
@@ -89,6 +103,7 @@ impl Reducer<'_> {
             Action::Paste(text) => self.paste(text),
             Action::ChooseFiles(files) => self.choose_files(files),
             Action::FileRead(bytes) => self.file_read(bytes),
+            Action::Kept(is_kept) => self.kept(is_kept),
             Action::CheckMore => self.check_more(),
 
             Action::MovePlayhead(playhead) => self.move_playhead(playhead),
@@ -96,18 +111,28 @@ impl Reducer<'_> {
             Action::StartReview(Some(goal)) => self.pick_goal(goal),
             Action::StartReview(None) => self.start_review(),
             Action::ShowMove(position) => self.show_move(position),
+            Action::Note(notes) => self.note(notes),
             Action::Learn(verb, detail) => self.learn(&verb, detail),
             Action::CoachReplied(reply) => self.coach_replied(reply),
-            Action::Fetched(id, recording) => self.fetched(id, recording),
 
             Action::Tick => self.tick(),
             Action::LoseFocus => self.stop_clock(),
             Action::Hide => self.hide(),
             Action::Show => self.show(),
             Action::UpdateReady => self.state.update_ready = true,
-            Action::Loaded(news) => news.into_iter().for_each(|news| self.load(news)),
-            Action::Archived(entries) => self.take_entries(entries),
-            Action::Restore(values) => self.restore(values),
+            Action::Loaded(facts) => self.take_in(&facts),
+            Action::Fetched(shelves, facts) => {
+                self.fetched = shelves;
+                self.take_in(&facts);
+            }
+            Action::Add(facts) => {
+                self.add(&facts);
+                self.follow_facts();
+            }
+            Action::Offered { places, settings } => self.take_offers(places, settings),
+            Action::Remembered(bests) => self.state.remembered_bests = Some(bests),
+            Action::Restoring(percent) => self.state.restoring = percent,
+            Action::Damaged(damaged) => drop(self.state.damaged.insert(damaged)),
             Action::StorageChecked(health) => self.note_health(health),
         }
     }

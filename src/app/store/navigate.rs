@@ -1,9 +1,9 @@
 //! From an address to what is on screen.
 
+use super::saving::ChosenBy;
 use super::{Dialog, Effect, Reducer};
-use crate::app::game::Slot;
+use crate::app::game::{Challenge, Slot};
 use crate::app::route::{Address, Screen, Source};
-use crate::app::schema::Key;
 use crate::engine::Mode;
 use crate::formats::cause::Cause;
 use crate::formats::{Refusal, values};
@@ -15,10 +15,29 @@ impl Reducer<'_> {
             .unwrap_or_else(|refusal| {
                 self.open_slot(self.last_slot());
                 self.report(refusal.to_string());
-                Address::Game(self.state.open.slot)
+                Address::Game(self.state.open.slot())
             });
         if opened.to_string() != hash {
-            self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: true });
+            self.show_address(&opened);
+        }
+    }
+
+    /// Puts an address in the address bar, in place of the one that is there.
+    pub(super) fn show_address(&mut self, address: &Address) {
+        self.effects.push(Effect::Navigate { hash: address.to_string(), replace: true });
+    }
+
+    /// Whether what an address opens depends on games that localStorage may not hold.
+    fn needs_history(&self, address: &Address) -> bool {
+        match address {
+            Address::Resume(_) => true,
+            Address::Race(text) => {
+                Challenge::read(text).is_ok_and(|it| it.answers.is_some() || it.setup.date().is_some())
+            }
+            Address::Game(Slot::Seeded(setup)) => setup.date().is_some_and(|date| date < self.now.today()),
+            Address::Game(slot) => !self.can_open(*slot),
+            Address::LastGame => self.slots_left().next().is_some_and(|slot| !self.can_open(slot)),
+            _ => false,
         }
     }
 
@@ -33,6 +52,14 @@ impl Reducer<'_> {
     /// Returns the address that will bring the player back to what was opened.
     fn open(&mut self, address: Address) -> Result<Address, Refusal> {
         self.state.problem = None;
+        self.state.follows_last_game = address == Address::LastGame;
+        self.state.awaited = None;
+        if self.state.health.awaits_history() && self.needs_history(&address) {
+            self.stop_clock();
+            self.drop_dialog();
+            self.state.awaited = Some(address.clone());
+            return Ok(address);
+        }
         let slot = match &address {
             Address::Page(screen) => {
                 self.open_page(*screen);
@@ -51,12 +78,13 @@ impl Reducer<'_> {
             Address::Race(challenge) => return self.open_race(challenge).map(|settled| settled.unwrap_or(address)),
             Address::Game(Slot::Seeded(setup)) if self.state.is_own_daily(*setup) => {
                 self.open_own_daily(*setup);
-                return Ok(Address::Game(self.state.open.slot));
+                return Ok(Address::Game(self.state.open.slot()));
             }
+            Address::Resume(id) => self.put_in_place(*id, ChosenBy::Player).ok_or(Cause::GameNotSaved)?,
             Address::LastGame => self.last_slot(),
             Address::LastChosen(mode) => {
                 let is_of_mode = |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.game_mode() == *mode);
-                let last = self.state.recent.slots.iter().copied().find(is_of_mode);
+                let last = self.state.recent().slots.iter().copied().find(is_of_mode);
                 last.unwrap_or_else(|| Slot::Seeded(mode.fresh(self.now.seed, self.now.today())))
             }
             Address::Game(slot @ Slot::Seeded(setup)) => {
@@ -75,8 +103,10 @@ impl Reducer<'_> {
 
     fn open_page(&mut self, screen: Screen) {
         // The brand's link leads back to the last game, also where the visit began on another page.
-        if self.state.recent.slots.first() != Some(&self.state.open.slot) && !self.state.recent.slots.is_empty() {
-            self.open_slot(self.last_slot());
+        let last = self.last_slot();
+        if last != self.state.open.slot() && self.state.recent().slots.first() != Some(&self.state.open.slot()) {
+            self.stop_clock();
+            self.bring_up(last, self.setup_for(last, None));
         }
         self.stop_clock();
         self.state.open.celebrated = None;
@@ -92,22 +122,25 @@ impl Reducer<'_> {
         self.open_viewer();
     }
 
-    fn can_open(&self, slot: Slot) -> bool {
+    pub(super) fn can_open(&self, slot: Slot) -> bool {
         match slot {
             Slot::Own(_) | Slot::COACHED => true,
             Slot::Seeded(setup) => setup.date().is_none_or(|date| date <= self.now.today()),
-            Slot::Copy(_) | Slot::Race(_) => self.state.game(slot).is_some() || self.state.is_damaged(Key::Game(slot)),
+            Slot::Copy(_) | Slot::Race(_) => self.state.records.game_in(slot).is_some(),
         }
     }
 
-    /// A seed link that was only looked at is not a game that the player left.
-    pub(super) fn last_slot(&self) -> Slot {
+    /// The slots that the player has left, the latest first. A seed link that was only looked at is not among them.
+    fn slots_left(&self) -> impl Iterator<Item = Slot> {
         let was_only_seen = |slot: Slot| {
             matches!(slot, Slot::Seeded(_))
                 && slot.is_practice()
                 && self.state.game(slot).is_none_or(|game| game.is_untouched())
         };
-        let mut candidates = self.state.recent.slots.iter().copied();
-        candidates.find(|&slot| self.can_open(slot) && !was_only_seen(slot)).unwrap_or(Slot::Own(Mode::Classic.into()))
+        self.state.recent().slots.iter().copied().filter(move |&slot| !was_only_seen(slot))
+    }
+
+    pub(super) fn last_slot(&self) -> Slot {
+        self.slots_left().find(|&slot| self.can_open(slot)).unwrap_or(Slot::Own(Mode::Classic.into()))
     }
 }

@@ -1,5 +1,7 @@
-use super::Now;
-use crate::app::game::{Challenge, Finish, GameId, SavedGame, Slot};
+use super::writer::Writer;
+use super::{Now, Trouble};
+use crate::app::facts::{Save, Shelf};
+use crate::app::game::{Challenge, Finish, GameId, MoveLog, Play, SavedGame, Slot};
 use crate::app::view::{Ghost, Tiles};
 use crate::engine::{AtGoal, Board, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup};
 use crate::formats::Recording;
@@ -10,12 +12,19 @@ const RESULT_DELAY_MS: u64 = 600;
 /// The game in front of the player, with all about it that does not outlast the visit.
 #[derive(Clone, Debug)]
 pub struct OpenGame {
-    pub(super) slot: Slot,
     pub(super) game: SavedGame,
+    pub(super) log: MoveLog,
     pub(super) replay: Replay,
+    pub(super) writer: Writer,
+    /// It only stands in for the slot's game, whose moves are on their way.
+    pub(super) is_loading: bool,
+    /// Why the slot's game is not the one that is open.
+    pub(super) trouble: Option<Trouble>,
     pub(super) tiles: Tiles,
     /// With its ghost, unless it is only a claim.
     pub(super) rival: Option<(Challenge, Option<Ghost>)>,
+    /// The text that the rival was read from.
+    pub(super) rival_text: Option<String>,
     /// The player's best game of a timed mode, once the archive has given it.
     pub(super) pace: Option<(GameId, Option<Ghost>)>,
     pub(super) last_event: LastEvent,
@@ -52,18 +61,36 @@ pub enum Phase {
 
 impl OpenGame {
     pub(super) fn deal(slot: Slot, setup: Setup, now: Now) -> Self {
-        let recording = Recording::untimed(Replay::seeded(setup));
-        Self::new(slot, SavedGame::new(GameId(now.id), setup, &recording, now.unix_ms), recording.replay)
+        Self::unplayed(SavedGame::new(GameId(now.id), slot, setup, now.when()))
     }
 
-    pub(super) fn new(slot: Slot, mut game: SavedGame, replay: Replay) -> Self {
+    pub(super) fn unplayed(game: SavedGame) -> Self {
+        let writer = Writer::new(game.id, &[]);
+        let replay = Replay::seeded(game.setup);
+        Self::new(game, MoveLog::default(), replay, writer)
+    }
+
+    pub(super) fn saved(save: &Save, log: MoveLog, replay: Replay) -> Self {
+        Self::new(save.game.clone(), log, replay, Writer::after(save))
+    }
+
+    /// A new game that stands where this recording ends.
+    pub(super) fn of_recording(slot: Slot, setup: Setup, recording: Recording, now: Now) -> Self {
+        let mut game = SavedGame::new(GameId(now.id), slot, setup, now.when());
+        let plays = game.take_up(&recording);
+        let writer = Writer::new(game.id, &plays);
+        Self::new(game, MoveLog::of_plays(&plays), recording.replay, writer)
+    }
+
+    fn new(game: SavedGame, log: MoveLog, replay: Replay, writer: Writer) -> Self {
         // Where play can go on, a win is announced only at the move that makes it.
         let announces = game.outcome.is_some_and(|outcome| outcome != Outcome::Won || replay.rules().stops_at_goal);
-        game.follow(&replay);
         Self {
-            slot,
             tiles: Tiles::of(replay.board()),
+            is_loading: false,
+            trouble: None,
             rival: None,
+            rival_text: None,
             pace: None,
             last_event: LastEvent::Opened,
             celebrated: None,
@@ -72,8 +99,16 @@ impl OpenGame {
             has_quick_start: false,
             look_back: None,
             game,
+            log,
             replay,
+            writer,
         }
+    }
+
+    /// Whether this is the stored game, but for the time that its clock has run since.
+    pub(super) fn is_at(&self, stored: &SavedGame) -> bool {
+        let elapsed_ms = self.game.elapsed_ms.max(stored.elapsed_ms);
+        self.game == SavedGame { elapsed_ms, ..stored.clone() }
     }
 
     /// `None` where nothing moves.
@@ -81,22 +116,41 @@ impl OpenGame {
         self.last_event = LastEvent::NothingMoved(direction);
         let report = self.replay.play(direction).ok()?;
         let had_won = self.game.won;
-        self.game.push(direction, &self.replay, now.unix_ms, now.own_date());
+        let play = Play::Move(direction, Some(self.game.wait_ms()));
+        self.game.note_time(now.when());
+        self.game.note_move(play, &self.replay);
+        self.note(play);
         self.tiles.advance(&report);
         self.last_event = LastEvent::Moved(report.clone());
         self.counted_until.get_or_insert(now.steady_ms);
         if self.replay.outcome().is_some() || self.game.won && !had_won && self.mode().at_goal == AtGoal::Ask {
-            (self.result_from, self.counted_until) = (Some(now.steady_ms.saturating_add(RESULT_DELAY_MS)), None);
+            self.result_from = Some(now.steady_ms.saturating_add(RESULT_DELAY_MS));
+            self.counted_until = None;
         }
         Some(report)
     }
 
+    /// The clock or the player ends the game.
+    pub(super) fn stop(&mut self, outcome: Outcome, now: Now) {
+        self.game.note_time(now.when());
+        self.game.note_stop(outcome);
+        self.note(Play::Stop);
+    }
+
+    fn note(&mut self, play: Play) {
+        self.log.apply(play);
+        self.writer.note(play);
+    }
+
     pub(super) fn undo(&mut self) {
+        let moves_kept = self.replay.moves().len().saturating_sub(1);
         if self.game.stop().is_some() {
-            self.look_back = Some(self.replay.frame_at(self.replay.moves().len().saturating_sub(1)).board().clone());
+            self.look_back = Some(self.replay.frame_at(moves_kept).board().clone());
             self.game.result_seen = true;
         } else {
-            self.game.pop(&mut self.replay);
+            self.replay.truncate(moves_kept);
+            self.game.note_undo(self.log.times().last().copied().flatten(), &self.replay);
+            self.note(Play::Undo);
         }
         self.tiles.reset(self.look_back.as_ref().unwrap_or(self.replay.board()));
         (self.result_from, self.celebrated, self.last_event) = (None, None, LastEvent::Undone);
@@ -118,7 +172,24 @@ impl OpenGame {
     }
 
     pub fn slot(&self) -> Slot {
-        self.slot
+        self.game.slot
+    }
+
+    pub(in crate::app) fn shelf(&self) -> Shelf {
+        self.writer.shelf
+    }
+
+    pub fn family(&self) -> GameId {
+        self.writer.shelf.family
+    }
+
+    /// Whether this tab made its latest change.
+    pub fn has_played_here(&self) -> bool {
+        self.writer.save().is_some()
+    }
+
+    pub fn log(&self) -> &MoveLog {
+        &self.log
     }
 
     pub fn game(&self) -> &SavedGame {
@@ -179,7 +250,7 @@ impl OpenGame {
     }
 
     pub fn can_be_raced(&self) -> bool {
-        matches!(self.slot, Slot::Copy(_)) && self.slot != Slot::COACHED && self.game.move_count() > 0
+        matches!(self.slot(), Slot::Copy(_)) && self.slot() != Slot::COACHED && self.game.move_count() > 0
     }
 
     /// A picture of a covered board would be thinking time, where time counts.
@@ -189,14 +260,18 @@ impl OpenGame {
 
     /// The recorded result, or a win that waits for Continue.
     pub fn result(&self) -> Option<Finish> {
-        match self.phase() {
-            Phase::Over(_) => self.game.finish.clone(),
-            Phase::Won => Some(Finish::of(&self.game, &self.replay, Outcome::Won, 0)),
-            _ => None,
-        }
+        matches!(self.phase(), Phase::Over(_) | Phase::Won).then(|| self.game.standing())
     }
 
+    /// The game as files and links carry it.
     pub fn recording(&self) -> Recording {
-        self.game.recording(self.replay.clone())
+        Recording {
+            replay: self.replay.clone(),
+            times: self.log.times().to_vec(),
+            elapsed_ms: self.game.elapsed_ms,
+            undo_used: self.game.undo_used,
+            stop: self.game.stop(),
+            caveats: self.game.caveats,
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! Moves, undo, results, and ending one game for the next.
 
 use super::{Cue, Dialog, Effect, Phase, Reducer};
-use crate::app::game::Finish;
 use crate::app::route::{Address, Screen};
-use crate::app::schema::Key;
 use crate::engine::{Direction, Ending, Outcome};
 
 /// From this many moves on, New game, Quit and End run ask first.
@@ -28,9 +26,10 @@ impl Reducer<'_> {
         let Some(report) = self.state.open.play(direction, self.now) else { return };
         self.watch(judged, direction);
         self.state.problem = None;
-        self.raise_best_by_move();
+        self.state.follows_last_game = false;
 
-        let is_first = self.state.best().tile > best_tile.max(SMALLEST_CELEBRATED - 1);
+        let is_first = !self.state.open.slot().is_practice()
+            && self.state.open.game.top.tile > best_tile.max(SMALLEST_CELEBRATED - 1);
         let open = &mut self.state.open;
         let is_win = open.game.won && !had_won;
         let cheers_goal = open.celebrated.is_some_and(|(exponent, _)| exponent == open.replay.rules().goal);
@@ -44,30 +43,35 @@ impl Reducer<'_> {
         }));
 
         match open.replay.outcome() {
-            Some(outcome) => self.finish(outcome),
+            Some(_) => self.finish(),
             None => self.commit(),
         }
         if is_win && self.state.open.game.outcome.is_none() {
             self.tally_race();
         }
-        if !std::mem::replace(&mut self.state.recent.has_played, true) {
-            self.save(Key::Recent);
+        if !self.state.recent().has_played {
+            self.change_recent(|recent| recent.has_played = true);
         }
     }
 
-    pub(super) fn finish(&mut self, outcome: Outcome) {
+    /// The clock or the player ends the game.
+    pub(super) fn stop(&mut self, outcome: Outcome) {
+        self.state.open.stop(outcome, self.now);
+        self.finish();
+    }
+
+    /// Shows and saves the result that the game has just come to.
+    fn finish(&mut self) {
         let open = &mut self.state.open;
-        open.game.finish = Some(Finish::of(&open.game, &open.replay, outcome, self.now.unix_ms));
-        (open.game.outcome, open.game.paused, open.game.result_seen) = (Some(outcome), false, false);
+        open.game.paused = false;
+        open.game.result_seen = false;
         open.result_from.get_or_insert(0);
         open.counted_until = None;
-        if outcome != Outcome::Won {
+        if open.game.outcome != Some(Outcome::Won) {
             self.effects.push(Effect::Cue(Cue::End));
         }
-        self.raise_best_by_move();
         self.tally_race();
         self.commit();
-        self.file(self.state.open.slot, self.state.open.game.clone());
     }
 
     pub(super) fn undo(&mut self, moves: usize) {
@@ -78,7 +82,6 @@ impl Reducer<'_> {
         let open = &mut self.state.open;
         let reopens = open.phase() != Phase::Playing && open.game.stop().is_none();
         (0..moves).for_each(|_| open.undo());
-        self.effects.push(Effect::Rewind(open.slot, open.replay.moves().len()));
         if reopens {
             self.start_clock();
         }
@@ -106,7 +109,7 @@ impl Reducer<'_> {
 
     pub(super) fn end_run(&mut self) {
         if self.state.open.can_end_run() {
-            self.finish(Outcome::Ended);
+            self.stop(Outcome::Ended);
         }
     }
 
@@ -115,7 +118,8 @@ impl Reducer<'_> {
             return;
         }
         let game = &self.state.open.game;
-        let (is_quick, is_over) = (self.state.settings.quick_restart && game.mode().is_timed(), game.outcome.is_some());
+        let (is_quick, is_over) =
+            (self.state.settings().quick_restart && game.mode().is_timed(), game.outcome.is_some());
         if !is_quick && if by_key { game.is_waiting() } else { self.is_worth_asking() } {
             return self.show_dialog(Dialog::NewGame);
         }
@@ -140,13 +144,15 @@ impl Reducer<'_> {
     }
 
     pub(super) fn new_game(&mut self) {
-        self.release_damage();
-        self.replace_game(true);
+        if self.state.open.can_end_run() {
+            self.state.open.stop(Outcome::Ended, self.now);
+        }
+        self.replace_game();
     }
 
     pub(super) fn quit(&mut self) {
         if self.state.open.mode().ending == Ending::Run {
-            self.replace_game(false);
+            self.replace_game();
         }
         self.go_to(&Address::Page(Screen::Modes));
     }

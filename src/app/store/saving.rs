@@ -1,125 +1,198 @@
-//! Keeping storage and the records in step with play.
+//! Adding facts, and following those that were added elsewhere.
 
-use super::{Effect, Reducer};
-use crate::app::game::{Finish, GameId, SavedGame, Slot};
-use crate::app::records::{Best, Category, Entry, ranking};
-use crate::app::schema::{Damage, Key, Settings};
-use crate::engine::{Ending, Outcome, Ranking, Replay};
+use std::rc::Rc;
+
+use super::select::NoticeKind;
+use super::writer::Writer;
+use super::{Effect, Health, Reducer};
+use crate::app::facts::{Fact, Key, Note, Occupant, Place, Recent, Review, Settings, Stored};
+use crate::app::game::{GameId, SavedGame, Slot};
+use crate::app::records::Entry;
+use crate::app::route::{Address, Screen};
+
+/// Whether the player made a choice, or the page made it for them from what it knew.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ChosenBy {
+    /// It outranks all that was chosen before now, even what this tab has not read yet.
+    Player,
+    /// It outranks only what this tab knows of.
+    Page,
+}
+
+/// All of a game that the lists which show during play depend on.
+#[derive(PartialEq)]
+struct Listing {
+    is_finished: bool,
+    is_running: bool,
+    won: bool,
+    tile: u32,
+    days: usize,
+}
 
 impl Reducer<'_> {
-    pub(super) fn save(&mut self, key: Key) {
-        if !self.state.is_unreadable(key) {
-            self.effects.push(Effect::Save(key));
+    /// Adds facts that have just come about, and has them stored.
+    pub(super) fn add(&mut self, facts: &[Rc<Stored>]) {
+        let new = facts.iter().filter(|stored| self.state.records.facts().lacks(stored));
+        self.effects.extend(new.map(|stored| Effect::Store(stored.key.clone())));
+        self.state.records.learn(facts);
+    }
+
+    pub(super) fn record(&mut self, facts: impl IntoIterator<Item = Fact>) {
+        self.add(&facts.into_iter().map(Stored::new).collect::<Vec<_>>());
+        self.new_edition();
+    }
+
+    pub(super) fn new_edition(&mut self) {
+        self.state.edition = self.state.edition.wrapping_add(1);
+    }
+
+    pub(super) fn choose(&mut self, key: &Key, fact: Fact, by: ChosenBy) {
+        let mut rank = self.state.records.facts().next_rank(key);
+        if by == ChosenBy::Player {
+            rank = rank.max(self.now.unix_ms.try_into().unwrap_or(0));
+        }
+        self.add(&[Stored::with_rank(fact, rank)]);
+        self.new_edition();
+    }
+
+    pub(super) fn place(&mut self, slot: Slot, occupant: Occupant, by: ChosenBy) {
+        self.choose(&Key::place(slot), Fact::Place(Place { slot, occupant }), by);
+    }
+
+    pub(super) fn change_recent(&mut self, change: impl FnOnce(&mut Recent)) {
+        let mut recent = self.state.recent().clone();
+        change(&mut recent);
+        if recent != *self.state.recent() {
+            let by = if self.state.health.has_history { ChosenBy::Player } else { ChosenBy::Page };
+            self.choose(&Key::recent(), Fact::Recent(recent), by);
         }
     }
 
-    /// Saves a slot whose game is not a continuation of what was saved there.
-    pub(super) fn save_anew(&mut self, slot: Slot) {
-        self.effects.push(Effect::Rewind(slot, 0));
-        self.save(Key::Game(slot));
+    pub(super) fn note(&mut self, notes: impl IntoIterator<Item = Note>) {
+        self.record(notes.into_iter().map(Fact::Note));
     }
 
-    /// Marks the open game as changed.
+    /// Saves the open game as it now stands. The first change that this tab makes also claims the game's place.
     pub(super) fn commit(&mut self) {
-        let (open, records) = (&mut self.state.open, &mut self.state.records);
-        open.game.revise(records.entry(open.game.id).map_or(0, |entry| entry.revision));
-        if counts(open.slot, &open.game) {
-            records.merge(Entry::of(&open.game));
+        let open = &mut self.state.open;
+        let slot = open.slot();
+        open.game.revision = open.game.revision.saturating_add(1);
+        open.trouble = None;
+        if open.game.is_untouched() {
+            let game = Box::new(open.game.clone());
+            return self.place(slot, Occupant::Unplayed(game), ChosenBy::Player);
         }
-        self.save(Key::Game(self.state.open.slot));
+        let is_first = open.writer.save().is_none();
+        let family = open.writer.shelf.family;
+        let facts: Vec<_> = open.writer.write(&open.game, self.now.id).into_iter().map(Stored::new).collect();
+        let save = open.writer.save();
+
+        let listing_before = self.listing(family);
+        self.add(&facts);
+        if self.listing(family) != listing_before {
+            self.new_edition();
+        }
+        if let Some(save) = save.filter(|_| is_first) {
+            self.place(slot, Occupant::Played { family, save }, ChosenBy::Player);
+        }
     }
 
-    pub(super) fn raise_best(&mut self, category: Category, reached: Best) {
-        if self.state.records.raise(category, reached) {
-            self.save(Key::Best(category));
-        }
-    }
-
-    pub(super) fn raise_best_to_open_game(&mut self) {
-        let game = &self.state.open.game;
-        if !self.state.open.slot.is_practice() && !game.hinted {
-            let time = game.finish.as_ref().and_then(|finish| ranking::time(game.setup, finish));
-            self.raise_best(Category::of(game.setup), Best { score: game.score().clone(), tile: game.largest(), time });
-        }
-    }
-
-    pub(super) fn raise_best_by_move(&mut self) {
-        let before = self.state.best();
-        self.raise_best_to_open_game();
-        let after = self.state.best();
-        let game = &mut self.state.open.game;
-        game.set_best |= match game.mode().ranking {
-            Ranking::Score => after.score > before.score,
-            Ranking::Time => after.time != before.time,
-            Ranking::LargestTile => after.tile > before.tile,
+    fn listing(&self, family: GameId) -> Vec<Listing> {
+        let listing = |entry: &Entry| Listing {
+            is_finished: entry.tally.is_finished,
+            is_running: entry.is_running(),
+            won: entry.tally.won,
+            tile: entry.tally.top.tile,
+            days: entry.tally.days.len(),
         };
+        self.state.records.family(family).iter().map(listing).collect()
     }
 
-    /// Sends a game that counts to the archive.
-    pub(super) fn file(&mut self, slot: Slot, game: SavedGame) {
-        if counts(slot, &game) {
-            let entry = Entry::of_filed(&game);
-            self.state.records.merge(entry.clone());
-            self.effects.extend([Effect::File(Box::new(game)), Effect::FileEntry(Box::new(entry))]);
+    /// Notes that the player has left a game for good. One without a move leaves nothing behind.
+    pub(super) fn leave(&mut self, mut game: SavedGame, mut writer: Writer) {
+        if !game.is_untouched() {
+            game.is_left = true;
+            game.revision = game.revision.saturating_add(1);
+            self.record(writer.write(&game, self.now.id));
         }
     }
 
-    /// Files a game that is leaving its slot for good. With its replay, a won game or a run gets its result.
-    pub(super) fn retire(&mut self, slot: Slot, mut game: SavedGame, replay: Option<&Replay>) {
-        let outcome = match game.mode().ending {
-            Ending::Run => Some(Outcome::Ended),
-            // A puzzle that is won and open was wound back, and keeps its solution.
-            Ending::Open => (game.won && !game.setup.rules().stops_at_goal).then_some(Outcome::Won),
-        };
-        if let Some((outcome, replay)) = outcome.zip(replay).filter(|_| game.outcome.is_none() && counts(slot, &game)) {
-            game.outcome = Some(outcome).filter(|&outcome| outcome == Outcome::Ended);
-            game.finish = Some(Finish::of(&game, replay, outcome, self.now.unix_ms));
+    /// Takes the union with facts that are already stored.
+    pub(super) fn take_in(&mut self, facts: &[Rc<Stored>]) {
+        if self.state.records.learn(facts) || !self.fetched.is_empty() {
+            self.follow_facts();
         }
-        game.revise(self.state.records.entry(game.id).map_or(0, |entry| entry.revision));
-        self.file(slot, game);
+    }
+
+    /// Brings all that is on screen in line with the facts.
+    pub(super) fn follow_facts(&mut self) {
+        self.new_edition();
+        self.follow_place();
+        self.call_rival();
+        self.call_pace();
+        self.follow_viewer();
+        self.follow_export();
+    }
+
+    /// A notice that was dismissed comes back with the next failure.
+    pub(super) fn note_health(&mut self, health: Health) {
+        let before = std::mem::replace(&mut self.state.health, health);
+        if before.has_unsaved != health.has_unsaved {
+            self.state.dismissed.remove(&NoticeKind::Unsaved);
+        }
+        if before.archive != health.archive {
+            self.state.dismissed.remove(&NoticeKind::ArchiveFailing);
+        }
+        if before.archive != health.archive || before.has_history != health.has_history {
+            self.follow_facts();
+        }
+        if health.has_history && !before.has_history {
+            self.correct_first_guesses();
+        }
+        if !health.awaits_history()
+            && let Some(address) = self.state.awaited.take()
+        {
+            self.open_address(&address.to_string());
+        }
+    }
+
+    /// The page opened on what localStorage had, which a killed browser may have left behind the times.
+    fn correct_first_guesses(&mut self) {
+        if self.state.follows_last_game && self.last_slot() != self.state.open.slot() {
+            self.open_address(&Address::LastGame.to_string());
+        } else if self.state.screen == Screen::Play && self.state.awaited.is_none() {
+            self.note_opened();
+        }
+        self.settle_daily();
     }
 
     pub(super) fn note_accuracy(&mut self, id: GameId, moves: u32, accuracy: u8) {
-        let Some(entry) = self.state.records.entry_mut(id) else { return };
-        let is_this_game = entry.finish.as_ref().map_or(entry.won, |finish| finish.moves == moves);
-        if is_this_game && (entry.accuracy, entry.by_chance) != (Some(accuracy), true) {
-            (entry.accuracy, entry.by_chance) = (Some(accuracy), true);
-            self.effects.push(Effect::FileEntry(Box::new(entry.clone())));
+        let Some(entry) = self.state.records.entry(id).filter(|entry| entry.is_own()) else { return };
+        if entry.tally.is_finished || entry.tally.won {
+            let family = entry.family;
+            self.record([Fact::Review(Review { family, coach_version: Review::COACH_VERSION, moves, accuracy })]);
         }
     }
 
+    /// Deletes a game, an imported replay or an old best.
     pub(super) fn delete(&mut self, id: GameId) {
-        if let Some(entry) = self.state.records.entry_mut(id).filter(|entry| entry.finish.is_some()) {
-            entry.deleted = true;
-            self.effects.push(Effect::FileEntry(Box::new(entry.clone())));
+        let game = self.state.records.entry(id).and_then(Entry::game);
+        let slot = game.filter(|game| self.state.records.is_in_place(game)).map(|game| game.slot);
+        self.record(self.state.records.deletion_of(id));
+        if let Some(slot) = slot {
+            self.vacate(slot);
         }
+        self.follow_facts();
     }
 
     /// A switch flipped by a key shows nowhere else, so it is announced.
     pub(super) fn configure(&mut self, settings: Settings) {
-        let before = std::mem::replace(&mut self.state.settings, settings.clone());
-        self.save(Key::Settings);
+        let before = self.state.settings();
         let switches = [("Sound", before.sound, settings.sound), ("Motion effects", before.motion, settings.motion)];
+        self.choose(&Key::settings(), Fact::Settings(settings), ChosenBy::Player);
         let flipped = switches.into_iter().find(|(_, was_on, is_on)| was_on != is_on && self.state.dialog.is_none());
         if let Some((name, _, is_on)) = flipped {
             self.toast(format!("{name} {}", if is_on { "on" } else { "off" }));
         }
     }
-
-    /// New game is the player's leave to write over this slot's damaged game, and over damaged odds and ends. What comes
-    /// from a newer release, and what is in the archive, stays.
-    pub(super) fn release_damage(&mut self) {
-        let open_key = Key::Game(self.state.open.slot);
-        let is_released = |&(key, damage): &(Key, Damage)| {
-            damage == Damage::Unreadable && !key.is_archived() && (key == open_key || !matches!(key, Key::Game(_)))
-        };
-        for (key, _) in self.state.damaged.clone().into_iter().filter(is_released) {
-            self.state.damaged.remove(&key);
-            self.save(key);
-        }
-    }
-}
-
-pub(super) fn counts(slot: Slot, game: &SavedGame) -> bool {
-    !slot.is_practice() && !game.is_untouched()
 }

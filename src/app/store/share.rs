@@ -12,13 +12,12 @@ use crate::formats::challenge::MAX_LINK_CHARS;
 use crate::formats::{Recording, write_game_file, write_vrs};
 
 impl Reducer<'_> {
-    /// `None` for a game that is in the archive.
-    fn subject(&mut self, subject: Subject) -> Option<Rc<Recording>> {
+    /// The game in the viewer if that is showing, and otherwise the open game.
+    fn shown(&mut self) -> Option<Rc<Recording>> {
         self.close_tools();
-        match (subject, &self.state.viewer) {
-            (Subject::History(id), _) => self.state.recording(Source::History(id)).map(Rc::new),
-            (Subject::Shown, Some(viewer)) => viewer.shown().map(|playback| playback.recording.clone()),
-            (Subject::Shown, None) => Some(Rc::new(self.state.open.recording())),
+        match &self.state.viewer {
+            Some(viewer) => viewer.shown().map(|playback| playback.recording.clone()),
+            None => Some(Rc::new(self.state.open.recording())),
         }
     }
 
@@ -27,17 +26,27 @@ impl Reducer<'_> {
     }
 
     pub(super) fn export(&mut self, subject: Subject) {
-        match (self.subject(subject), subject) {
-            (Some(recording), _) => self.download_game(&recording),
-            (None, Subject::History(id)) => {
-                self.state.exporting = Some(id);
-                self.effects.push(Effect::Fetch(id));
-            }
-            (None, Subject::Shown) => {}
+        if let Subject::History(id) = subject {
+            self.state.exporting = Some(id);
+            self.follow_export();
+        } else if let Some(recording) = self.shown() {
+            self.download_game(&recording);
         }
     }
 
-    pub(super) fn download_game(&mut self, recording: &Recording) {
+    /// Exports the game that was asked for, once its moves are here.
+    pub(super) fn follow_export(&mut self) {
+        let Some(id) = self.state.exporting.take() else { return };
+        match self.state.recording(Source::History(id)) {
+            Ok(recording) => self.download_game(&recording),
+            Err(lack) => match self.ask_for(lack) {
+                Some(trouble) => self.report(trouble.message().into()),
+                None => self.state.exporting = Some(id),
+            },
+        }
+    }
+
+    fn download_game(&mut self, recording: &Recording) {
         self.download(recording, "json", "application/json", write_game_file(recording).map(String::into_bytes));
     }
 
@@ -76,7 +85,10 @@ impl Reducer<'_> {
         if open.challenge().is_some() && open.result().is_some() {
             return self.challenge();
         }
-        self.share(None, &Address::Game(if open.slot.is_own() { open.slot } else { Slot::Seeded(open.game.setup) }));
+        self.share(
+            None,
+            &Address::Game(if open.slot().is_own() { open.slot() } else { Slot::Seeded(open.game.setup) }),
+        );
     }
 
     /// The result of the history's game in the viewer, or else of the open game.
@@ -85,10 +97,12 @@ impl Reducer<'_> {
         let shared = match state.viewer.as_ref().map(|viewer| viewer.source) {
             Some(Source::History(id)) => {
                 let game = state.records.entry(id).and_then(Listed::of);
-                game.map(|game| (game.entry.setup, Some(game.entry.attempt), game.finish.clone()))
+                game.map(|game| (game.entry.setup(), Some(game.entry.tally.attempt), game.finish.clone()))
             }
-            _ if open.challenge().is_some() && !open.slot.is_own() => return self.challenge(),
-            _ => open.result().map(|finish| (open.game.setup, open.slot.is_own().then_some(open.game.attempt), finish)),
+            _ if open.challenge().is_some() && !open.slot().is_own() => return self.challenge(),
+            _ => {
+                open.result().map(|finish| (open.game.setup, open.slot().is_own().then_some(open.game.attempt), finish))
+            }
         };
         if let Some((setup, attempt, finish)) = shared {
             let streak = setup.date().map_or(0, |date| state.records.streaks(date).current);
@@ -98,31 +112,34 @@ impl Reducer<'_> {
 
     /// Sends the game that is shown. Beside a challenger's, that is the player's own, as an answer.
     pub(super) fn challenge(&mut self) {
-        let source = self.state.viewer.as_ref().map_or(Source::Slot(self.state.open.slot), |viewer| viewer.source);
+        let source = self.state.viewer.as_ref().map_or(Source::Slot(self.state.open.slot()), |viewer| viewer.source);
         let (recording, rival) = match source {
             Source::Rival(slot) => {
-                (self.state.recording(Source::Slot(slot)).map(Rc::new), self.state.rivals.get(&slot))
+                (self.state.recording(Source::Slot(slot)).ok().map(Rc::new), self.state.challenge_in(slot))
             }
-            Source::Slot(slot) => (self.subject(Subject::Shown), self.state.rivals.get(&slot)),
-            _ => (self.subject(Subject::Shown), None),
+            Source::Slot(slot) => (self.shown(), self.state.challenge_in(slot)),
+            _ => (self.shown(), None),
         };
-        let Some(mut challenge) = recording.and_then(|it| Challenge::of(it, &self.state.settings.name)) else { return };
+        let Some(mut challenge) = recording.and_then(|it| Challenge::of(it, &self.state.settings().name)) else {
+            return;
+        };
         if challenge.finish.moves == 0 {
             return self.toast("Play this game first: there is nothing to beat yet.".into());
         }
-        let rival = rival.and_then(|text| Challenge::read(text).ok()).filter(|rival| rival.setup == challenge.setup);
         challenge.answers = rival.map(|rival| rival.finish);
         let room =
             MAX_LINK_CHARS.saturating_sub(self.state.site.len() + Address::Race(String::new()).to_string().len());
-        let (is_hinted, attempt) = match source {
-            Source::History(id) => (false, self.state.records.entry(id).map(|entry| entry.attempt)),
+        let attempt = match source {
+            Source::History(id) => self.state.records.entry(id).map(|entry| entry.tally.attempt),
             Source::Slot(slot) | Source::Rival(slot) => {
-                self.state.game(slot).map_or((false, None), |game| (game.hinted, slot.is_own().then_some(game.attempt)))
+                self.state.game(slot).filter(|_| slot.is_own()).map(|game| game.attempt)
             }
-            Source::Imported(_) => (false, None),
+            Source::Imported(_) => None,
         };
-        challenge.finish.hinted = is_hinted;
-        self.add_notes(&note_of_sending(challenge.setup, &challenge.finish));
+        // Passing a friend's game on does not make it the player's.
+        if !challenge.finish.caveats.imported {
+            self.note([note_of_sending(challenge.setup, &challenge.finish)]);
+        }
         self.share(Some(messages::challenge(&challenge, attempt)), &Address::Race(challenge.write(room)));
     }
 }

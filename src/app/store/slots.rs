@@ -1,13 +1,43 @@
 //! Which game is open, and how games come into slots and leave them.
 
-use super::{OpenGame, Reducer};
-use crate::app::game::{GameId, Relation, SavedGame, Slot};
-use crate::app::route::Screen;
-use crate::app::schema::{Damage, Key};
-use crate::engine::{Mode, Outcome, Setup};
+use super::loading::Lack;
+use super::saving::ChosenBy;
+use super::writer::Writer;
+use super::{Dialog, OpenGame, Reducer, State};
+use crate::app::facts::{Fact, Key, Occupant, Place};
+use crate::app::game::{GameId, SavedGame, Slot};
+use crate::app::records::Entry;
+use crate::app::route::{Address, Screen};
+use crate::engine::{Mode, Setup};
 
-/// Past this many practice games, or as many puzzles, those with nothing to lose make room.
-const SIDE_GAMES_KEPT: usize = 20;
+impl State {
+    /// The games that can be opened beside each mode's own: puzzles, practice games, and own games that another has
+    /// taken the place of. Those opened last come first.
+    pub fn side_games(&self) -> Vec<&SavedGame> {
+        let recency = |game: &SavedGame| {
+            let opened = self.recent().slots.iter().position(|&slot| slot == game.slot);
+            opened.filter(|_| self.records.is_in_place(game))
+        };
+        let is_listed = |game: &&SavedGame| match game.slot {
+            _ if game.is_left => false,
+            Slot::Own(_) => game.outcome.is_none() && !self.records.is_in_place(game),
+            // A puzzle that is over stays in History.
+            slot if slot.is_puzzle() => game.outcome.is_none() || recency(game).is_some(),
+            _ => true,
+        };
+        let unplayed = self.records.placed_games().filter(|game| game.is_untouched());
+        let unplayed = unplayed.filter(|game| matches!(game.slot, Slot::Copy(_) | Slot::Race(_)));
+        let played = self.records.all_games().filter_map(Entry::game).filter(is_listed);
+        let mut games: Vec<&SavedGame> = played.chain(unplayed).collect();
+        games.sort_by_cached_key(|game| (recency(game).unwrap_or(usize::MAX), std::cmp::Reverse(game.played), game.id));
+        games
+    }
+
+    /// Where a game can be played on.
+    pub fn address_of(&self, game: &SavedGame) -> Address {
+        if self.records.is_in_place(game) { Address::Game(game.slot) } else { Address::Resume(game.id) }
+    }
+}
 
 impl Reducer<'_> {
     pub(super) fn open_slot(&mut self, slot: Slot) {
@@ -17,61 +47,118 @@ impl Reducer<'_> {
     /// Opens the slot's game, or a new one of this setup where it has none.
     pub(super) fn open_slot_with(&mut self, slot: Slot, setup: Setup) {
         self.show_screen(Screen::Play);
-        if self.state.open.slot != slot {
-            let saved = self.state.closed.remove(&slot);
-            let is_new = saved.is_none();
-            if let Some((replay, game)) = saved.and_then(|game| Some((game.replay(None)?, game))) {
-                self.set_open(OpenGame::new(slot, game, replay));
-            } else {
-                if !is_new {
-                    self.state.damaged.insert(Key::Game(slot), Damage::Unreadable);
-                }
-                self.set_open(self.deal(slot, setup));
-                self.make_room();
-            }
+        if self.state.open.slot() != slot {
+            self.stop_clock();
+            self.bring_up(slot, setup);
         }
-        if self.state.open.game.revision == 0 && self.state.open.game.is_untouched() {
-            self.save_anew(slot);
-        }
+        self.keep_first_deal();
         self.note_opened();
         self.turn_daily(true);
     }
 
+    /// Makes the slot's game the open one. Where that cannot be had yet, a new deal stands in for it.
+    pub(super) fn bring_up(&mut self, slot: Slot, setup: Setup) {
+        let known = self.known_replay.take();
+        let open = match self.state.load(slot, known.as_ref().unwrap_or(&self.state.open.replay)) {
+            Ok(open) => open,
+            Err(Lack::Gone) => self.deal(slot, setup),
+            Err(lack) => {
+                let stored_setup = self.state.records.game_in(slot).map(|game| game.setup);
+                let mut stand_in = self.deal(slot, self.setup_for(slot, stored_setup));
+                stand_in.trouble = self.ask_for(lack);
+                stand_in.is_loading = stand_in.trouble.is_none();
+                stand_in
+            }
+        };
+        self.set_open(open);
+    }
+
+    /// A random deal in an empty slot is stored, so that a reload and another tab show the same board.
+    fn keep_first_deal(&mut self) {
+        let game = &self.state.open.game;
+        let place = self.state.records.facts().get(Key::place(game.slot).as_str()).map(|stored| &stored.fact);
+        let is_empty = matches!(place, None | Some(Fact::Place(Place { occupant: Occupant::Nobody, .. })));
+        if is_empty && game.is_untouched() && !matches!(game.slot, Slot::Seeded(_)) {
+            self.place(game.slot, Occupant::Unplayed(Box::new(game.clone())), ChosenBy::Page);
+        }
+    }
+
     pub(super) fn set_open(&mut self, open: OpenGame) {
-        self.stop_clock();
-        let slot = open.slot;
-        let left = std::mem::replace(&mut self.state.open, open);
-        let was_never_shown = left.game.is_untouched() && !self.state.recent.slots.contains(&left.slot);
-        if left.slot != slot && !was_never_shown {
-            self.state.closed.insert(left.slot, left.game);
-        }
+        self.state.open = open;
+        self.new_edition();
         self.call_rival();
-        self.note_opened();
+        self.call_pace();
     }
 
-    fn note_opened(&mut self) {
-        let slot = self.state.open.slot;
-        self.call_pace();
-        self.raise_best_to_open_game();
-        if self.state.recent.slots.first() != Some(&slot) {
-            self.state.recent.slots.retain(|&other| other != slot);
-            self.state.recent.slots.insert(0, slot);
-            self.save(Key::Recent);
+    /// Shows what the open slot now holds, after play elsewhere, a restore or a deletion.
+    pub(super) fn follow_place(&mut self) {
+        let open = &self.state.open;
+        let slot = open.slot();
+        match self.state.records.game_in(slot) {
+            Some(stored) if open.is_at(stored) => {}
+            Some(_) => match self.state.load(slot, &open.replay) {
+                Ok(loaded) => self.adopt(loaded),
+                Err(lack) => {
+                    let trouble = self.ask_for(lack);
+                    let open = &mut self.state.open;
+                    open.is_loading &= trouble.is_none();
+                    open.trouble = trouble.or(open.trouble);
+                }
+            },
+            None if open.game.is_untouched() && !open.is_loading => {}
+            None => self.replace_deleted(),
         }
     }
 
-    fn setup_for(&self, slot: Slot, replacing: Option<Setup>) -> Setup {
-        let (seed, today) = (self.now.seed, self.now.today());
+    fn adopt(&mut self, mut loaded: OpenGame) {
+        let previous = &self.state.open;
+        let was_loading = previous.is_loading;
+        loaded.tiles = previous.tiles.clone();
+        loaded.tiles.reset(loaded.replay.board());
+        loaded.pace = previous.pace.clone();
+        if previous.game.setup == loaded.game.setup {
+            loaded.rival = previous.rival.clone();
+            loaded.rival_text = previous.rival_text.clone();
+        }
+        self.state.open = loaded;
+        // The coach's verdicts and any question were about this tab's line of play.
+        self.state.learning.objection = None;
+        self.state.learning.unjudged.clear();
+        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
+        if was_loading {
+            self.turn_daily(true);
+        }
+    }
+
+    fn replace_deleted(&mut self) {
+        let slot = self.state.open.slot();
+        let slot = if self.can_open(slot) { slot } else { self.last_slot() };
+        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
+        self.bring_up(slot, self.setup_for(slot, None));
+        self.keep_first_deal();
+        if self.state.screen == Screen::Play {
+            self.show_address(&Address::Game(slot));
+        }
+    }
+
+    pub(super) fn note_opened(&mut self) {
+        let slot = self.state.open.slot();
+        self.change_recent(|recent| recent.put_first(slot));
+    }
+
+    pub(super) fn setup_for(&self, slot: Slot, replacing: Option<Setup>) -> Setup {
+        let today = self.now.today();
         match slot {
-            Slot::Own(mode) => mode.fresh(seed, today),
+            Slot::Own(mode) => mode.fresh(self.now.seed, today),
             Slot::Seeded(setup) => setup,
             Slot::Copy(_) | Slot::Race(_) => {
-                replacing.filter(|_| slot != Slot::COACHED).unwrap_or_else(|| Setup::fresh(Mode::Classic, seed, today))
+                let again = replacing.filter(|_| slot != Slot::COACHED);
+                again.unwrap_or_else(|| Setup::fresh(Mode::Classic, self.now.seed, today))
             }
         }
     }
 
-    fn deal(&self, slot: Slot, setup: Setup) -> OpenGame {
+    pub(super) fn deal(&self, slot: Slot, setup: Setup) -> OpenGame {
         let mut open = OpenGame::deal(slot, setup, self.now);
         if slot.is_own() && setup.date().is_some() {
             open.game.attempt = self.state.records.next_attempt(setup);
@@ -79,82 +166,81 @@ impl Reducer<'_> {
         open
     }
 
-    /// Starts the slot afresh. `with_result` is false for a run that is dropped.
-    pub(super) fn replace_game(&mut self, with_result: bool) {
-        let OpenGame { slot, game, replay, .. } = self.state.open.clone();
-        let (setup, revision) = (self.setup_for(slot, Some(game.setup)), game.revision);
-        self.retire(slot, game, with_result.then_some(&replay));
+    /// Leaves the open game, and starts its slot afresh.
+    pub(super) fn replace_game(&mut self) {
         self.cancel_coach();
-        self.state.open.counted_until = None;
-        let mut next = self.deal(slot, setup);
-        next.game.revise(revision);
-        self.set_open(next);
-        self.save_anew(slot);
+        let OpenGame { game, writer, .. } = &self.state.open;
+        let setup = self.setup_for(game.slot, Some(game.setup));
+        if game.file_name.is_some() {
+            // An import stays as it is, and its tiles are played again beside it.
+            self.stop_clock();
+            let slot = Slot::Copy(GameId(self.now.id));
+            self.set_open(self.deal(slot, setup));
+            self.commit();
+            return self.go_to(&Address::Game(slot));
+        }
+        let slot = game.slot;
+        self.leave(game.clone(), writer.clone());
+        self.set_open(self.deal(slot, setup));
+        self.commit();
     }
 
-    /// Drops the least recently opened game of the open one's kind that is unplayed, or safe in the history.
-    pub(super) fn make_room(&mut self) {
-        let newest = self.state.open.slot;
-        let mut kind = self.state.side_games();
-        kind.retain(|(slot, _)| slot.is_puzzle() == newest.is_puzzle() && *slot != newest);
-        let oldest = |test: fn(Slot, &SavedGame) -> bool| kind.iter().rfind(|(slot, game)| test(*slot, game));
-        let spare = oldest(|_, game| game.is_untouched())
-            .or_else(|| oldest(|slot, game| slot.is_puzzle() && game.outcome == Some(Outcome::Won)));
-        if let Some(&(slot, _)) = spare.filter(|_| !newest.is_own() && kind.len() >= SIDE_GAMES_KEPT) {
-            self.delete_saved(slot);
+    /// Puts a game in its slot. The one that was there is listed with the side games if it is unfinished.
+    pub(super) fn put_in_place(&mut self, id: GameId, by: ChosenBy) -> Option<Slot> {
+        self.stop_clock();
+        let tip = self.state.records.entry(id)?.line.as_ref()?.tip.clone();
+        let slot = tip.game.slot;
+        self.place(slot, Occupant::Played { family: tip.shelf.family, save: tip.id }, by);
+        if self.state.open.slot() == slot {
+            self.bring_up(slot, tip.game.setup);
+        }
+        Some(slot)
+    }
+
+    /// Takes a side game off its list. An own game is given up, and stays in the records.
+    pub(super) fn remove_side_game(&mut self, id: GameId) {
+        let Some(game) = self.state.side_games().into_iter().find(|game| game.id == id).cloned() else { return };
+        let is_in_place = self.state.records.is_in_place(&game);
+        match self.state.records.entry(id).and_then(|entry| entry.line.as_ref()) {
+            Some(_) if game.slot.is_practice() => return self.delete(id),
+            Some(line) => self.leave(game.clone(), Writer::after(&line.tip)),
+            None => {}
+        }
+        if is_in_place {
+            self.vacate(game.slot);
         }
     }
 
-    pub(super) fn delete_saved(&mut self, slot: Slot) {
-        if slot.is_own() {
-            return;
+    pub(super) fn vacate(&mut self, slot: Slot) {
+        self.place(slot, Occupant::Nobody, ChosenBy::Player);
+        if !slot.is_own() {
+            self.change_recent(|recent| recent.slots.retain(|&other| other != slot));
         }
-        self.state.recent.slots.retain(|&other| other != slot);
-        if slot == self.state.open.slot {
-            let screen = self.state.screen;
-            self.open_slot(self.last_slot());
-            self.show_screen(screen);
-        }
-        if let Some(game) = self.remove_slot(slot) {
-            self.retire(slot, game, None);
+        if self.state.open.slot() == slot {
+            let next = if slot.is_own() { slot } else { self.last_slot() };
+            self.bring_up(next, self.setup_for(next, None));
+            self.keep_first_deal();
         }
     }
 
-    pub(super) fn remove_slot(&mut self, slot: Slot) -> Option<SavedGame> {
-        self.state.recent.slots.retain(|&other| other != slot);
-        self.state.rivals.remove(&slot);
-        self.save_anew(slot);
-        self.save(Key::Rival(slot));
-        self.save(Key::Recent);
-        self.state.closed.remove(&slot)
-    }
-
-    /// Puts a game from elsewhere in a slot, as later than what the slot held.
-    pub(super) fn take_slot(&mut self, slot: Slot, mut game: SavedGame) {
-        if let Some(here) = self.state.game(slot).filter(|here| here.revision >= game.revision) {
-            game.revise(here.revision);
+    /// Lets a backup's games have the slots whose games are over or unplayed.
+    pub(super) fn take_offered_place(&mut self, Place { slot, occupant }: Place) {
+        let here = self.state.records.game_in(slot);
+        let is_taken = match &occupant {
+            Occupant::Nobody => false,
+            Occupant::Unplayed(_) => here.is_none() && !slot.is_own(),
+            Occupant::Played { family, save } => {
+                let offered = self.state.records.entry_of_save(*family, *save).and_then(Entry::game);
+                let gives_way = |here: &SavedGame, offered: &SavedGame| {
+                    here.is_untouched() || here.outcome.is_some() && offered.outcome.is_none() && slot.is_own()
+                };
+                offered.is_some_and(|offered| {
+                    offered.slot == slot && !offered.is_left && here.is_none_or(|here| gives_way(here, offered))
+                })
+            }
+        };
+        if is_taken {
+            self.place(slot, occupant, ChosenBy::Player);
         }
-        // A result that came back from the second copy may not have reached the archive.
-        if let Some(over) = self.state.game(slot).filter(|here| here.id != game.id && here.outcome.is_some()) {
-            self.file(slot, over.clone());
-        }
-        self.put_game(slot, game);
-        self.save_anew(slot);
-    }
-
-    /// Keeps a game that does not count, unless a saved game already holds its line. Says whether it did.
-    pub(super) fn keep_as_practice(&mut self, wanted: Slot, game: SavedGame) -> bool {
-        let line = game.line();
-        let relatives = self.state.games().filter(|(_, here)| here.family() == game.family());
-        let relations: Vec<_> = relatives.map(|(slot, here)| (slot, line.relation_to(&here.line()))).collect();
-        if game.is_untouched() || relations.iter().any(|(_, to)| matches!(to, Relation::Same | Relation::Earlier)) {
-            return false;
-        }
-        let behind = relations.iter().find(|(slot, to)| slot.is_practice() && *to == Relation::Later);
-        let mut slots = std::iter::once(wanted).chain(game.id.and_variants().map(Slot::Copy));
-        let free = || slots.find(|&slot| slot.is_practice() && self.state.has_room(slot, true));
-        let slot = behind.map(|(slot, _)| *slot).or_else(free).unwrap_or(Slot::Copy(GameId(self.now.id)));
-        self.take_slot(slot, game);
-        true
     }
 }

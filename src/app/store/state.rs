@@ -1,17 +1,15 @@
-use litemap::LiteMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::coach::CoachLine;
 use super::import::Importing;
 use super::learn::Learning;
 use super::select::NoticeKind;
 use super::{Dialog, Now, OpenGame, Viewer};
-use crate::app::game::{Challenge, GameId, SavedGame, Slot};
-use crate::app::records::{Best, Category, Order, Records};
-use crate::app::route::{Screen, Source};
-use crate::app::schema::{Damage, Key, Recent, Settings, encode, encode_settings, encode_whole_game};
-use crate::app::set::Set;
+use crate::app::facts::{Damage, Key, Recent, Settings};
+use crate::app::game::{Best, Category, GameId, SavedGame, Slot};
+use crate::app::records::{Order, Records};
+use crate::app::route::{Address, Screen};
 use crate::engine::{GameMode, Mode};
-use crate::formats::{Recording, verify};
 
 /// Everything that the page shows or decides by.
 pub struct State {
@@ -20,28 +18,29 @@ pub struct State {
     pub(super) site: String,
     pub(super) screen: Screen,
     pub(super) is_hidden: bool,
+    /// An address that cannot be opened until the history has been read.
+    pub(super) awaited: Option<Address>,
+    /// The page was opened on the last game, and the history may yet name another.
+    pub(super) follows_last_game: bool,
 
     pub(super) open: OpenGame,
-    /// Every saved game but the open one.
-    pub(super) closed: LiteMap<Slot, SavedGame>,
-    /// The encoded challenge that each slot is played against.
-    pub(super) rivals: LiteMap<Slot, String>,
-    pub(super) verdicts: LiteMap<GameId, i32>,
-    /// The text of each imported `.vrs` replay.
-    pub(super) watched: LiteMap<GameId, String>,
     pub(super) records: Records,
-    pub(super) settings: Settings,
-    pub(super) recent: Recent,
-    /// Stored values that cannot be read. Nothing is written over them.
-    pub(super) damaged: LiteMap<Key, Damage>,
+    /// Changes when a list of games could, and not at every move, so that lists need not be worked out that often.
+    pub(super) edition: u32,
+    /// The bests as they last stood, for use until the history has been read.
+    pub(super) remembered_bests: Option<BTreeMap<Category, Best>>,
+    /// Stored values that cannot be read.
+    pub(super) damaged: BTreeSet<Damaged>,
     pub(super) health: Health,
+    /// How far a restore has come, in percent.
+    pub(super) restoring: Option<u32>,
 
     /// Any but the result, which belongs to the open game and can lie under another.
     pub(super) dialog: Option<Dialog>,
     pub(super) problem: Option<String>,
     /// With the steady time at which it goes.
     pub(super) toast: Option<(String, u64)>,
-    pub(super) dismissed: Set<NoticeKind>,
+    pub(super) dismissed: BTreeSet<NoticeKind>,
     pub(super) update_ready: bool,
     pub(super) history_filter: HistoryFilter,
     pub(super) viewer: Option<Viewer>,
@@ -54,10 +53,20 @@ pub struct State {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Health {
+    /// localStorage has refused something.
     pub has_unsaved: bool,
     pub archive: ArchiveStatus,
+    /// The archive has been read in this visit, so the records are whole.
+    pub has_history: bool,
     /// The browser would not promise to keep the site's data.
     pub may_be_cleared: bool,
+}
+
+impl Health {
+    /// Whether it is worth waiting to know more.
+    pub fn awaits_history(self) -> bool {
+        !self.has_history && self.archive != ArchiveStatus::Failing
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,6 +75,14 @@ pub enum ArchiveStatus {
     Unread,
     Working,
     Failing,
+}
+
+/// A stored value that cannot be read. It is left as it is, and goes into backups.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Damaged {
+    /// The slot whose game it is, where that is known.
+    pub slot: Option<Slot>,
+    pub damage: Damage,
 }
 
 /// It outlives the list, so that coming back from a replay finds the list as it was.
@@ -89,20 +106,19 @@ impl State {
             site,
             screen: Screen::Play,
             is_hidden: false,
+            awaited: None,
+            follows_last_game: false,
             open: OpenGame::deal(Slot::Own(classic), classic.fresh(now.seed, now.today()), now),
-            closed: LiteMap::new(),
-            rivals: LiteMap::new(),
-            verdicts: LiteMap::new(),
-            watched: LiteMap::new(),
             records: Records::default(),
-            settings: Settings::default(),
-            recent: Recent::default(),
-            damaged: LiteMap::new(),
+            edition: 0,
+            remembered_bests: None,
+            damaged: BTreeSet::new(),
             health: Health::default(),
+            restoring: None,
             dialog: None,
             problem: None,
             toast: None,
-            dismissed: Set::default(),
+            dismissed: BTreeSet::new(),
             update_ready: false,
             history_filter: HistoryFilter::default(),
             viewer: None,
@@ -119,7 +135,12 @@ impl State {
     }
 
     pub fn screen(&self) -> Screen {
-        self.screen
+        let is_loading = self.awaited.is_some() || self.screen == Screen::Play && self.open.is_loading;
+        if is_loading { Screen::Loading } else { self.screen }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
     }
 
     pub fn open(&self) -> &OpenGame {
@@ -130,12 +151,30 @@ impl State {
         &self.records
     }
 
+    /// Changes when a list of games could.
+    pub fn edition(&self) -> u32 {
+        self.edition
+    }
+
+    pub(in crate::app) fn forget(&mut self, keys: &[Key]) {
+        self.records.forget(keys);
+    }
+
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.records.settings()
+    }
+
+    pub(super) fn recent(&self) -> &Recent {
+        self.records.recent()
     }
 
     pub fn health(&self) -> Health {
         self.health
+    }
+
+    /// How far a restore has come, in percent.
+    pub fn restoring(&self) -> Option<u32> {
+        self.restoring
     }
 
     pub fn problem(&self) -> Option<&str> {
@@ -154,84 +193,40 @@ impl State {
         self.viewer.as_ref()
     }
 
-    /// Every saved game, the open one first.
-    pub fn games(&self) -> impl Iterator<Item = (Slot, &SavedGame)> {
-        std::iter::once((self.open.slot, &self.open.game)).chain(self.closed.iter().map(|(slot, game)| (*slot, game)))
-    }
-
+    /// The game that a slot shows.
     pub fn game(&self, slot: Slot) -> Option<&SavedGame> {
-        if slot == self.open.slot { Some(&self.open.game) } else { self.closed.get(&slot) }
+        let is_open = slot == self.open.slot() && !self.open.is_loading;
+        if is_open { Some(&self.open.game) } else { self.records.game_in(slot) }
     }
 
-    /// The saved puzzles and practice games, most recently opened first.
-    pub fn side_games(&self) -> Vec<(Slot, &SavedGame)> {
-        let opened = self.recent.slots.iter().filter_map(|&slot| Some((slot, self.game(slot)?)));
-        let never_opened = self.games().filter(|(slot, _)| !self.recent.slots.contains(slot));
-        opened.chain(never_opened).filter(|(slot, _)| !slot.is_own()).collect()
+    pub fn best_of(&self, category: Category) -> Best {
+        let mut best = self.records.best(category);
+        if let Some(remembered) = self.remembered().and_then(|bests| bests.get(&category)) {
+            best.raise(remembered);
+        }
+        best
     }
 
     /// The bests of the open game's category.
     pub fn best(&self) -> Best {
-        self.records.best(Category::of(self.open.game.setup))
+        self.best_of(Category::of(self.open.game.setup))
     }
 
-    /// Whether a game from elsewhere can have this slot without costing the player a running game.
-    pub(in crate::app) fn has_room(&self, slot: Slot, is_over: bool) -> bool {
-        let gives_way = |here: &SavedGame| here.is_untouched() || !is_over && here.outcome.is_some() && slot.is_own();
-        self.game(slot).is_none_or(gives_way) && !self.is_damaged(Key::Game(slot))
-    }
-
-    /// The game for the viewer, unless it is in the archive, gone or damaged.
-    pub fn recording(&self, source: Source) -> Option<Recording> {
-        match source {
-            Source::History(id) => {
-                let (slot, game) = self.games().find(|(slot, game)| !slot.is_practice() && game.id == id)?;
-                let listed = &self.records.entry(id).filter(|entry| !entry.deleted)?.finish;
-                (listed.is_none() || game.is_replay() && game.finish == *listed)
-                    .then(|| self.recording(Source::Slot(slot)))?
-            }
-            Source::Slot(slot) => {
-                let game = self.game(slot)?;
-                Some(game.recording(game.replay(Some(&self.open.replay))?))
-            }
-            Source::Rival(slot) => {
-                Challenge::read(self.rivals.get(&slot)?).ok()?.recording.map(std::rc::Rc::unwrap_or_clone)
-            }
-            Source::Imported(id) => verify(self.watched.get(&id)?.as_bytes()).ok(),
+    /// In the order of the mode table.
+    pub fn bests(&self) -> BTreeMap<Category, Best> {
+        let mut bests = self.remembered().cloned().unwrap_or_default();
+        for (category, best) in self.records.bests() {
+            bests.entry(category).or_default().raise(best);
         }
+        bests
     }
 
-    pub fn is_damaged(&self, key: Key) -> bool {
-        self.damaged.contains_key(&key)
+    /// False only in the first moment of a visit.
+    pub(in crate::app) fn knows_bests(&self) -> bool {
+        self.remembered_bests.is_some()
     }
 
-    pub(in crate::app) fn is_unreadable(&self, key: Key) -> bool {
-        self.damaged.get(&key) == Some(&Damage::Unreadable)
-    }
-
-    /// The stored form of what the state holds under a key, with a game in one piece.
-    pub(in crate::app) fn stored(&self, key: Key) -> Option<String> {
-        match key {
-            Key::Settings => Some(encode_settings(&self.settings)),
-            Key::Recent => Some(encode(key, &self.recent)),
-            Key::Best(category) => Some(encode(key, &self.records.best(category))),
-            Key::Game(slot) => self.game(slot).map(|game| encode_whole_game(key, game)),
-            Key::Rival(slot) => self.rivals.get(&slot).map(|challenge| encode(key, challenge)),
-            Key::Notes => Some(encode(key, &self.learning.notes)),
-            Key::Verdict(id) => self.verdicts.get(&id).map(|verdict| encode(key, verdict)),
-            Key::Watched(id) => self.watched.get(&id).map(|text| encode(key, text)),
-            Key::Entry(id) | Key::LaterEntry(id) => self.records.entry(id).map(|entry| encode(key, entry)),
-            Key::Replay(_) => None,
-        }
-    }
-
-    /// The keys of all that belongs in a backup, except what the archive holds.
-    pub(in crate::app) fn backup_keys(&self) -> Vec<Key> {
-        let mut keys = vec![Key::Settings, Key::Notes];
-        keys.extend(self.watched.keys().copied().map(Key::Watched));
-        keys.extend(self.verdicts.keys().copied().map(Key::Verdict));
-        keys.extend(self.records.bests().into_iter().map(|(category, _)| Key::Best(category)));
-        keys.extend(self.games().flat_map(|(slot, _)| [Key::Game(slot), Key::Rival(slot)]));
-        keys
+    fn remembered(&self) -> Option<&BTreeMap<Category, Best>> {
+        self.remembered_bests.as_ref().filter(|_| !self.health.has_history)
     }
 }

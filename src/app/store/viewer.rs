@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Effect, Reducer, Review};
-use crate::app::game::GameId;
+use super::{Reducer, Review, Trouble};
 use crate::app::route::{Screen, Source};
-use crate::app::view::{Ghost, Playback};
+use crate::app::view::Playback;
 use crate::coach::Goal;
 use crate::engine::Direction;
 use crate::formats::Recording;
@@ -17,7 +16,7 @@ const LONGEST_WAIT_MS: u64 = 600_000;
 pub struct Viewer {
     pub source: Source,
     /// `None` while the archive is being asked.
-    pub playback: Option<Result<Playback, &'static str>>,
+    pub playback: Option<Result<Playback, Trouble>>,
     /// Once the review's screen has been opened.
     pub review: Option<Review>,
     /// The goal that the player picked for the review, in place of the game's own.
@@ -51,36 +50,25 @@ impl Reducer<'_> {
         };
         if self.state.viewer.as_ref().is_none_or(|viewer| viewer.source != source) {
             self.cancel_coach();
-            let playback = match (self.state.recording(source), source) {
-                (Some(recording), _) => Some(Ok(Playback::new(Rc::new(recording)))),
-                (None, Source::History(id)) => {
-                    self.effects.push(Effect::Fetch(id));
-                    None
-                }
-                (None, _) => Some(Err("That game is not saved on this device.")),
-            };
-            self.state.viewer = Some(Viewer { source, playback, review: None, goal: None, step_at: None });
-        }
-        if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()) {
+            self.state.viewer = Some(Viewer { source, playback: None, review: None, goal: None, step_at: None });
+            self.follow_viewer();
+        } else if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()) {
             self.start_review();
         }
     }
 
-    pub(super) fn fetched(&mut self, id: GameId, recording: Result<Rc<Recording>, &'static str>) {
-        if let Some((_, ghost)) = self.state.open.pace.as_mut().filter(|(wanted, _)| *wanted == id) {
-            *ghost = recording.clone().ok().map(Ghost::new);
+    /// Gives the viewer its game, if it has none yet and that can now be had.
+    pub(super) fn follow_viewer(&mut self) {
+        let waiting = self.state.viewer.as_ref().filter(|viewer| viewer.shown().is_none());
+        let Some(source) = waiting.map(|viewer| viewer.source) else { return };
+        let playback = match self.state.recording(source) {
+            Ok(recording) => Some(Ok(Playback::new(Rc::new(recording)))),
+            Err(lack) => self.ask_for(lack).map(Err),
+        };
+        if let Some(viewer) = &mut self.state.viewer {
+            viewer.playback = playback;
         }
-        if self.state.exporting.take_if(|wanted| *wanted == id).is_some() {
-            match &recording {
-                Ok(recording) => self.download_game(recording),
-                Err(problem) => self.report((*problem).into()),
-            }
-        }
-        let is_waiting = |viewer: &&mut Viewer| viewer.source == Source::History(id) && viewer.playback.is_none();
-        if let Some(viewer) = self.state.viewer.as_mut().filter(is_waiting) {
-            viewer.playback = Some(recording.map(Playback::new));
-            self.start_review();
-        }
+        self.start_review();
     }
 
     pub(super) fn move_playhead(&mut self, playhead: Playhead) {
@@ -117,14 +105,6 @@ impl Reducer<'_> {
         branch.replay.truncate(number.saturating_sub(1));
         if branch.replay.play(direction).is_ok() {
             self.branch(branch.cut_at(number));
-        }
-    }
-
-    fn branch(&mut self, recording: Recording) {
-        match recording.replay.setup().map(|_| self.keep(recording)) {
-            Some(Ok(address)) => self.go_to(&address),
-            Some(Err(refusal)) => self.report(refusal.to_string()),
-            None => {}
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What is sent to a chat, without its link. None of it gives away a move.
 
 use super::{numbers, words};
-use crate::app::game::{Challenge, Finish};
-use crate::app::records::{Category, Medal};
+use crate::app::game::{Category, Challenge, Finish};
+use crate::app::records::Medal;
 use crate::engine::{Board, Cell, Setup};
 
 /// `attempt` is `None` for practice.
@@ -14,7 +14,7 @@ pub fn result(setup: Setup, attempt: Option<u32>, streak: u32, finish: &Finish) 
             "Corner 2048 {}\n{} · {moves} · {undo}{}",
             Category::of(setup).name(),
             words::achievement(setup, finish),
-            help(finish),
+            words::caveat_suffix(finish.caveats),
         );
     };
     let medal = Medal::earned(setup, finish.largest())
@@ -24,14 +24,10 @@ pub fn result(setup: Setup, attempt: Option<u32>, streak: u32, finish: &Finish) 
         medal.unwrap_or_default(),
         numbers::score(&finish.score),
         attempt.map_or("practice".into(), |attempt| format!("attempt {attempt}")),
-        help(finish),
+        words::caveat_suffix(finish.caveats),
         attempt.filter(|_| streak > 0).map(|_| format!("\n🔥 {streak}-day streak")).unwrap_or_default(),
         squares(&finish.board.0),
     )
-}
-
-fn help(finish: &Finish) -> &'static str {
-    if finish.hinted { ", with a hint" } else { "" }
 }
 
 /// A square for each cell, in about the colour of its tile.
@@ -55,5 +51,9 @@ pub fn challenge(challenge: &Challenge, attempt: Option<u32>) -> String {
     });
     let attempt = setup.date().map(|_| attempt.map_or(", as practice".into(), |it| format!(", attempt {it}")));
     let (game, attempt) = (words::game_name(*setup), attempt.unwrap_or_default());
-    format!("{who} made {feat} in Corner 2048 {game}{attempt}{}. {ending}", help(finish))
+    let caveats = words::caveat_suffix(finish.caveats);
+    if finish.caveats.imported {
+        return format!("A game with {feat} in Corner 2048 {game}{caveats}. {ending}");
+    }
+    format!("{who} made {feat} in Corner 2048 {game}{attempt}{caveats}. {ending}")
 }

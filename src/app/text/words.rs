@@ -4,9 +4,9 @@ pub use crate::wording::capitalised;
 use std::cmp::Ordering;
 
 use super::{dates, numbers};
-use crate::app::game::Finish;
-use crate::app::records::{Category, ranking};
+use crate::app::game::{Category, Finish, ranking};
 use crate::engine::{Board, Cell, MoveReport, Outcome, Ranking, Score, Setup, Size, Spawn};
+use crate::formats::Caveats;
 
 /// What a cell holds, to be spoken.
 pub fn cell(cell: Cell) -> String {
@@ -62,6 +62,17 @@ pub fn place(place: usize, games: usize) -> String {
         _ => "th",
     };
     format!("Your {}{suffix} best of {}", numbers::grouped(&place), numbers::grouped(&games))
+}
+
+/// What to say of a game wherever it is shown or sent: `with a hint`, `with the coach`, `imported`.
+pub fn caveats(caveats: Caveats) -> Vec<&'static str> {
+    let all = [("with a hint", caveats.hint), ("with the coach", caveats.coach), ("imported", caveats.imported)];
+    all.into_iter().filter(|(_, applies)| *applies).map(|(words, _)| words).collect()
+}
+
+/// The same, to follow other words: `, with a hint`.
+pub fn caveat_suffix(of: Caveats) -> String {
+    caveats(of).into_iter().flat_map(|words| [", ", words]).collect()
 }
 
 /// How a game ended, for someone who did not play it.

@@ -147,6 +147,16 @@ export class Game {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** Waits until IndexedDB has a key that starts with this. */
+  async archived(prefix: string): Promise<void> {
+    const count = `new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target: { result } }) => {
+      const range = IDBKeyRange.bound("${prefix}", "${prefix}~");
+      result.transaction("archive").objectStore("archive").count(range).onsuccess = ({ target }) => resolve(target.result);
+      result.close();
+    }; })`;
+    await expect.poll(() => this.page.evaluate<number>(count)).toBeGreaterThan(0);
+  }
+
   /** Hides or shows the tab, which a headless browser never does by itself. */
   async setHidden(hidden: boolean): Promise<void> {
     await this.page.evaluate((value) => {

@@ -1,9 +1,9 @@
-use corner::app::store::{Action, ImportStatus};
+use corner::app::store::{Action, ImportStatus, State};
 use corner::app::text::numbers;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::runtime::{use_dispatch, use_store};
+use crate::runtime::{use_dispatch, use_selector, use_store};
 use crate::ui::{Button, file_button, meter};
 
 #[derive(PartialEq, Properties)]
@@ -14,20 +14,27 @@ pub struct Props {
 #[function_component]
 pub fn Import(Props { status }: &Props) -> Html {
     let (store, field) = (use_store(), use_node_ref());
+    let restoring = *use_selector(State::restoring);
     let pasted = field.clone();
     let load = use_dispatch()
         .with(move |()| Action::Paste(pasted.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default()));
     html! {
         <>
             <p class="muted">
-                {"Game files or 2048verse replays (.vrs). Each is checked by replay, and kept in History apart from your own games. "}
+                {"A backup, game files or 2048verse replays (.vrs). Games are kept in History, apart from your own. "}
                 {"You can also drop them on the page."}
             </p>
             <div class="buttons wide">{file_button("Choose files", true, Callback::from(move |files| store.import(files)))}</div>
             <label class="field"><span>{"Or paste it here"}</span><textarea ref={field} rows="4" spellcheck="false" /></label>
             {match status {
                 ImportStatus::Idle => Html::default(),
-                ImportStatus::Reading => meter("Reading…".into(), 0, 1),
+                &ImportStatus::Reading { done, total: total @ 2.. } => {
+                    meter(format!("Reading file {} of {}", numbers::grouped(&(done + 1)), numbers::grouped(&total)), done, total)
+                }
+                ImportStatus::Reading { .. } => match restoring {
+                    Some(percent) => meter("Restoring the backup…".into(), percent as usize, 100),
+                    None => meter("Reading…".into(), 0, 1),
+                },
                 &ImportStatus::Checking { done, total } => {
                     let label = format!("Checking move {} of {}", numbers::grouped(&done), numbers::grouped(&total));
                     meter(label, done, total)

@@ -2,6 +2,7 @@
 
 mod help;
 mod import;
+mod move_device;
 mod puzzle_form;
 mod questions;
 mod settings;
@@ -21,15 +22,16 @@ pub fn Dialogs() -> Html {
     let (dialogs, store, dispatch) = (use_selector(State::dialogs), use_store(), use_dispatch());
     let setup = *use_selector(|state| state.open().game().setup());
     let panel = dialogs.last().and_then(|dialog| {
-        let question = || questions::question(dialog, store.state().open().game(), &dispatch);
+        let question = || questions::question(dialog, &store.state(), &dispatch);
         let (title, content): (&str, Html) = match dialog {
             // The review's own program draws a turning point.
             Dialog::Result | Dialog::Retry(..) => return None,
             Dialog::NewGame => ("Start a new game?", question()),
             Dialog::Quit => ("Quit this run?", question()),
             Dialog::EndRun => ("End this run?", question()),
-            Dialog::Delete(_) | Dialog::DeleteSaved(_) | Dialog::DeleteImported(_) => ("Delete this game?", question()),
+            Dialog::Delete(_) | Dialog::DeleteSaved(_) => ("Delete this game?", question()),
             Dialog::Erase => ("Erase everything?", questions::erase(&store, &dispatch)),
+            Dialog::MoveDevice => ("Move to a new phone", html!(<move_device::MoveDevice />)),
             Dialog::Settings => ("Settings", html!(<settings::SettingsForm />)),
             Dialog::Help => ("How to play", help::help()),
             Dialog::Rules => (&words::game_name(setup), play::rules(setup)),
@@ -37,7 +39,7 @@ pub fn Dialogs() -> Html {
             Dialog::Leaderboard => ("Leaderboard", html!(<play::Leaderboard />)),
             Dialog::MoveLog => ("Move log", html!(<play::MoveLog />)),
             Dialog::NewPuzzle(problem) => ("New puzzle", html!(<puzzle_form::PuzzleForm problem={problem.clone()} />)),
-            Dialog::Import(status) => ("Import a game", html!(<import::Import status={status.clone()} />)),
+            Dialog::Import(status) => ("Import", html!(<import::Import status={status.clone()} />)),
             Dialog::CopyText(text) => ("Copy and share", sharing::copy_text(text)),
             Dialog::Picture(file) => ("Your picture", html!(<sharing::SavedPicture file={file.clone()} />)),
             Dialog::Answer => {

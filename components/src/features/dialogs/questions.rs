@@ -1,7 +1,6 @@
 //! Questions before something is lost. The safe answer has the focus.
 
-use corner::app::game::SavedGame;
-use corner::app::store::{Action, Dialog};
+use corner::app::store::{Action, Dialog, State, select};
 use corner::app::text::numbers;
 use corner::engine::Ending;
 use icondata_lu::LuDownload;
@@ -10,7 +9,8 @@ use yew::prelude::*;
 use crate::runtime::{Dispatch, Store};
 use crate::ui::Button;
 
-pub fn question(about: &Dialog, game: &SavedGame, dispatch: &Dispatch) -> Html {
+pub fn question(about: &Dialog, state: &State, dispatch: &Dispatch) -> Html {
+    let game = state.open().game();
     let at_stake = |consequence| {
         let moves = numbers::counted(game.move_count().into(), "move");
         (
@@ -19,20 +19,16 @@ pub fn question(about: &Dialog, game: &SavedGame, dispatch: &Dispatch) -> Html {
         )
     };
     let ((text, no), yes) = match about {
-        Dialog::Quit => (at_stake("Quitting drops it without a result."), "Quit run"),
+        Dialog::Quit => (at_stake("Quitting gives it up without a result."), "Quit run"),
         Dialog::EndRun => (at_stake("It is recorded as it stands."), "End run"),
-        Dialog::Delete(_) => {
-            let text = "It leaves the history, the charts and the leaderboard. Your bests, totals and streak stay.";
-            ((text.into(), "Cancel"), "Delete game")
-        }
+        Dialog::Delete(id) => ((select::deletion_warning(state, *id), "Cancel"), "Delete game"),
         Dialog::DeleteSaved(_) => {
             (("It cannot be played on after this. Your records stay.".into(), "Cancel"), "Delete game")
         }
-        Dialog::DeleteImported(_) => (("The file that it came from is not touched.".into(), "Cancel"), "Delete game"),
         _ if game.mode().ending == Ending::Run => (at_stake("A new game ends this run."), "Start new game"),
         _ => (at_stake("A new game replaces it."), "Start new game"),
     };
-    let deletes = matches!(about, Dialog::Delete(_) | Dialog::DeleteSaved(_) | Dialog::DeleteImported(_));
+    let deletes = matches!(about, Dialog::Delete(_) | Dialog::DeleteSaved(_));
     html! {
         <>
             <p>{text}</p>

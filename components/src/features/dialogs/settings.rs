@@ -1,11 +1,12 @@
-use corner::app::schema::{Settings, Theme};
-use corner::app::store::Action;
+use corner::app::facts::{Settings, Theme};
+use corner::app::store::{Action, Dialog};
+use icondata_lu::LuSmartphone;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::platform::{appearance, sound};
 use crate::runtime::{use_dispatch, use_selector, use_store};
-use crate::ui::{Select, switch};
+use crate::ui::{Button, Select, switch};
 
 /// What the browser lacks is not offered.
 #[function_component]
@@ -31,6 +32,11 @@ pub fn SettingsForm() -> Html {
             ..current.clone()
         })
     });
+    let sending = store.clone();
+    let move_device = move |()| {
+        sending.dispatch(Action::ShowDialog(Dialog::MoveDevice));
+        sending.send_backup();
+    };
     let toggle_fullscreen = move |()| {
         // Fullscreen would rise above the open dialog and leave it modal but unseen.
         store.dispatch(Action::CloseDialog);
@@ -60,6 +66,7 @@ pub fn SettingsForm() -> Html {
                 <span>{"Your name, for challenges"}</span>
                 <input maxlength="24" placeholder="Optional" value={settings.name.clone()} oninput={rename} />
             </label>
+            <Button label="Move to a new phone" icon={LuSmartphone} onclick={move_device} />
         </>
     }
 }

@@ -1,6 +1,6 @@
 //! What stands beside the board on a desktop, and in a dialog on a phone.
 
-use corner::app::records::Category;
+use corner::app::game::Category;
 use corner::app::store::select::{self, MOVES_PER_PAGE, Run};
 use corner::app::text::rules;
 use corner::engine::{Setup, UndoRule};
@@ -47,7 +47,7 @@ pub fn guide(setup: Setup, letters: bool) -> Html {
 /// The best runs of the open game's mode.
 #[function_component]
 pub fn Leaderboard() -> Html {
-    let key = use_selector(|state| (state.open().game().setup(), state.open().game().id(), state.records().edition()));
+    let key = use_selector(|state| (state.open().game().setup(), state.open().game().id(), state.edition()));
     let best = use_derived(*key, |state, (setup, ..)| select::leaderboard(state, Category::of(*setup)));
     runs(&best)
 }

@@ -25,13 +25,7 @@ pub struct Props {
 pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
     let key = use_selector(|state| {
         let open = state.open();
-        (
-            open.game().id(),
-            open.phase(),
-            open.best_run().is_some(),
-            open.challenge().is_some(),
-            state.records().edition(),
-        )
+        (open.game().id(), open.phase(), open.best_run().is_some(), open.challenge().is_some(), state.edition())
     });
     let (result, dispatch) = (use_derived(*key, |state, _| select::result(state)), use_dispatch());
     let Some(result) = &*result else { return Html::default() };
@@ -56,7 +50,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             } else {
                 <div class="result-head">
                     {lead}
-                    <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}<span>{&result.facts}</span></p>
+                    <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}{result.behind_best.as_ref().map(|gap| html!(<span>{gap}</span>))}<span>{&result.facts}</span></p>
                 </div>
                 if result.race.is_none() && result.run.is_none() {
                     <p class="nearness">

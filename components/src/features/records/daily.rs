@@ -10,7 +10,7 @@ use crate::ui::{Calendar, Day, fact};
 
 #[function_component]
 pub fn DailyStreak() -> Html {
-    let key @ (today, _) = *use_selector(|state| (state.now().today(), state.records().edition()));
+    let key @ (today, _) = *use_selector(|state| (state.now().today(), state.edition()));
     let days = use_derived(key, |state, (today, _)| {
         (state.records().streaks(*today), state.records().completed_dates(*today))
     });
@@ -20,7 +20,11 @@ pub fn DailyStreak() -> Html {
         let select::Day { address, is_completed, medal } = select::day(&store.state(), date);
         let mark = medal
             .map_or(("marked plain", "completed".into()), |medal| (medal.name, format!("completed, {}", medal.name)));
-        Day { mark: is_completed.then_some(mark), link: Some(address.to_string()) }
+        Day {
+            mark: is_completed.then_some(mark),
+            link: Some(address.to_string()),
+            medal: medal.map(|medal| medal.name),
+        }
     };
     html! {
         <>
@@ -36,7 +40,7 @@ pub fn DailyStreak() -> Html {
                         if completed.contains(&today) {
                             {"Today’s challenge is complete."}
                         } else {
-                            {"Win today’s challenge, or play it until it blocks, to add to your streak."}
+                            {"Earn a medal in today’s challenge, or play it to its end, to add to your streak."}
                         }
                         {" The next opens at midnight UTC, in "}<Countdown />{"."}
                     </p>

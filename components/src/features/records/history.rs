@@ -8,7 +8,7 @@ use icondata_lu::{LuDownload, LuLightbulb, LuTrash2};
 use yew::prelude::*;
 use yew_hooks::use_mount;
 
-use crate::features::modes::saved_games;
+use crate::features::modes::{List, SavedList};
 use crate::platform::page;
 use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
 use crate::ui::{Button, Select, chip, medal, mini_board};
@@ -18,14 +18,15 @@ const REACHED: [u32; 7] = [0, 9, 10, 11, 12, 13, 14];
 
 #[function_component]
 pub fn History() -> Html {
-    let (filter, edition) = (*use_selector(State::history_filter), *use_selector(|state| state.records().edition()));
+    let (filter, edition) = (*use_selector(State::history_filter), *use_selector(|state| state.edition()));
     let history = use_derived((HistoryFilter { scroll: 0, ..filter }, edition), |state, (filter, _)| {
         select::history(state, *filter)
     });
     let dispatch = use_dispatch();
     use_mount(move || page::scroll_to(filter.scroll));
-    let (orders, imported_key) = (select::orders(filter.mode), use_selector(select::imported_key));
-    let imported = use_derived(imported_key, |state, _| select::imported(state));
+    let orders = select::orders(filter.mode);
+    let imported = *use_derived(edition, |state, _| select::imported(state, 0).total);
+    let show_more = dispatch.on(Action::FilterHistory(HistoryFilter { extra_pages: filter.extra_pages + 1, ..filter }));
     let first_page = HistoryFilter { extra_pages: 0, ..filter };
     let modes = || std::iter::once(None).chain(GameMode::all().map(Some));
     // Whatever is pressed in the list may lead away from it.
@@ -53,10 +54,10 @@ pub fn History() -> Html {
                     onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { reached: REACHED[index], ..first_page }))}
                 />
             </div>
-            if !imported.is_empty() {
-                <details open={history.rows.is_empty() || imported.len() <= 3}>
-                    <summary>{format!("{}, apart from your records", numbers::counted(imported.len() as u64, "imported game"))}</summary>
-                    {saved_games(&imported, &dispatch)}
+            if imported > 0 {
+                <details open={history.rows.is_empty() || imported <= 3}>
+                    <summary>{format!("{}, apart from your records", numbers::counted(imported as u64, "imported game"))}</summary>
+                    <SavedList list={List::Imported} />
                 </details>
             }
             if history.rows.is_empty() && (filter.mode.is_some() || filter.reached > 0) {
@@ -72,7 +73,33 @@ pub fn History() -> Html {
                 </ul>
             }
             if history.has_more {
-                <Button label="Show more" onclick={dispatch.on(Action::FilterHistory(HistoryFilter { extra_pages: filter.extra_pages + 1, ..filter }))} />
+                <Button label="Show more" onclick={&show_more} />
+            }
+            if history.given_up > 0 {
+                <details open={history.rows.is_empty()}>
+                    <summary>{format!("{} given up", numbers::counted(history.given_up as u64, "game"))}</summary>
+                    <ul class="history">
+                        for row in &history.given_up_rows {
+                            {history_row(row, &remember_place, &dispatch)}
+                        }
+                    </ul>
+                    if history.has_more_given_up {
+                        <Button label="Show more" onclick={&show_more} />
+                    }
+                </details>
+            }
+            if !history.old_bests.is_empty() {
+                <details>
+                    <summary>{"Bests from an earlier version, which kept no game for them"}</summary>
+                    <ul class="history">
+                        for (id, mode, figures) in &history.old_bests {
+                            <li>
+                                <span class="game"><span class="facts"><strong>{mode}</strong><span class="muted">{figures}</span></span></span>
+                                <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(*id)))} />
+                            </li>
+                        }
+                    </ul>
+                </details>
             }
         </>
     }
@@ -82,7 +109,7 @@ fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) ->
     let (source, leaving) = (Source::History(row.id), onleave.clone());
     let review = dispatch.on(Action::Visit(Address::Page(Screen::Review(source)))).reform(move |()| leaving.emit(()));
     html! {
-        <li key={row.id.to_string()} data-game={row.id.to_string()} data-score={row.score.clone()} data-moves={row.moves.to_string()}>
+        <li key={row.id.to_string()} data-game={row.id.to_string()} data-score={row.score.clone()} data-moves={row.moves.to_string()} data-given-up={row.is_given_up.then_some("")}>
             <a class="game" href={Address::Page(Screen::Replay(source)).to_string()} onclick={onleave.reform(drop)}>
                 {game_summary(row)}
             </a>
@@ -91,9 +118,7 @@ fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) ->
                     <Button label="Review" icon={LuLightbulb} class="icon-only quiet" onclick={review} />
                 }
                 <Button label="Export JSON" icon={LuDownload} class="icon-only quiet" onclick={dispatch.on(Action::Export(Subject::History(row.id)))} />
-                if !row.is_going_on {
-                    <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(row.id)))} />
-                }
+                <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(row.id)))} />
             </div>
         </li>
     }

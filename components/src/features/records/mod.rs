@@ -6,7 +6,6 @@ mod overview;
 mod statistics;
 
 use corner::app::route::{Address, Screen};
-use corner::app::store::ArchiveStatus;
 use yew::prelude::*;
 
 pub use history::game_summary;
@@ -21,7 +20,7 @@ pub struct Props {
 /// Their content waits for the archive, so that no figure shows too low first.
 #[function_component]
 pub fn Records(&Props { screen }: &Props) -> Html {
-    let is_read = *use_selector(|state| state.health().archive != ArchiveStatus::Unread);
+    let is_read = *use_selector(|state| !state.health().awaits_history());
     let (title, content) = match screen {
         Screen::History => ("History", html!(<history::History />)),
         Screen::Calendar => ("Daily streak", html!(<daily::DailyStreak />)),

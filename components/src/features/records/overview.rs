@@ -1,4 +1,4 @@
-use corner::app::records::{Best, Category};
+use corner::app::game::Category;
 use corner::app::store::{Action, Dialog, select};
 use corner::app::text::numbers;
 use icondata_lu::{LuDownload, LuTrash2};
@@ -11,10 +11,10 @@ use crate::ui::{Button, Calendar, Day, Select, Table, chip, fact, file_button};
 #[function_component]
 pub fn Overview() -> Html {
     let (totals, categories) = (use_selector(select::totals), use_selector(select::categories));
-    let (today, edition) = *use_selector(|state| (state.now().own_date(), state.records().edition()));
+    let (today, edition) = *use_selector(|state| (state.now().own_date(), state.edition()));
     let latest = *use_derived(edition, |state, _| select::latest_category(state));
     let played = use_derived((today, edition), |state, (today, _)| state.records().days_played(*today));
-    let (bests, store, dispatch) = (use_selector(|state| state.records().bests()), use_store(), use_dispatch());
+    let (bests, store, dispatch) = (use_selector(select::bests), use_store(), use_dispatch());
     let chosen = use_state(|| None::<Category>);
     let (category, choices) = (chosen.unwrap_or(latest), categories.clone());
     let model = use_derived((category, edition), |state, (category, _)| select::category(state, *category));
@@ -42,7 +42,7 @@ pub fn Overview() -> Html {
                 {bests_card(&bests)}
                 <section class="card">
                     <h2>{"Days played"}</h2>
-                    <Calendar {today} day={move |date| Day { mark: played.contains(&date).then(|| ("marked", "played".into())), link: None }} />
+                    <Calendar {today} day={move |date| Day { mark: played.contains(&date).then(|| ("marked", "played".into())), ..Day::default() }} />
                 </section>
                 {backup_card(&store, &dispatch)}
             </div>
@@ -50,20 +50,19 @@ pub fn Overview() -> Html {
     }
 }
 
-fn bests_card(bests: &[(Category, Best)]) -> Html {
-    let set: Vec<_> = bests.iter().filter(|(_, best)| !best.score.is_zero()).collect();
+fn bests_card(bests: &[(String, String, u32)]) -> Html {
     html! {
         <section class="card">
             <h2>{"Bests"}</h2>
-            if set.is_empty() {
+            if bests.is_empty() {
                 <p class="muted">{"Your best score and tile in each mode will be listed here."}</p>
             } else {
                 <Table headings={&["Mode", "Best", "Tile"][..]}>
-                    for (category, best) in set {
+                    for (name, best, tile) in bests {
                         <tr>
-                            <th>{category.name()}</th>
-                            <td>{best.time.map_or_else(|| numbers::score(&best.score), numbers::stopwatch)}</td>
-                            <td>{chip(best.tile)}</td>
+                            <th>{name}</th>
+                            <td>{best}</td>
+                            <td>{chip(*tile)}</td>
                         </tr>
                     }
                 </Table>
@@ -83,7 +82,7 @@ fn backup_card(store: &Store, dispatch: &Dispatch) -> Html {
             </p>
             <div class="buttons wide">
                 <Button label="Save backup" icon={LuDownload} onclick={move |()| saving.save_backup()} />
-                {file_button("Restore backup", false, Callback::from(move |files| restoring.restore_backup(files)))}
+                {file_button("Restore backup", false, Callback::from(move |files| restoring.import(files)))}
                 <Button label="Erase everything" icon={LuTrash2} class="quiet danger" onclick={erase} />
             </div>
         </section>

@@ -26,11 +26,11 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
             if model.recent_games > 0 {
                 <h3 class="eyebrow">{format!("Tiles reached in your last {}", counted(model.recent_games as u64, "game"))}</h3>
                 <ul class="bars">
-                    for &(exponent, count) in &model.reached {
+                    for &(exponent, percent) in &model.reached {
                         <li class="bar-row">
                             {chip(exponent)}
-                            <progress value={count.to_string()} max={model.recent_games.to_string()} aria-hidden="true" />
-                            <span>{format!("{}%", count * 100 / model.recent_games)}</span>
+                            <progress value={percent.to_string()} max="100" aria-hidden="true" />
+                            <span>{format!("{percent}%")}</span>
                         </li>
                     }
                 </ul>

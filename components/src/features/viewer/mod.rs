@@ -33,7 +33,7 @@ pub fn ViewerScreen() -> Html {
     let (viewer, playback) = match viewer.as_ref().as_ref().and_then(|viewer| Some((viewer, viewer.playback.as_ref()?)))
     {
         None => return waiting(html!(<p class="muted">{"Loading…"}</p>)),
-        Some((_, Err(problem))) => return waiting(html!(<p class="problem" role="alert">{*problem}</p>)),
+        Some((_, Err(problem))) => return waiting(html!(<p class="problem" role="alert">{problem.message()}</p>)),
         Some((viewer, Ok(playback))) => (viewer, playback),
     };
     // On a phone these controls lie below the fold, so the board is brought back into view.

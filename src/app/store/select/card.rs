@@ -1,10 +1,9 @@
 use super::Figure;
 use super::result::{figures, holds_best};
-use crate::app::game::Finish;
-use crate::app::records::Category;
+use crate::app::game::Category;
 use crate::app::store::State;
 use crate::app::text::{dates, words};
-use crate::engine::{Board, Look, Outcome};
+use crate::engine::{Board, Look};
 
 /// What the picture of a game shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,20 +24,21 @@ pub struct Card {
 pub fn card(state: &State) -> Card {
     let (open, setup) = (&state.open, state.open.game.setup);
     let result = open.result();
-    let ended_at = open.game.result().map_or(state.now.unix_ms, |finish| finish.at);
+    let day = result.as_ref().map_or(state.now.own_date(), |finish| finish.when.day);
     let caption = [
-        Some(dates::short(setup.date().unwrap_or(state.now.date_at(ended_at)))),
-        setup.date().filter(|_| open.slot.is_own()).map(|_| format!("attempt {}", open.game.attempt)),
+        Some(dates::short(setup.date().unwrap_or(day))),
+        setup.date().filter(|_| open.slot().is_own()).map(|_| format!("attempt {}", open.game.attempt)),
         result.as_ref().map(|finish| words::ending(finish.outcome).into()),
-        open.slot.is_practice().then(|| "Practice".into()),
+        (open.slot().is_practice() && open.game.caveats.is_empty()).then(|| "Practice".into()),
     ];
-    let finish = result.unwrap_or_else(|| Finish::of(&open.game, &open.replay, Outcome::Ended, 0));
+    let finish = result.unwrap_or_else(|| open.game.standing());
     let (lead, facts) = figures(setup, &finish);
+    let caveats = words::caveats(finish.caveats).into_iter().map(String::from);
     let site = state.site.split_once("://").map_or(&*state.site, |(_, rest)| rest);
     Card {
         file_name: format!("{}.png", words::file_stem(Some(setup))),
         name: Category::of(setup).name(),
-        caption: caption.into_iter().flatten().collect::<Vec<String>>().join(" · "),
+        caption: caption.into_iter().flatten().chain(caveats).collect::<Vec<String>>().join(" · "),
         lead,
         facts,
         is_best: holds_best(state, &finish),

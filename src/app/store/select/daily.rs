@@ -10,17 +10,19 @@ use crate::engine::Setup;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Day {
-    /// The day's result if it has one, and otherwise its game.
+    /// The day's result if it has one that was not deleted, and otherwise its game.
     pub address: Address,
     pub is_completed: bool,
     pub medal: Option<Medal>,
 }
 
 pub fn day(state: &State, date: NaiveDate) -> Day {
-    let (result, game) = (state.records.daily_result(date), Address::Game(Slot::Seeded(Setup::daily(date))));
-    Day {
-        address: result.map_or(game, |result| Address::Page(Screen::Replay(Source::History(result.entry.id)))),
-        is_completed: result.is_some(),
-        medal: result.and_then(|result| Medal::earned(result.entry.setup, result.finish.largest())),
-    }
+    let result = state.records.daily_result(date);
+    // An attempt with a medal that can still go on is for playing, not for looking back on.
+    let replay = result.filter(|entry| entry.line.is_some() && (entry.tally.is_finished || !entry.is_running()));
+    let address = match replay {
+        Some(entry) => Address::Page(Screen::Replay(Source::History(entry.id()))),
+        None => Address::Game(Slot::Seeded(Setup::daily(date))),
+    };
+    Day { address, is_completed: result.is_some(), medal: state.records.daily_medal(date) }
 }

@@ -1,7 +1,7 @@
 //! The figures above and below the board.
 
-use crate::app::game::{Challenge, Finish};
-use crate::app::records::{Best, Medal, ranking};
+use crate::app::game::{Best, Challenge, Finish, ranking};
+use crate::app::records::Medal;
 use crate::app::store::{LastEvent, State};
 use crate::app::text::{numbers, words};
 use crate::engine::{Board, Cell, MAX_MOVES, Ranking, Score, Setup};

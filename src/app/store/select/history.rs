@@ -1,13 +1,14 @@
 //! The list of finished games.
 
+use super::Figure;
 use super::result::figures;
 use crate::app::game::GameId;
-use crate::app::records::{Listed, Medal, Order};
+use crate::app::records::{Listed, Medal, Order, Status};
 use crate::app::route::Source;
 use crate::app::store::{HistoryFilter, State};
-use crate::app::text::{dates, words};
+use crate::app::text::{dates, numbers, words};
 use crate::coach::reviewable;
-use crate::engine::{Board, GameMode, Look, Ranking, Replay};
+use crate::engine::{Board, Ending, GameMode, Look, Outcome, Ranking, Replay};
 
 /// Only this many games are drawn at first, so the history opens as fast with thousands.
 const PAGE: usize = 30;
@@ -27,7 +28,7 @@ pub struct HistoryRow {
     /// How it ended, and its other figures.
     pub facts: String,
     pub medal: Option<Medal>,
-    pub is_going_on: bool,
+    pub is_given_up: bool,
     pub can_review: bool,
 }
 
@@ -35,7 +36,13 @@ pub struct HistoryRow {
 pub struct HistoryModel {
     pub rows: Vec<HistoryRow>,
     pub finished: usize,
+    /// They are folded away, so that they do not crowd the finished ones.
+    pub given_up_rows: Vec<HistoryRow>,
+    pub given_up: usize,
     pub has_more: bool,
+    pub has_more_given_up: bool,
+    /// The bests that an earlier release kept without their games: an id, a mode and the figures.
+    pub old_bests: Vec<(GameId, String, String)>,
 }
 
 /// The ways to sort the games of one mode, or of all.
@@ -49,26 +56,36 @@ pub fn orders(mode: Option<GameMode>) -> [(Order, &'static str); 2] {
     [(Order::Newest, "Date"), best_first]
 }
 
-fn row(state: &State, &Listed { entry, finish, is_going_on }: &Listed) -> HistoryRow {
-    let (setup, (lead, facts)) = (entry.setup, figures(entry.setup, finish));
-    let name = words::attempt_name(setup, Some(entry.attempt));
-    let ending = if is_going_on { "Won, and going on" } else { words::ending(finish.outcome) };
+/// How the board that a game counts by came about.
+fn ending(game: &Listed) -> &'static str {
+    let is_run = game.entry.setup().info().ending == Ending::Run;
+    match (game.status, game.finish.outcome) {
+        (Status::GivenUp, _) => "Given up",
+        (Status::GoingOn, Outcome::Won) => "Won, and going on",
+        (Status::GoingOn, _) => "Going on",
+        (Status::Finished, Outcome::Ended) if !is_run => "Furthest point, with Undo",
+        (Status::Finished, outcome) => words::ending(outcome),
+    }
+}
+
+fn row(game: &Listed) -> HistoryRow {
+    let Listed { entry, finish, status } = *game;
+    let setup = entry.setup();
+    let (lead, facts) = figures(setup, finish);
+    let name = words::attempt_name(setup, Some(entry.tally.attempt));
+    let tile = finish.largest().max(entry.tally.top.tile);
     HistoryRow {
-        id: entry.id,
+        id: entry.id(),
         board: finish.board.0.clone(),
         look: setup.info().look,
-        tile: finish.largest(),
+        tile,
         lead: lead.shown,
         score: finish.score.to_string(),
         moves: finish.moves,
-        name: if setup.date().is_some() {
-            name
-        } else {
-            format!("{name} · {}", dates::short(state.now.date_at(finish.at)))
-        },
-        facts: format!("{ending}{} · {facts}", if finish.hinted { ", with a hint" } else { "" }),
-        medal: Medal::earned(setup, finish.largest()),
-        is_going_on,
+        name: if setup.date().is_some() { name } else { format!("{name} · {}", dates::short(finish.when.day)) },
+        facts: format!("{}{} · {facts}", ending(game), words::caveat_suffix(finish.caveats)),
+        medal: Medal::earned(setup, tile),
+        is_given_up: status == Status::GivenUp,
         can_review: reviewable(&Replay::seeded(setup)).is_ok(),
     }
 }
@@ -76,17 +93,61 @@ fn row(state: &State, &Listed { entry, finish, is_going_on }: &Listed) -> Histor
 pub fn history(state: &State, filter: HistoryFilter) -> HistoryModel {
     let order = orders(filter.mode)[usize::from(filter.order != Order::Newest)].0;
     let mut games = state.records.history(filter.mode, order);
-    games.retain(|game| filter.reached == 0 || game.finish.largest() >= filter.reached);
-    let rows: Vec<_> = games.iter().take((filter.extra_pages + 1) * PAGE).map(|game| row(state, game)).collect();
+    games.retain(|game| game.finish.largest().max(game.entry.tally.top.tile) >= filter.reached);
+    let (given_up, others): (Vec<Listed>, Vec<Listed>) = games.iter().partition(|game| game.status == Status::GivenUp);
+    let shown = (filter.extra_pages + 1) * PAGE;
     HistoryModel {
-        has_more: games.len() > rows.len(),
-        finished: games.iter().filter(|game| !game.is_going_on).count(),
-        rows,
+        rows: others.iter().take(shown).map(row).collect(),
+        finished: others.iter().filter(|game| game.status == Status::Finished).count(),
+        given_up_rows: given_up.iter().take(shown).map(row).collect(),
+        given_up: given_up.len(),
+        has_more: others.len() > shown,
+        has_more_given_up: given_up.len() > shown,
+        old_bests: old_bests(state, filter.mode),
     }
+}
+
+fn old_bests(state: &State, mode: Option<GameMode>) -> Vec<(GameId, String, String)> {
+    let standing = state.records.standing_old_bests().filter(|old| mode.is_none_or(|mode| old.category.mode == mode));
+    let rows = standing.map(|old| {
+        let figures = [
+            old.best.time.map(numbers::stopwatch),
+            (!old.best.score.is_zero()).then(|| format!("{} points", numbers::score(&old.best.score))),
+            (old.best.tile > 0).then(|| format!("tile {}", numbers::tile(old.best.tile, 6))),
+        ];
+        (old.shelf.family, old.category.name(), figures.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    });
+    rows.collect()
+}
+
+/// What the question before deleting something says will follow.
+pub fn deletion_warning(state: &State, id: GameId) -> String {
+    let entry = state.records.entry(id).filter(|entry| entry.is_own());
+    let old_best = state.records.standing_old_bests().find(|old| old.shelf.family == id);
+    let Some(category) = entry.map(|entry| entry.category()).or(old_best.map(|old| old.category)) else {
+        return "The file that it came from is not touched.".into();
+    };
+    let next = state.records.best_apart_from(category, id);
+    let lost = state.records.best(category).beyond(&next);
+    let measure = match category.mode.info().ranking {
+        Ranking::Time => lost.time.map(|_| Ranking::Time),
+        _ if !lost.score.is_zero() => Some(Ranking::Score),
+        _ => (lost.tile > 0).then_some(Ranking::LargestTile),
+    };
+    let best = match measure.map(|measure| Figure::best(measure, &next)) {
+        None => "It leaves the history, the charts and the leaderboard.".into(),
+        Some(Some(next)) => {
+            format!("It holds your best in {}. Your best will pass to the next game: {}.", category.name(), next.shown)
+        }
+        Some(None) => {
+            format!("It holds your best in {}. Your best will pass to the next game that you play.", category.name())
+        }
+    };
+    format!("{best} Your totals, streak and medals stay.")
 }
 
 /// The result of the game that the viewer shows, if it is one of the history's.
 pub fn recorded(state: &State) -> Option<HistoryRow> {
     let Source::History(id) = state.viewer.as_ref()?.source else { return None };
-    Some(row(state, &Listed::of(state.records.entry(id)?)?))
+    Some(row(&Listed::of(state.records.entry(id)?)?))
 }

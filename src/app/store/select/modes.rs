@@ -1,12 +1,12 @@
 //! The menu of all modes, and of the games that are saved beside them.
 
 use super::Figure;
-use crate::app::game::{GameId, SavedGame, Slot};
-use crate::app::records::Category;
+use crate::app::facts::ImportedReplay;
+use crate::app::game::{Category, SavedGame, Slot};
 use crate::app::route::{Address, Screen, Source};
 use crate::app::store::{Dialog, State};
-use crate::app::text::{numbers, words};
-use crate::engine::{Board, Cell, Deal, Direction, GameMode, Look, MAX_MOVES, ModeInfo, Ranking, Replay, Setup, Size};
+use crate::app::text::{dates, numbers, words};
+use crate::engine::{Board, Cell, Deal, Direction, GameMode, Look, MAX_MOVES, ModeInfo, Ranking, Replay, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModeGroup {
@@ -59,13 +59,19 @@ pub fn mode_groups(state: &State) -> Vec<ModeGroup> {
 }
 
 fn mode_card(state: &State, mode: GameMode) -> ModeCard {
-    let last_chosen =
-        || state.side_games().into_iter().find(|(slot, game)| !slot.is_practice() && game.setup.game_mode() == mode);
-    let game = state.game(Slot::Own(mode)).or_else(|| last_chosen().map(|(_, game)| game));
-    let best = state.records.best(game.map_or(Category::of_mode(mode), |game| Category::of(game.setup)));
+    let last_chosen = || {
+        state
+            .recent()
+            .slots
+            .iter()
+            .filter_map(|&slot| state.game(slot))
+            .find(|game| !game.slot.is_practice() && game.setup.game_mode() == mode)
+    };
+    let game = state.game(Slot::Own(mode)).or_else(last_chosen);
+    let best = state.best_of(game.map_or(Category::of_mode(mode), |game| Category::of(game.setup)));
     let waiting = game.filter(|game| game.is_waiting());
     // A paused board stays covered here too.
-    let shown = waiting.filter(|game| !game.mode().is_timed()).and_then(SavedGame::board);
+    let shown = waiting.filter(|game| !game.mode().is_timed()).map(|game| &game.board);
     ModeCard {
         address: Address::of_mode(mode),
         name: mode.name().into(),
@@ -78,61 +84,88 @@ fn mode_card(state: &State, mode: GameMode) -> ModeCard {
     }
 }
 
-/// The puzzles and practice games, each with the question that deletes it.
-pub fn saved_games(state: &State) -> Vec<(Dialog, ModeCard)> {
-    let is_out = |setup: Setup| setup.date().is_none_or(|date| date <= state.now.today());
-    let card = |(slot, game): (Slot, &SavedGame)| {
-        let kind = match slot {
-            Slot::Race(_) => "Race",
-            Slot::COACHED => "Coached",
-            _ if slot.is_puzzle() => "Puzzle",
-            _ if game.setup.date().is_some() && state.is_own_daily(game.setup) => "Unfinished",
-            _ => "Practice",
-        };
-        let seed = if game.setup.date().is_some() { String::new() } else { format!(" · seed {}", game.setup.seed()) };
-        let shown = game.board().filter(|_| !game.mode().is_timed() || game.outcome.is_some());
-        let card = ModeCard {
-            address: Address::Game(slot),
-            name: words::game_name(game.setup),
-            line: format!("{kind}{seed} · {}", numbers::counted(game.move_count().into(), "move")),
-            tag: String::new(),
-            best: Some(format!("Score {}", numbers::score(game.score()))),
-            is_waiting: game.is_waiting(),
-            board: shown.map_or_else(|| Board::empty(game.setup.rules().size), |board| board.0.clone()),
-            look: game.mode().look,
-        };
-        (Dialog::DeleteSaved(slot), card)
-    };
-    state.side_games().into_iter().filter(|(_, game)| is_out(game.setup)).map(card).collect()
+/// The first so many of a list of saved games, each with the question that deletes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SavedGames {
+    pub cards: Vec<(Dialog, ModeCard)>,
+    pub total: usize,
 }
 
-/// Changes when [`imported`] would, which replays every game and so must not run often.
-pub fn imported_key(state: &State) -> (Vec<GameId>, usize) {
-    (state.watched.keys().copied().collect(), state.games().count())
+fn saved_card(state: &State, game: &SavedGame) -> (Dialog, ModeCard) {
+    let kind = match game.slot {
+        _ if game.file_name.is_some() => "Imported",
+        Slot::Race(_) => "Race",
+        Slot::COACHED => "Coached",
+        Slot::Own(_) => "Unfinished",
+        slot if slot.is_puzzle() => "Puzzle",
+        _ => "Practice",
+    };
+    let moves = numbers::counted(game.move_count().into(), "move");
+    let name = words::game_name(game.setup);
+    let line = match &game.file_name {
+        Some(_) => format!("{kind} {} · {name} · {moves}", dates::short(game.begun.day)),
+        None if game.setup.date().is_some() || game.slot.is_own() => format!("{kind} · {moves}"),
+        None => format!("{kind} · seed {} · {moves}", game.setup.seed()),
+    };
+    let is_covered = game.mode().is_timed() && game.outcome.is_none();
+    let card = ModeCard {
+        address: state.address_of(game),
+        name: game.file_name.clone().unwrap_or(name),
+        line,
+        tag: String::new(),
+        best: Some(format!("Score {}", numbers::score(game.score()))),
+        is_waiting: game.is_waiting(),
+        board: if is_covered { Board::empty(game.setup.rules().size) } else { game.board.0.clone() },
+        look: game.mode().look,
+    };
+    (Dialog::DeleteSaved(game.id), card)
 }
 
-/// The replays and the games that came from files.
-pub fn imported(state: &State) -> Vec<(Dialog, ModeCard)> {
-    let replay = |&id: &GameId| {
-        let replay = state.recording(Source::Imported(id))?.replay;
-        let card = ModeCard {
-            address: Address::Page(Screen::Replay(Source::Imported(id))),
-            name: "Replay".into(),
-            line: numbers::counted(replay.moves().len() as u64, "move"),
-            tag: String::new(),
-            best: Some(format!("Score {}", numbers::score(replay.score()))),
-            is_waiting: false,
-            board: replay.board().clone(),
-            look: Look::Warm,
-        };
-        Some((Dialog::DeleteImported(id), card))
+fn replay_card(replay: &ImportedReplay) -> (Dialog, ModeCard) {
+    let id = replay.shelf.family;
+    let date = replay.imported.map(|when| format!(" {}", dates::short(when.day))).unwrap_or_default();
+    let card = ModeCard {
+        address: Address::Page(Screen::Replay(Source::Imported(id))),
+        name: replay.file_name.clone(),
+        line: format!("Imported{date} · {}", numbers::counted(replay.moves.into(), "move")),
+        tag: String::new(),
+        best: Some(format!("Score {}", numbers::score(&replay.score))),
+        is_waiting: false,
+        board: replay.board.0.clone(),
+        look: Look::Warm,
     };
-    let mut games = saved_games(state);
-    games.retain(
-        |(question, _)| matches!(question, Dialog::DeleteSaved(slot @ Slot::Copy(_)) if *slot != Slot::COACHED),
-    );
-    games.extend(state.watched.keys().filter_map(replay));
+    (Dialog::Delete(id), card)
+}
+
+fn openable_games(state: &State) -> Vec<&SavedGame> {
+    let mut games = state.side_games();
+    games.retain(|game| game.setup.date().is_none_or(|date| date <= state.now.today()));
     games
+}
+
+/// The puzzles, the practice games and the unfinished games that are in no slot.
+pub fn saved_games(state: &State, shown: usize) -> SavedGames {
+    let games = openable_games(state);
+    SavedGames { cards: games.iter().take(shown).map(|game| saved_card(state, game)).collect(), total: games.len() }
+}
+
+/// The replays and the games that came from files, newest first.
+pub fn imported(state: &State, shown: usize) -> SavedGames {
+    enum Import<'a> {
+        Game(&'a SavedGame),
+        Replay(&'a ImportedReplay),
+    }
+    let games = openable_games(state).into_iter().filter(|game| game.file_name.is_some());
+    let games = games.map(|game| (Some(game.begun.at), Import::Game(game)));
+    let replays = state.records.replays().values();
+    let replays = replays.map(|replay| (replay.imported.map(|when| when.at), Import::Replay(replay)));
+    let mut all: Vec<_> = games.chain(replays).collect();
+    all.sort_by_key(|(at, _)| std::cmp::Reverse(*at));
+    let card = |(_, import): &(Option<i64>, Import)| match import {
+        Import::Game(game) => saved_card(state, game),
+        Import::Replay(replay) => replay_card(replay),
+    };
+    SavedGames { cards: all.iter().take(shown).map(card).collect(), total: all.len() }
 }
 
 /// What the mode looks like some way in. No real Daily is from 1970, so this shows nothing of one.

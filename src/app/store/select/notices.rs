@@ -1,8 +1,9 @@
 //! Problems and news, over whatever screen is open.
 
+use crate::app::facts::Damage;
+use crate::app::game::Slot;
 use crate::app::route::Screen;
-use crate::app::schema::{Damage, Key};
-use crate::app::store::{ArchiveStatus, State};
+use crate::app::store::{ArchiveStatus, Damaged, State, Trouble};
 
 /// Away from the records, the note on clearing waits until there is this much to lose.
 const GAMES_WORTH_A_NOTE: usize = 5;
@@ -37,12 +38,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
         (NoticeKind::Problem, state.problem.clone()),
         (NoticeKind::Objection, state.learning.objection.as_ref().map(|(_, text)| text.clone())),
         (NoticeKind::Damage, state.damage_notice()),
-        (
-            NoticeKind::Unsaved,
-            health
-                .has_unsaved
-                .then(|| "This game is not being saved: the browser’s storage is blocked or full.".into()),
-        ),
+        (NoticeKind::Unsaved, health.has_unsaved.then(|| unsaved_notice(state).into())),
         (
             NoticeKind::ArchiveFailing,
             (health.archive == ArchiveStatus::Failing && !health.has_unsaved).then(|| {
@@ -67,36 +63,48 @@ pub fn notices(state: &State) -> Vec<Notice> {
     shown.filter_map(|(kind, text)| Some(Notice { kind, text: text? })).collect()
 }
 
+fn unsaved_notice(state: &State) -> &'static str {
+    if state.health.archive == ArchiveStatus::Failing {
+        "This game is not being saved: the browser’s storage is blocked or full."
+    } else {
+        "Moves are not being saved at once: some of the browser’s storage is blocked or full. Closing the tab may lose the last few."
+    }
+}
+
 fn warns_of_clearing(state: &State) -> bool {
     let enough = match state.screen {
         Screen::Records => 1,
         Screen::Play if state.open.game.is_untouched() && !state.open.game.started => GAMES_WORTH_A_NOTE,
         _ => return false,
     };
-    let mut finished = state.records.entries().filter(|entry| entry.finish.is_some());
-    state.health.may_be_cleared && !state.recent.knows_of_clearing && finished.nth(enough - 1).is_some()
+    let mut finished = state.records.entries().filter(|entry| entry.tally.is_finished);
+    state.health.may_be_cleared && !state.recent().knows_of_clearing && finished.nth(enough - 1).is_some()
 }
 
 impl State {
-    /// A game is reported where it would be open, and the archive's values on the pages that list them.
+    /// A game is reported where it would be open, and anything else on the pages that list games.
     pub fn damage_notice(&self) -> Option<String> {
-        let open_key = Key::Game(self.open.slot);
+        let slot = self.open.slot();
+        let is_unplayed = self.screen == Screen::Play && self.open.game.is_untouched();
+        let of_open_slot = self.damaged.iter().find(|damaged| damaged.slot == Some(slot)).copied();
+        let unopened = (self.open.trouble == Some(Trouble::Damaged))
+            .then_some(Damaged { slot: Some(slot), damage: Damage::Unreadable });
         let lists_games = matches!(self.screen, Screen::Records | Screen::History);
-        let is_relevant = |key: &Key| !matches!(key, Key::Game(_)) && (lists_games || !key.is_archived());
-        let of_open_game = self.damaged.get(&open_key).map(|damage| (&open_key, damage));
-        let (key, damage) = of_open_game.or_else(|| self.damaged.iter().find(|(key, _)| is_relevant(key)))?;
-        let what = format!("The save of {} {}", if key.is_archived() { "a" } else { "your" }, key.describe());
-        Some(match damage {
+        let damaged = match unopened.or(of_open_slot) {
+            Some(damaged) if is_unplayed => damaged,
+            _ => *self.damaged.first().filter(|_| lists_games)?,
+        };
+        let what = match damaged.slot {
+            Some(Slot::Own(mode)) => format!("The save of your {} game", mode.name()),
+            Some(slot) if slot.is_puzzle() => "The save of a puzzle".into(),
+            Some(_) => "The save of a practice game".into(),
+            None => "Something that was saved here".into(),
+        };
+        Some(match damaged.damage {
             Damage::NewerRelease => {
                 format!("{what} comes from a newer release. It is kept untouched: update to open it.")
             }
-            Damage::Unreadable if key.is_archived() => {
-                format!("{what} is damaged. It is kept untouched, but not listed.")
-            }
-            Damage::Unreadable if *key == open_key => {
-                format!("{what} is damaged. It stays untouched until New game. Until then, this game is not saved.")
-            }
-            Damage::Unreadable => format!("{what} is damaged. It stays untouched until New game."),
+            Damage::Unreadable => format!("{what} is damaged, so it cannot be shown. It is kept untouched."),
         })
     }
 }

@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::result::distance;
+use crate::app::game::ranking::{self, Measure};
 use crate::app::game::{Challenge, Finish};
-use crate::app::records::ranking::{self, Measure};
 use crate::app::route::{Address, Screen, Source};
 use crate::app::store::State;
-use crate::app::text::numbers;
+use crate::app::text::{numbers, words};
 use crate::engine::Ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,10 +53,12 @@ pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Race {
     } else {
         " This game was too long for a link, so its result is unchecked."
     };
+    let their_help = words::caveats(theirs.caveats).join(", ");
+    let verdict = if their_help.is_empty() { verdict } else { format!("{verdict} (their game: {their_help})") };
     Race {
         verdict,
         rows,
         note: format!("Your races: {won} won, {lost} lost.{caveat}"),
-        replay: challenge.recording.as_ref().map(|_| Address::Page(Screen::Replay(Source::Rival(state.open.slot)))),
+        replay: challenge.recording.as_ref().map(|_| Address::Page(Screen::Replay(Source::Rival(state.open.slot())))),
     }
 }

@@ -1,7 +1,9 @@
 //! The records pages.
 
 use super::{Figure, Run, leaderboard};
-use crate::app::records::{Category, Listed, Milestone};
+use crate::app::facts::Review;
+use crate::app::game::{Best, Category};
+use crate::app::records::{FirstTile, Listed};
 use crate::app::store::State;
 use crate::app::text::{dates, numbers};
 use crate::app::view::Plot;
@@ -29,8 +31,7 @@ pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 7] {
 /// Every mode, and the kinds of puzzle that have been played.
 pub fn categories(state: &State) -> Vec<Category> {
     let mut categories = Category::all();
-    categories
-        .retain(|&category| category == Category::of_mode(category.mode) || state.records.best(category).tile > 0);
+    categories.retain(|&category| category == Category::of_mode(category.mode) || !state.best_of(category).is_empty());
     categories
 }
 
@@ -38,9 +39,10 @@ pub fn latest_category(state: &State) -> Category {
     let latest = state
         .records
         .entries()
-        .filter_map(|entry| Some((entry.finish.as_ref()?.at, entry.setup)))
-        .max_by_key(|(at, _)| *at);
-    latest.map_or(Category::of_mode(Mode::Classic), |(_, setup)| Category::of(setup))
+        .filter_map(Listed::of)
+        .map(|game| (game.entry.tally.is_finished || game.entry.tally.won, game.finish.when, game.entry.setup()))
+        .max_by_key(|&(has_result, when, _)| (has_result, when));
+    latest.map_or(Category::of_mode(Mode::Classic), |(.., setup)| Category::of(setup))
 }
 
 /// One category's figures and charts.
@@ -54,7 +56,7 @@ pub struct CategoryModel {
     /// A date, a result and an accuracy, newest first.
     pub latest: Vec<[String; 3]>,
     pub recent_games: usize,
-    /// An exponent, and how many of the recent games reached it.
+    /// An exponent, and the percentage of the recent games that reached it.
     pub reached: Vec<(u32, usize)>,
     /// An exponent, the date on which it was first made, and the fastest time to it.
     pub firsts: Vec<(u32, String, String)>,
@@ -65,10 +67,10 @@ pub struct CategoryModel {
 pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
     let (statistics, mode) = (state.records.statistics(category), category.mode.info());
     let (games, reviewed, is_time) = (&statistics.measured, &statistics.reviewed, mode.ranking == Ranking::Time);
-    let date = |at| dates::short(state.now.date_at(at));
+    let date = |game: &Listed| dates::short(game.finish.when.day);
     let show = |figure: &Score| figure.to_u64().filter(|_| is_time).map_or(numbers::score(figure), numbers::stopwatch);
     let or_dash = |text: Option<String>| text.unwrap_or("–".into());
-    let span = |first: &Listed, last: &Listed| [date(first.finish.at), date(last.finish.at)];
+    let span = |first: &Listed, last: &Listed| [date(first), date(last)];
 
     let results = games.first().zip(games.last()).and_then(|((first, _), (last, _))| {
         let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
@@ -78,45 +80,73 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
             "{}, oldest first. The large dot is the best: {} on {}.",
             numbers::counted(games.len() as u64, "game"),
             show(&figures[best]),
-            date(games[best].0.finish.at)
+            date(&games[best].0)
         );
         Some(Plot { top_label: show(top), ..Plot::of_games(&figures, best, span(first, last), caption) })
     });
     let accuracy = reviewed.first().zip(reviewed.last()).and_then(|(first, last)| {
-        let figures: Vec<Score> = reviewed.iter().map(|game| game.entry.accuracy.map_or(0, u64::from).into()).collect();
+        let figures: Vec<Score> = reviewed
+            .iter()
+            .map(|game| game.entry.review.map_or(0, |review| u64::from(review.accuracy)).into())
+            .collect();
         let (latest, top) = (figures.last()?, figures.iter().max()?);
         let count = numbers::counted(reviewed.len() as u64, "reviewed game");
-        let scale = if last.entry.by_chance { "" } else { ", on the old scale" };
+        let scale = if last.entry.review.is_some_and(is_current) { "" } else { ", on the old scale" };
         let caption = format!("{count}, oldest first. Latest accuracy {latest}, best {top}{scale}.");
         let best = figures.iter().position(|figure| figure == top)?;
         Some(Plot { top_label: top.to_string(), ..Plot::of_games(&figures, best, span(first, last), caption) })
     });
     let row = |(game, figure): &(Listed, Score)| {
         [
-            date(game.finish.at),
+            date(game),
             show(figure),
             or_dash(
-                game.entry.accuracy.map(|it| format!("{it}{}", if game.entry.by_chance { "" } else { " (old scale)" })),
+                game.entry
+                    .review
+                    .map(|it| format!("{}{}", it.accuracy, if is_current(it) { "" } else { " (old scale)" })),
             ),
         ]
     };
-    let first = |it: &Milestone| (it.exponent, date(it.first_at), or_dash(it.fastest_ms.map(numbers::stopwatch)));
-    let best = Figure::best(if is_time { Ranking::Time } else { Ranking::Score }, &state.records.best(category));
-    (statistics.recent_games > 0 || !reviewed.is_empty()).then(|| CategoryModel {
-        trend: trend(statistics.trend.as_ref(), is_time),
-        figures: [
-            ("Best", or_dash(best.map(|best| best.shown))),
-            ("Last 10 average", or_dash(statistics.recent_average.as_ref().map(show))),
-            ("Average", or_dash(statistics.average.as_ref().map(show))),
-        ],
-        results,
-        accuracy,
-        latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
-        recent_games: statistics.recent_games,
-        reached: statistics.reached.clone(),
-        firsts: statistics.milestones.iter().map(first).collect(),
-        leaderboard: (mode.side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
-    })
+    let first = |it: &FirstTile| (it.exponent, dates::short(it.day), or_dash(it.fastest_ms.map(numbers::stopwatch)));
+    let best = Figure::best(if is_time { Ranking::Time } else { Ranking::Score }, &state.best_of(category));
+    (statistics.recent_games > 0 || !reviewed.is_empty() || !games.is_empty() || !statistics.first_tiles.is_empty())
+        .then(|| CategoryModel {
+            trend: trend(statistics.trend.as_ref(), is_time),
+            figures: [
+                ("Best", or_dash(best.map(|best| best.shown))),
+                ("Last 10 average", or_dash(statistics.recent_average.as_ref().map(show))),
+                ("Average", or_dash(statistics.average.as_ref().map(show))),
+            ],
+            results,
+            accuracy,
+            latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
+            recent_games: statistics.recent_games,
+            reached: statistics
+                .reached
+                .iter()
+                .map(|&(exponent, count)| (exponent, percent(count, statistics.recent_games)))
+                .collect(),
+            firsts: statistics.first_tiles.iter().map(first).collect(),
+            leaderboard: (mode.side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
+        })
+}
+
+fn is_current(review: Review) -> bool {
+    review.coach_version >= Review::COACH_VERSION
+}
+
+/// Rounded to the nearest whole.
+fn percent(part: usize, whole: usize) -> usize {
+    (part * 100 + whole / 2) / whole.max(1)
+}
+
+/// For each category that has one: its name, its best by what it is ranked by, and its largest tile.
+pub fn bests(state: &State) -> Vec<(String, String, u32)> {
+    let row = |(category, best): (Category, Best)| {
+        let ranking = if category.mode.info().ranking == Ranking::Time { Ranking::Time } else { Ranking::Score };
+        Some((category.name(), Figure::best(ranking, &best)?.shown, best.tile))
+    };
+    state.bests().into_iter().filter_map(row).collect()
 }
 
 fn trend(averages: Option<&(usize, Score, Score)>, is_time: bool) -> String {

@@ -1,10 +1,12 @@
 //! What a game's result says.
 
+use std::cmp::Ordering;
+
 use super::figures::{Figure, next_tile};
 use super::race::{Race, race};
 use super::run::{RunReport, run_report};
-use crate::app::game::{Finish, Slot};
-use crate::app::records::{Category, Medal, Order, ranking};
+use crate::app::game::{Best, Category, Finish, Slot, ranking};
+use crate::app::records::{Medal, Order, Status};
 use crate::app::store::{Phase, Review, State};
 use crate::app::text::{numbers, words};
 use crate::engine::{Cell, Deal, Outcome, Ranking, Score, Setup, SidePanel};
@@ -23,6 +25,8 @@ pub struct ResultModel {
     /// `Your 3rd best of 23`
     pub place: Option<String>,
     pub new_best: Option<String>,
+    /// `636 off your best`. A timed run has it in its report.
+    pub behind_best: Option<String>,
     /// The exponent of the largest tile.
     pub tile: u32,
     /// A win's headline, or how near the next tile was.
@@ -55,7 +59,7 @@ pub fn leaderboard(state: &State, category: Category) -> Vec<Run> {
         tile: run.finish.largest(),
         score: numbers::score(&run.finish.score),
         moves: numbers::grouped(&run.finish.moves),
-        is_open_game: run.entry.id == state.open.game.id,
+        is_open_game: run.entry.id() == state.open.game.id,
     })
     .collect()
 }
@@ -85,52 +89,84 @@ pub fn is_triumph(state: &State) -> bool {
     state.open.game.outcome.is_none_or(|outcome| outcome == Outcome::Won) && state.open.mode().ranking != Ranking::Time
 }
 
-/// Whether the open game set the best that its mode is ranked by, and it still stands.
+/// How a result stands to a best, in what its mode is ranked by: `Greater` where it is better, and by how much where
+/// that is points or time. `None` where it has no such figure, as in a trial that fell short.
+fn against(setup: Setup, finish: &Finish, best: &Best) -> Option<(Ordering, Option<String>)> {
+    Some(match setup.info().ranking {
+        Ranking::Score => {
+            let margin = (!best.score.is_zero()).then(|| numbers::score(&finish.score.distance(&best.score)));
+            (finish.score.cmp(&best.score), margin)
+        }
+        Ranking::LargestTile => (finish.largest().cmp(&best.tile), None),
+        Ranking::Time => {
+            let ms = ranking::time(setup, finish)?;
+            match best.time {
+                Some(best) => (best.cmp(&ms), Some(numbers::seconds(ms.abs_diff(best)))),
+                None => (Ordering::Greater, None),
+            }
+        }
+    })
+}
+
+/// Whether this result of the open game is the best of its mode, and no other game is as good.
 pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
-    let (game, best) = (&state.open.game, state.best());
-    let is_unbeaten = match game.mode().ranking {
-        Ranking::Score => finish.score >= best.score,
-        Ranking::Time => best.time.is_some() && ranking::time(game.setup, finish) == best.time,
-        Ranking::LargestTile => finish.largest() >= best.tile,
-    };
-    game.set_best && !finish.hinted && is_unbeaten
+    let game = &state.open.game;
+    let order = |best: &Best| against(game.setup, finish, best).map(|(order, _)| order);
+    let others = state.records.best_apart_from(Category::of(game.setup), game.id);
+    let counts = !game.slot.is_practice() && !finish.caveats.hint && !finish.score.is_zero();
+    counts && order(&others) == Some(Ordering::Greater) && order(&state.best()) == Some(Ordering::Equal)
 }
 
 pub fn result(state: &State) -> Option<ResultModel> {
-    let (open, game, setup) = (&state.open, &state.open.game, state.open.game.setup);
-    let (finish, category, counts) = (open.result()?, Category::of(setup), !open.slot.is_practice());
-    let mut others = state.records.finished(category, Order::Rank);
-    others.retain(|other| counts && !finish.hinted && other.entry.id != game.id);
+    let open = &state.open;
+    let game = &open.game;
+    let setup = game.setup;
+    let finish = open.result()?;
+    let category = Category::of(setup);
+    let counts = !open.slot().is_practice();
+    let is_ranked = counts && !finish.caveats.hint && finish.moves > 0;
+
+    let mut others = state.records.ranked(category, Order::Rank);
+    others.retain(|other| is_ranked && other.entry.id() != game.id);
+    let finished_before = others.iter().filter(|other| other.status == Status::Finished).count();
     let better = others.iter().filter(|other| ranking::compare(setup, other.finish, &finish).is_gt()).count();
-    let margin = others.first().and_then(|best| distance(setup, &finish, best.finish));
-    let won_before = state.records.entries().any(|it| it.won && it.id != game.id && Category::of(it.setup) == category);
+    let shortfall = against(setup, &finish, &state.best()).filter(|(order, _)| is_ranked && order.is_lt());
+    // The best may be this game's own, from before an undo, or one that an earlier release kept.
+    let has_place = !others.is_empty() && (better > 0 || shortfall.is_none());
+    let behind_best = shortfall.and_then(|(_, margin)| margin);
+    let new_best = holds_best(state, &finish).then(|| {
+        let margin = against(setup, &finish, &state.records.best_apart_from(category, game.id));
+        margin.and_then(|(_, margin)| margin).map_or("New best".into(), |margin| format!("New best, by {margin}"))
+    });
+    let mut own_games = state.records.entries();
+    let won_before = own_games.any(|entry| entry.tally.won && entry.id() != game.id && entry.category() == category);
 
     let (lead, facts) = figures(setup, &finish);
     let goal = Cell::Tile(setup.rules().goal);
     let (headline, detail) = match finish.outcome {
-        Outcome::Won if finish.hinted => {
+        Outcome::Won if finish.caveats.hint => {
             (format!("You made {goal}"), format!("with a hint, so it sets no best · {facts}"))
         }
-        Outcome::Won if counts && !won_before && !others.is_empty() => {
-            (format!("Your first {goal}"), format!("after {} · {facts}", numbers::counted(others.len() as u64, "game")))
-        }
+        Outcome::Won if counts && !won_before && finished_before > 0 => (
+            format!("Your first {goal}"),
+            format!("after {} · {facts}", numbers::counted(finished_before as u64, "game")),
+        ),
         Outcome::Won if counts && !won_before => (format!("Your first {goal}"), facts.clone()),
         Outcome::Won => (format!("You made {goal}"), facts.clone()),
         _ => nearness(&finish),
     };
     Some(ResultModel {
-        slot: open.slot,
+        slot: open.slot(),
         outcome: finish.outcome,
-        name: words::attempt_name(setup, open.slot.is_own().then_some(game.attempt)),
+        name: words::attempt_name(setup, open.slot().is_own().then_some(game.attempt)),
         is_triumph: is_triumph(state),
         medal: Medal::earned(setup, finish.largest()),
         lead,
         facts,
-        place: (!others.is_empty()).then(|| words::place(better + 1, others.len() + 1)),
-        new_best: holds_best(state, &finish).then(|| {
-            margin.as_ref().filter(|_| better == 0).map_or("New best".into(), |margin| format!("New best, by {margin}"))
-        }),
-        run: (game.mode().is_timed() && finish.moves > 0).then(|| run_report(state, margin.filter(|_| better > 0))),
+        place: has_place.then(|| words::place(better + 1, others.len() + 1)),
+        new_best,
+        behind_best: behind_best.as_ref().filter(|_| !game.mode().is_timed()).map(|gap| format!("{gap} off your best")),
+        run: (game.mode().is_timed() && finish.moves > 0).then(|| run_report(state, behind_best)),
         tile: finish.largest(),
         headline,
         detail,
@@ -140,8 +176,7 @@ pub fn result(state: &State) -> Option<ResultModel> {
         can_continue: open.phase() == Phase::Won,
         can_undo: state.can_undo(),
         can_review: Review::obstacle(&open.replay).is_none(),
-        // After the time was up, the first release's Undo took a move out of the game.
-        can_challenge: finish.moves > 0 && finish.moves == game.move_count(),
+        can_challenge: finish.moves > 0,
         can_be_raced: open.can_be_raced(),
         offers_new_puzzle: finish.outcome == Outcome::Won && game.mode().deal == Deal::Chosen,
     })

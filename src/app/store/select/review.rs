@@ -1,4 +1,4 @@
-use crate::app::route::{Screen, Source};
+use crate::app::route::Screen;
 use crate::app::store::{Dialog, State};
 use crate::app::text::{numbers, words};
 use crate::coach::Position;
@@ -10,6 +10,7 @@ pub struct CoachProps {
     pub address: String,
     /// A `Telling` in a review, and otherwise a `Study`, as JSON. Empty until the coach has answered.
     pub answer: String,
+    /// As JSON.
     pub notes: String,
     /// The player's own day, counted from 1970.
     pub today: String,
@@ -45,7 +46,7 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
     let (learning, mut props) = (&state.learning, CoachProps::default());
     match state.screen {
         Screen::Learn => (props.address, props.answer) = (learning.address.clone(), learning.study.clone()),
-        Screen::Review(source) => {
+        Screen::Review(_) => {
             let viewer = state.viewer.as_ref()?;
             let (review, game) =
                 (viewer.review.as_ref().filter(|it| it.error.is_none())?, &viewer.shown()?.recording.replay);
@@ -53,7 +54,7 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
             let name = game.setup().map_or("Imported replay".into(), words::game_name);
             props.name = format!("{name} · {}", numbers::score(game.score()));
             props.setup = game.setup().map(|setup| setup.to_string()).unwrap_or_default();
-            props.is_own.extend(matches!(source, Source::History(_) | Source::Slot(_)).then_some('y'));
+            props.is_own.extend((!viewer.shown()?.recording.caveats.imported).then_some('y'));
         }
         _ => return None,
     }
@@ -61,8 +62,11 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
         props.point = number.to_string();
         props.tried.extend(tried.map(|direction| direction.letter()));
     }
-    (props.notes, props.today) = (learning.notes.clone(), state.now.own_date().to_epoch_days().to_string());
-    props.letter_keys.extend(state.settings.letter_keys.then_some('y'));
+    (props.notes, props.today) = (
+        serde_json::to_string(&Vec::from_iter(state.records.notes())).unwrap_or_default(),
+        state.now.own_date().to_epoch_days().to_string(),
+    );
+    props.letter_keys.extend(state.settings().letter_keys.then_some('y'));
     props.download = state.coach_download().map(|percent| percent.to_string()).unwrap_or_default();
     Some(props)
 }
@@ -70,10 +74,9 @@ pub fn coach_props(state: &State) -> Option<CoachProps> {
 /// The viewer's position for the analysis board, unless it is the present board of a running game that counts.
 pub fn position_to_analyse(state: &State) -> Option<Position> {
     let playback = state.viewer.as_ref()?.shown()?;
-    let is_present = state.games().any(|(slot, game)| {
-        !slot.is_practice()
-            && game.outcome.is_none()
-            && game.board().is_some_and(|board| board.0 == *playback.frame.board())
-    });
+    let is_present = state
+        .records
+        .placed_games()
+        .any(|game| !game.slot.is_practice() && game.outcome.is_none() && game.board.0 == *playback.frame.board());
     Position::from_board(playback.frame.board()).filter(|_| !is_present && playback.recording.replay.rules().is_plain())
 }

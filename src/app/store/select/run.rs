@@ -1,7 +1,8 @@
 //! What a timed run tells about its pace.
 
 use super::Figure;
-use crate::app::records::{Category, Order, ranking};
+use crate::app::game::{Category, ranking};
+use crate::app::records::{Order, Status};
 use crate::app::store::State;
 use crate::app::text::numbers;
 use crate::app::view::Plot;
@@ -34,7 +35,7 @@ pub fn splits(state: &State) -> Vec<Split> {
     let rules = open.replay.rules();
     let last = (open.game.largest() + 1).clamp(FIRST_SPLIT, if rules.stops_at_goal { rules.goal } else { u32::MAX });
     let split = |exponent| {
-        let ms = open.replay.first_move_reaching(exponent).map(|moves| open.game.log.ms_at(moves));
+        let ms = open.replay.first_move_reaching(exponent).map(|moves| open.log.ms_at(moves));
         let best = open.best_run().and_then(|best| {
             best.move_clock().get(best.replay.first_move_reaching(exponent)?.checked_sub(1)?).copied()
         });
@@ -80,11 +81,14 @@ pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunRepor
     }
 
     let (setup, mut later) = (open.game.setup, state.now.unix_ms);
-    let mut runs = state.records.finished(Category::of(setup), Order::Newest);
+    let mut runs = state.records.ranked(Category::of(setup), Order::Newest);
+    runs.retain(|run| run.status == Status::Finished);
     let is_near = |at: i64, later: i64| later.saturating_sub(at) < SITTING_GAP_MS;
-    let length =
-        runs.iter().take_while(|run| is_near(run.finish.at, std::mem::replace(&mut later, run.finish.at))).count();
-    runs.truncate(if open.slot.is_own() { length.min(RUNS_SHOWN) } else { 0 });
+    let length = runs
+        .iter()
+        .take_while(|run| is_near(run.finish.when.at, std::mem::replace(&mut later, run.finish.when.at)))
+        .count();
+    runs.truncate(if open.slot().is_own() { length.min(RUNS_SHOWN) } else { 0 });
     let top = runs.iter().map(|run| &run.finish.score).max().cloned().unwrap_or_default();
     let fastest = runs.iter().filter_map(|run| ranking::time(setup, run.finish)).min();
     let bar = |finish| match (fastest, ranking::time(setup, finish)) {

@@ -47,9 +47,10 @@ pub fn status(state: &State) -> Status {
         Status::Hint(hint)
     } else if let Some((challenge, ghost)) = &open.rival {
         let introduction = format!(
-            "{} made {} on these same tiles",
+            "{} made {} on these same tiles{}",
             challenge.who(),
-            words::achievement(game.setup, &challenge.finish)
+            words::achievement(game.setup, &challenge.finish),
+            words::caveat_suffix(challenge.finish.caveats)
         );
         match ghost {
             None => Status::Text(format!("{introduction} (unchecked).")),
@@ -65,13 +66,13 @@ pub fn status(state: &State) -> Status {
         }
     } else if let Some(best) = pace {
         against("Best pace", best)
-    } else if open.slot.is_own() && game.mode().deal == Deal::Daily {
+    } else if open.slot().is_own() && game.mode().deal == Deal::Daily {
         Status::Daily(format!(
             "Attempt {} · next in {}",
             game.attempt,
             numbers::countdown(state.now.ms_until_midnight())
         ))
-    } else if !state.recent.has_played && open.slot.is_own() {
+    } else if !state.recent().has_played && open.slot().is_own() {
         Status::Welcome
     } else {
         Status::Text(quiet_line(state))
@@ -90,12 +91,12 @@ fn quiet_line(state: &State) -> String {
         format!("Seed {} · new {}", game.setup.seed(), newest.unwrap_or_default())
     } else if open.replay.rules().stones.is_some() {
         String::new()
-    } else if open.slot == Slot::COACHED {
+    } else if open.slot() == Slot::COACHED {
         let waiting = state.coach_download().filter(|_| !state.learning.unjudged.is_empty());
         waiting.map_or("The coach speaks up after a costly move.".into(), |percent| {
             format!("Fetching the coach… {percent}%")
         })
-    } else if open.slot.is_practice() {
+    } else if open.slot().is_practice() {
         "This game does not count in your records.".into()
     } else if game.is_untouched() {
         game.mode().summary.into()
@@ -117,8 +118,8 @@ pub fn stone_countdown(state: &State) -> Option<String> {
 
 /// What kind of game this is, unless it is simply the player's own.
 pub fn badge(state: &State) -> Option<&'static str> {
-    match (state.open.rival.is_some(), state.open.slot.is_practice()) {
-        _ if state.open.slot == Slot::COACHED => Some("Coached"),
+    match (state.open.rival.is_some(), state.open.slot().is_practice()) {
+        _ if state.open.slot() == Slot::COACHED => Some("Coached"),
         (true, false) => Some("Race"),
         (true, true) => Some("Practice race"),
         (false, true) => Some("Practice"),
@@ -131,7 +132,7 @@ pub fn celebration(state: &State) -> Option<(u32, String, bool)> {
     let open = &state.open;
     let (exponent, _) = open.celebrated.filter(|_| open.result_from.is_none())?;
     let (tile, is_goal) = (Cell::Tile(exponent), exponent == open.replay.rules().goal);
-    let is_first_anywhere = state.records.bests().iter().filter(|(_, best)| best.tile >= exponent).count() == 1;
+    let is_first_anywhere = state.bests().values().filter(|best| best.tile >= exponent).count() == 1;
     let scope = if is_first_anywhere { "" } else { " in this mode" };
     Some(match open.mode().at_goal {
         AtGoal::PlayOn if is_goal => (exponent, format!("Goal reached: {tile}! Play on."), true),

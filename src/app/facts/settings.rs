@@ -1,6 +1,6 @@
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-use crate::formats::json;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -44,22 +44,9 @@ pub struct Settings {
     pub quick_restart: bool,
     /// Sent with challenges.
     pub name: String,
-    /// The settings of a later release as `,"name":value`, kept to be written back.
-    #[serde(skip)]
-    pub unknown: String,
-}
-
-impl Settings {
-    /// Keeps what the stored object has beyond these settings.
-    pub(super) fn with_unknown_of(mut self, stored: &str) -> Self {
-        let known = json::fields(&serde_json::to_string(&self).unwrap_or_default()).unwrap_or_default();
-        for (name, value) in json::fields(stored).unwrap_or_default() {
-            if known.iter().all(|(other, _)| *other != name) {
-                self.unknown += &format!(",{}:{}", serde_json::to_string(&name).unwrap_or_default(), &stored[value]);
-            }
-        }
-        self
-    }
+    /// The settings of a later release, kept to be written back.
+    #[serde(flatten)]
+    pub unknown: BTreeMap<String, serde_json::Value>,
 }
 
 impl Default for Settings {
@@ -74,7 +61,7 @@ impl Default for Settings {
             colour_blind: false,
             quick_restart: false,
             name: String::new(),
-            unknown: String::new(),
+            unknown: BTreeMap::new(),
         }
     }
 }

@@ -2,8 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::ranking;
-use crate::app::game::Finish;
+use super::{Finish, ranking};
 use crate::engine::{Cell, Deal, GameMode, Score, Setup};
 
 /// What bests are kept for: a mode, and in Puzzle a size and goal.
@@ -59,7 +58,9 @@ impl fmt::Display for Category {
     }
 }
 
-/// The highest score and the largest tile, which may come from different games.
+serde_as_text!(Category);
+
+/// The highest score, the largest tile and the least time, which may come from different games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub score: Score,
@@ -73,5 +74,27 @@ pub struct Best {
 impl Best {
     pub fn of(setup: Setup, finish: &Finish) -> Self {
         Self { score: finish.score.clone(), tile: finish.largest(), time: ranking::time(setup, finish) }
+    }
+
+    /// Takes each part of the other that is better.
+    pub fn raise(&mut self, other: &Self) {
+        if other.score > self.score {
+            self.score = other.score.clone();
+        }
+        self.tile = self.tile.max(other.tile);
+        self.time = self.time.into_iter().chain(other.time).min();
+    }
+
+    /// The parts that are better than the other's, with nothing in the rest.
+    pub fn beyond(&self, other: &Self) -> Self {
+        Self {
+            score: if self.score > other.score { self.score.clone() } else { Score::default() },
+            tile: if self.tile > other.tile { self.tile } else { 0 },
+            time: self.time.filter(|&time| other.time.is_none_or(|other| time < other)),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::app::game::Finish;
+use super::Finish;
 use crate::engine::{Ranking, Setup};
 
 /// What decided between two results.

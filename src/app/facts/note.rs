@@ -1,0 +1,39 @@
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::coach::{Goal, Kind, Position};
+use crate::engine::{Direction, Score, Setup};
+
+/// Something small that happened once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Note {
+    LessonFinished(String),
+    Slip(Slip),
+    DrillTried {
+        position: Position,
+        day: NaiveDate,
+        at: i64,
+        is_right: bool,
+    },
+    /// A result was sent as a challenge, so an answer to it is the player's.
+    Sent {
+        setup: Setup,
+        moves: u32,
+        score: Score,
+    },
+}
+
+/// A turning point of one of the player's own games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub position: Position,
+    /// The day on which it was reviewed.
+    pub day: NaiveDate,
+    /// The same for all slips of one game.
+    pub game: u32,
+    pub kind: Option<Kind>,
+    pub goal: Goal,
+    /// The one clearly best move, which makes the slip a drill.
+    pub answer: Option<Direction>,
+}
