@@ -11,11 +11,15 @@ RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=121
 NODE=22
+# The oldest that the README promises.
+FIREFOX=115
+YEW_FMT=0.6.3
 BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 # The first group stands in for versions of the machine's that will not do. The second only fills gaps.
 PATH="$TOOLS/wasm-bindgen-$BINDGEN/bin:$TOOLS/binaryen-$BINARYEN/bin:$TOOLS/trunk-$TRUNK/bin:$PATH"
-PATH="$PATH:$TOOLS/firefox/bin:$TOOLS/node-$NODE/bin:$TOOLS/shellcheck/bin"
+PATH="$TOOLS/firefox-$FIREFOX/bin:$TOOLS/yew-fmt-$YEW_FMT/bin:$PATH"
+PATH="$PATH:$TOOLS/node-$NODE/bin:$TOOLS/shellcheck/bin"
 export PATH
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -128,8 +132,11 @@ need_chromium() {
 }
 
 need_firefox() {
-  { has firefox && has geckodriver; } || conda_install firefox firefox geckodriver ||
+  [ -d "$TOOLS/firefox-$FIREFOX" ] || conda_install "firefox-$FIREFOX" "firefox=$FIREFOX" "geckodriver=0.36" ||
+    { has firefox && has geckodriver; } ||
     give_up "Firefox and geckodriver on PATH, for example from conda-forge."
+  firefox --version >/dev/null 2>&1 || apt_install libdbus-glib-1-2 ||
+    give_up "the library that Firefox $FIREFOX needs. On Debian run: apt install libdbus-glib-1-2"
 }
 
 # Only Linux has this driver, so the tests go on without it.
@@ -140,4 +147,16 @@ want_webkit() {
 
 need_shellcheck() {
   has shellcheck || apt_install shellcheck || conda_install shellcheck shellcheck || give_up "ShellCheck. On Debian run: apt install shellcheck"
+}
+
+need_yew_fmt() {
+  has yew-fmt || CARGO_PROFILE_DEV_DEBUG=false cargo install yew-fmt --version "$YEW_FMT" --locked --debug --root "$TOOLS/yew-fmt-$YEW_FMT" ||
+    give_up "yew-fmt, which did not compile. Try: cargo install yew-fmt"
+}
+
+# rustfmt with its defaults, and yew-fmt for the page's markup. Only this flavour of it reads Yew's `for` loops.
+format_rust() {
+  need_yew_fmt
+  cargo fmt --package corner --package corner-coach --package corner-packager -- "$@"
+  yew-fmt --edition 2024 --config 'yew.html_flavor="Ext"' "$@" components/src/main.rs
 }

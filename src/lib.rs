@@ -1,21 +1,30 @@
 //! The rules of Corner 2048 in plain Rust: no browser, no clock and no entropy.
 //!
-//! The public API is what these pages show: the [`engine`], and the [`formats`] in which games are exchanged.
+//! The public API is what these pages show: the [`engine`], the [`formats`] in which games are exchanged, and the
+//! [`coach`].
 
-/// Stores a type as the text that its `Display` writes and its `parse` reads, so that every stored value is checked.
-macro_rules! serde_as_text {
-    ($type:ty) => {
+/// For a type with `Display` and `parse`: implements `FromStr`, and stores it as that text, so that every stored value
+/// is checked as it is read.
+macro_rules! as_text {
+    ($type:ty, $name:literal) => {
+        impl std::str::FromStr for $type {
+            type Err = $crate::engine::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::parse(text).ok_or($crate::engine::ParseError { expected: $name })
+            }
+        }
+
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.to_string())
+                serializer.collect_str(self)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let text = <String as serde::Deserialize>::deserialize(deserializer)?;
-                <$type>::parse(&text)
-                    .ok_or_else(|| serde::de::Error::custom(concat!("not a valid ", stringify!($type))))
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     };

@@ -3,9 +3,6 @@
 (() => {
   const PROGRAM = "./corner-page.js";
   const WASM = "./corner-page_bg.wasm";
-  const REVIEW = "./corner-coach-review.js";
-  const REVIEW_WASM = "./corner-coach-review_bg.wasm";
-  const REVIEW_STYLES = "./coach-review.css";
   const root = document.documentElement;
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
@@ -34,7 +31,7 @@
   function explainAge() {
     explain(
       "This browser is too old for Corner 2048",
-      "It needs Safari 16, Chrome 111, Firefox 115 or later. Update the browser, or on an iPhone iOS.",
+      "It needs Safari 16.4, Chrome 111, Firefox 115 or later. Update the browser, or on an iPhone iOS.",
     );
   }
 
@@ -58,17 +55,33 @@
     reload.focus();
   }
 
-  /** Keys pressed while the program loads are played once it has. */
-  function holdEarlyKeys() {
-    /** @type {KeyboardEvent[]} */
+  /** Keys pressed and swipes made while the program loads are played once it has. */
+  function holdEarlyMoves() {
+    const SWIPE_PX = 30;
+    const listening = new AbortController();
+    const options = { signal: listening.signal };
+    /** @type {KeyboardEventInit[]} */
     const held = [];
-    /** @param {KeyboardEvent} event */
-    const hold = (event) => held.push(event);
-    addEventListener("keydown", hold);
+    /** @type {PointerEvent | undefined} */
+    let press;
+    /** @param {PointerEvent} event */
+    const drag = (event) => {
+      if (!press || !event.buttons) return;
+      const across = event.clientX - press.clientX;
+      const down = event.clientY - press.clientY;
+      if (Math.hypot(across, down) < SWIPE_PX) return;
+      const sideways = across < 0 ? "ArrowLeft" : "ArrowRight";
+      const upOrDown = down < 0 ? "ArrowUp" : "ArrowDown";
+      held.push({ key: Math.abs(across) > Math.abs(down) ? sideways : upOrDown });
+      press = undefined;
+    };
+    addEventListener("keydown", (event) => held.push(event), options);
+    addEventListener("pointerdown", (event) => (press = event), options);
+    addEventListener("pointermove", drag, options);
     addEventListener("corner-started", () => {
-      removeEventListener("keydown", hold);
+      listening.abort();
       queueMicrotask(() => {
-        for (const event of held) dispatchEvent(new KeyboardEvent("keydown", event));
+        for (const key of held) dispatchEvent(new KeyboardEvent("keydown", key));
       });
     });
   }
@@ -85,34 +98,6 @@
     });
   }
 
-  /** The review's program is fetched when the page first has something for it to draw. */
-  function serveReviews() {
-    /** @type {Promise<{ show(texts: string[]): void }> | undefined} */
-    let loading;
-    let failures = 0;
-    const load = async () => {
-      // A browser remembers that an import failed, so each new try has an address of its own.
-      const program = await import(failures ? `${REVIEW}?${failures}` : REVIEW);
-      await program.default({ module_or_path: REVIEW_WASM });
-      await new Promise((onload, onerror) => {
-        const link = { rel: "stylesheet", href: REVIEW_STYLES, onload, onerror };
-        document.head.append(Object.assign(document.createElement("link"), link));
-      });
-      return program.ReviewProgram.start();
-    };
-    const fail = () => {
-      loading = undefined;
-      failures++;
-      const detail = ["failed", "The coach could not be downloaded. It needs a connection the first time."];
-      dispatchEvent(new CustomEvent("corner-review-asks", { detail }));
-    };
-    addEventListener("corner-review", (event) => {
-      const texts = /** @type {CustomEvent<string[]>} */ (event).detail;
-      if (texts.length) loading ??= load();
-      loading?.then((program) => program.show(texts), fail);
-    });
-  }
-
   async function goOffline() {
     const registration = await navigator.serviceWorker.register("./sw.js");
     const offer = () => {
@@ -122,11 +107,19 @@
     registration.addEventListener("updatefound", follow);
     follow();
     offer();
-    addEventListener("corner-update-accepted", () => {
+    const update = () => {
       navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
       // Another tab may have accepted first.
       if (registration.waiting) registration.waiting.postMessage("take-over");
       else location.reload();
+    };
+    addEventListener("corner-update-accepted", update);
+    // A host may remove this release's files before the coach was ever fetched. Only the new release can have it then.
+    addEventListener("corner-files-missing", async () => {
+      await registration.update().catch(() => {});
+      const updateIfReady = () => registration.waiting && registration.active && update();
+      registration.installing?.addEventListener("statechange", updateIfReady);
+      updateIfReady();
     });
     addEventListener("corner-coach-loaded", async () => {
       (await navigator.serviceWorker.ready).active?.postMessage("keep-coach");
@@ -137,6 +130,16 @@
     });
   }
 
+  /** Safari before 16.4 can crash on this kind of WebAssembly. It is told apart by its regular expressions. */
+  function isRecentEnough() {
+    try {
+      /(?<=a)/;
+    } catch {
+      return false;
+    }
+    return CSS.supports("container-type", "size") && typeof HTMLDialogElement === "function";
+  }
+
   async function start() {
     if (typeof WebAssembly !== "object") {
       explain(
@@ -145,7 +148,7 @@
       );
       return;
     }
-    if (!CSS.supports("container-type", "size") || typeof HTMLDialogElement !== "function") return explainAge();
+    if (!isRecentEnough()) return explainAge();
     if (location.protocol === "file:") {
       explain(
         "Corner 2048 needs a web server",
@@ -167,9 +170,8 @@
   }
 
   applySavedTheme();
-  holdEarlyKeys();
+  holdEarlyMoves();
   watchForCrashes();
-  serveReviews();
   // Without a service worker the game still plays, only not offline.
   if (root.dataset.offline === "yes") addEventListener("corner-started", () => goOffline().catch(() => {}));
   start();

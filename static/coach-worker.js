@@ -1,14 +1,17 @@
 // Runs the coach off the page's thread. A newer request cancels the one before it, and one with no content only cancels.
 
 /** @typedef {{ program: string, wasm: string, weights: string, weightsBytes: number }} Files */
-/** @typedef {{ begin(...request: string[]): void, is_busy(): boolean, step(): string[] | undefined }} CoachWorker */
+/** @typedef {{ begin(request: string): void, is_busy(): boolean, step(): string | undefined }} CoachWorker */
 
 /** @type {Promise<CoachWorker> | undefined} */
 let loading;
-let current = "";
+let current = 0;
 
-/** @type {(reply: string[], id?: string) => void} */
-const send = (reply, id = current) => postMessage([...reply, id]);
+/**
+ * A reply is a `Reply` of src/app/coaching/messages.rs, as JSON.
+ * @type {(reply: string, id?: number) => void}
+ */
+const send = (reply, id = current) => postMessage(`{"id":${id},"reply":${reply}}`);
 
 /** @param {Files} files */
 async function fetchWeights(files) {
@@ -21,7 +24,7 @@ async function fetchWeights(files) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     chunks.push(chunk.value);
     received += chunk.value.length;
-    send(["downloading", String(Math.min(100, Math.floor((received * 100) / files.weightsBytes)))]);
+    send(JSON.stringify({ downloading: Math.min(100, Math.floor((received * 100) / files.weightsBytes)) }));
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
@@ -42,12 +45,12 @@ function breathe() {
   });
 }
 
-/** @type {(id: string, files: string, request: string[]) => Promise<void>} */
+/** @type {(id: number, files: string, request: unknown) => Promise<void>} */
 async function work(id, files, request) {
   loading ??= load(JSON.parse(files));
   const coach = await loading;
   if (id !== current) return;
-  coach.begin(...request);
+  coach.begin(JSON.stringify(request));
   while (id === current && coach.is_busy()) {
     const reply = coach.step();
     if (reply) send(reply, id);
@@ -55,12 +58,13 @@ async function work(id, files, request) {
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<string[]>} */ { data: [id, files, ...request] }) => {
+addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
+  const { id, files, request } = JSON.parse(data);
   current = id;
-  if (!request.length) return;
-  // The coach's own refusals are strings. Anything else is the network's, for which the page has words.
+  if (!request) return;
+  // The coach's own failures are replies. Anything else is the network's.
   work(id, files, request).catch((why) => {
     loading = undefined;
-    send(typeof why === "string" ? ["failed", why] : [], id);
+    send(typeof why === "string" ? why : JSON.stringify({ failed: "unreachable" }), id);
   });
 });

@@ -42,7 +42,8 @@ async function learnRedirect() {
 
 /** Any failure abandons the release, which leaves the previous one in place. */
 async function install() {
-  const page = await fetch(PAGE, { cache: "reload" });
+  // Some hosts have no index page for a folder.
+  const page = await fetch(`${PAGE}index.html`, { cache: "reload" });
   const text = await page.text();
   if (!page.ok || !RELEASE.files.filter(isCode).every((file) => text.includes(file.url))) {
     throw new Error("the host is serving the page of another release");

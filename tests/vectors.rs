@@ -75,7 +75,8 @@ fn games_replay_and_export_as_listed() {
     let games = vectors(include_str!("data/games.json"));
     assert_eq!(games.len(), 16);
     for vector in games {
-        let (name, file) = (&vector["name"], &vector["file"]);
+        let name = &vector["name"];
+        let file = &vector["file"];
         let recording = verify(file.to_string().as_bytes()).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
         assert_eq!(recording.replay.frame().has_reached_goal(), vector["won"], "{name}");
         // The export is made from the replay alone, so this compares the engine with the vector field by field.

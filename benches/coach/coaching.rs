@@ -14,10 +14,12 @@ pub fn coaching(coach: &mut Coach, games: u32) {
         let wins = |game: corner::engine::Replay| 1 << game.board().largest() >= GOAL;
         let alone =
             percentage((0..4 * games).map(|game| wins(person.play_advised(FIRST_SEED + game, GOAL, |_, _| None))));
-        let (mut moves, mut stops) = (0, 0);
+        let mut moves = 0;
+        let mut stops = 0;
         let mut advise = |position, played| {
             let better = coach.objection(position, played).map(|objection| objection.better);
-            (moves, stops) = (moves + 1, stops + u32::from(better.is_some()));
+            moves += 1;
+            stops += u32::from(better.is_some());
             better
         };
         let coached =

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Summary};
+use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer};
 use corner::engine::{Board, Replay};
 
 use crate::FIRST_SEED;
@@ -23,17 +23,19 @@ fn positions(game: &Replay) -> impl Iterator<Item = Position> {
 
 struct Review {
     moves: Vec<MoveReview>,
-    summary: Summary,
+    accuracy: u8,
+    luck: u8,
     step_times: Vec<Duration>,
 }
 
 fn review(coach: &mut Coach, game: &Replay) -> Review {
     let mut reviewer = Reviewer::new(game).unwrap();
-    let (mut moves, mut step_times) = (Vec::new(), Vec::new());
+    let mut moves = Vec::new();
+    let mut step_times = Vec::new();
     while !reviewer.is_done() {
         step_times.push(timed(|| moves.extend(reviewer.step(coach))).1);
     }
-    Review { moves, summary: reviewer.summary(), step_times }
+    Review { moves, accuracy: reviewer.accuracy(), luck: reviewer.luck(), step_times }
 }
 
 pub fn strength(coach: &mut Coach, effort: Effort, count: u32) {
@@ -57,7 +59,8 @@ pub fn early_ends(coach: &mut Coach, count: u32) {
             [0, 3, 12, 15].into_iter().any(|cell| board.cells()[cell].exponent() == Some(board.largest()))
         };
         let adrift = game.steps(0).filter(|step| !is_cornered(&step.before)).count();
-        let (last, moves) = (Position::from_board(game.board()).unwrap(), game.moves().len());
+        let last = Position::from_board(game.board()).unwrap();
+        let moves = game.moves().len();
         println!("  {last}: the largest tile was out of the corners for {adrift} of {moves} moves");
     }
 }
@@ -81,17 +84,19 @@ pub fn accuracy(coach: &mut Coach, count: u32) {
     let coaches = [Effort::Quick, Effort::Review].map(Player::Coach);
     for player in [Player::Random, Player::Corner, Player::Planner].into_iter().chain(coaches) {
         let games = games(coach, player, count, 2_000);
-        let summaries: Vec<Summary> = games.iter().map(|game| review(coach, game).summary).collect();
+        let reviews: Vec<Review> = games.iter().map(|game| review(coach, game)).collect();
         let moves: usize = games.iter().map(|game| game.moves().len()).sum();
-        let rate =
-            |errors: fn(&Summary) -> u32| 100.0 * f64::from(summaries.iter().map(errors).sum::<u32>()) / moves as f64;
+        let rate = |grade: Grade| {
+            let graded = reviews.iter().flat_map(|review| &review.moves).filter(|judged| judged.grade == grade);
+            100.0 * graded.count() as f64 / moves as f64
+        };
         println!(
             "{player:?}: accuracy {}, score {}; in 100 moves {:.1} inaccuracies, {:.1} mistakes, {:.1} blunders",
-            mean(summaries.iter().map(|summary| summary.accuracy.into()), 1),
+            mean(reviews.iter().map(|review| review.accuracy.into()), 1),
             mean(games.iter().map(score), 0),
-            rate(|summary| summary.inaccuracies),
-            rate(|summary| summary.mistakes),
-            rate(|summary| summary.blunders),
+            rate(Grade::Inaccuracy),
+            rate(Grade::Mistake),
+            rate(Grade::Blunder),
         );
     }
 }
@@ -121,7 +126,7 @@ pub fn flags(coach: &mut Coach, count: u32) {
 pub fn luck(coach: &mut Coach, count: u32) {
     for (player, count) in [(Player::Random, count), (Player::Corner, count), (Player::Planner, count / 2)] {
         let games = games(coach, player, count, usize::MAX);
-        let lucks: Vec<u8> = games.iter().map(|game| review(coach, game).summary.luck).collect();
+        let lucks: Vec<u8> = games.iter().map(|game| review(coach, game).luck).collect();
         let fifths = [0, 1, 2, 3, 4].map(|fifth| lucks.iter().filter(|&&luck| luck / 20 == fifth).count());
         println!("{player:?}: luck {}; games in each fifth {fifths:?}", mean(lucks.iter().map(|&luck| luck.into()), 1));
     }

@@ -92,7 +92,8 @@ pub fn chances(coach: &mut Coach, count: u32) {
             let mut game = person.play(seed);
             let made_at = game.first_move_reaching(goal.ilog2());
             game.truncate(made_at.map_or(usize::MAX, |number| number - 1));
-            let (moves, mut teller) = (game.moves().len(), teller(game, Some(goal)));
+            let moves = game.moves().len();
+            let mut teller = teller(game, Some(goal));
             while teller.chart().len() < moves {
                 teller.step(coach);
             }
@@ -103,8 +104,8 @@ pub fn chances(coach: &mut Coach, count: u32) {
         }
         let judged = bands.iter().filter(|band| band.chunk_by(|a, b| a.0 == b.0).count() >= MIN_GAMES_IN_BAND);
         let means = |band: &Vec<(u32, f64, bool)>| {
-            let (stated, made) =
-                (band.iter().map(|sample| sample.1).sum::<f64>(), band.iter().filter(|sample| sample.2).count());
+            let stated = band.iter().map(|sample| sample.1).sum::<f64>();
+            let made = band.iter().filter(|sample| sample.2).count();
             (stated / band.len() as f64, 100.0 * made as f64 / band.len() as f64)
         };
         let pairs: Vec<(f64, f64)> = judged.map(means).collect();
@@ -116,15 +117,21 @@ pub fn chances(coach: &mut Coach, count: u32) {
 /// Games of 1,000 moves, toward a goal whose model player has habits and one whose player follows the engine.
 pub fn speed(coach: &mut Coach, count: u32) {
     for goal in [2048, 4096] {
-        let (mut charts, mut wholes, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut charts = Vec::new();
+        let mut wholes = Vec::new();
+        let mut steps = Vec::new();
         for seed in FIRST_SEED..FIRST_SEED + count {
             let game = Player::Coach(Effort::Quick).play(coach, seed, 1000);
-            let (moves, mut teller) = (game.moves().len(), teller(game, Some(goal)));
-            let (mut chart, mut whole, mut story) = (Duration::ZERO, Duration::ZERO, None);
+            let moves = game.moves().len();
+            let mut teller = teller(game, Some(goal));
+            let mut chart = Duration::ZERO;
+            let mut whole = Duration::ZERO;
+            let mut story = None;
             while story.is_none() {
                 let is_charting = teller.chart().len() < moves;
                 let time = timed(|| story = teller.step(coach)).1;
-                (chart, whole) = (if is_charting { chart + time } else { chart }, whole + time);
+                chart = if is_charting { chart + time } else { chart };
+                whole += time;
                 steps.push(time);
             }
             charts.push(chart);

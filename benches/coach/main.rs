@@ -35,7 +35,8 @@ const MEASUREMENTS: [(&str, Measurement, u32); 12] = [
 
 fn main() {
     let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with('-'));
-    let (wanted, games) = (args.next(), args.next().map(|games| games.parse().expect("GAMES is a number")));
+    let wanted = args.next();
+    let games = args.next().map(|games| games.parse().expect("GAMES is a number"));
     let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
     let names = MEASUREMENTS.map(|(name, ..)| name);
     assert!(names.into_iter().any(is_wanted), "the measurements are {names:?}");

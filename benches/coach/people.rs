@@ -111,7 +111,8 @@ impl Person {
 
     pub fn winning_one_in(games: u64, style: Style, goal: u32) -> Self {
         const GAMES: u64 = 1000;
-        let (mut too_few, mut too_many) = (0, 1024);
+        let mut too_few = 0;
+        let mut too_many = 1024;
         while too_many - too_few > 1 + too_few / 32 {
             let person = Self { style, lapses: (too_few + too_many) / 2 };
             let wins = (0..GAMES).filter(|&number| person.wins_from(with(Grid::default(), 0, 1), goal, number)).count();

@@ -1,42 +1,65 @@
+// How soon the game can be played, with the processor slowed 4×.
+import type { CDPSession } from "@playwright/test";
 import { serve } from "../../tests/browser/support/server.ts";
-import { type Bench, median, report, withTab } from "./support.ts";
+import { type Bench, median, report, sleep, WATCH, withTab } from "./support.ts";
 
 const ROUNDS = 3;
-const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
+const LINES = {
+  "1.6 Mbit/s": { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 },
+  "9 Mbit/s": { offline: false, latency: 60, downloadThroughput: 1_125_000, uploadThroughput: 200_000 },
+};
 
-/** A key is pressed once the board has tiles, and the time runs until the frame that shows the move. */
-const PLAY_AT_ONCE = `window.moved = new Promise((resolve) => new MutationObserver((_, observer) => {
-  if (!document.querySelector(".tile")) return;
-  observer.disconnect();
-  requestAnimationFrame(() => {
-    for (const [key, keyCode] of [["ArrowLeft", 37], ["ArrowRight", 39]])
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, keyCode, which: keyCode, bubbles: true }));
-    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-  });
-}).observe(document, { subtree: true, childList: true }))`;
+/** The times of the first paint, and of the frame that shows the tiles. */
+const TIMES = `${WATCH} window.times = seen(".tile").then(() => new Promise((resolve) => requestAnimationFrame(() =>
+  setTimeout(() => resolve({ paint: performance.getEntriesByName("first-contentful-paint")[0]?.startTime, tiles: performance.now() })))))`;
+
+interface Times {
+  paint: number;
+  tiles: number;
+}
+
+/** `prepare` runs before the visit that is timed. The two sites take turns. */
+async function compare(
+  bench: Bench,
+  name: string,
+  prepare: (device: CDPSession, visit: () => Promise<unknown>) => Promise<void>,
+): Promise<void> {
+  const folders = bench.peerFolder ? ["dist", bench.peerFolder] : ["dist"];
+  const sites = await Promise.all(folders.map((folder) => serve(folder, { brotli: true })));
+  const results: Times[][] = sites.map(() => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, site] of sites.entries()) {
+      const times = await withTab(bench, async ({ page }, device) => {
+        await prepare(device, () => page.goto(site.url));
+        await page.goto("about:blank");
+        await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+        await page.addInitScript(TIMES);
+        await page.goto(site.url);
+        return page.evaluate<Times>("times");
+      });
+      // The first round waits for the files to be compressed, which is no part of the page's speed.
+      if (round > 0) results[index].push(times);
+    }
+  }
+  await Promise.all(sites.map((site) => site.close()));
+  const [ours, theirs] = results.map((all) => median(all.map((times) => times.tiles)));
+  const outline = median(results[0].map((times) => times.paint));
+  const comparison = theirs ? `, the original ${theirs.toFixed(0)} ms, ratio ${(ours / theirs).toFixed(2)}` : "";
+  report(name, `the empty board after ${outline.toFixed(0)} ms, tiles after ${ours.toFixed(0)} ms${comparison}`);
+}
 
 export async function firstVisit(bench: Bench): Promise<void> {
-  const measure = async (folder: string) => {
-    const site = await serve(folder, { brotli: true });
-    const times = [];
-    for (let round = 0; round <= ROUNDS; round++) {
-      const time = withTab(bench, async ({ page }, device) => {
-        await device.send("Network.enable");
-        await device.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-        await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-        await page.addInitScript(PLAY_AT_ONCE);
-        await page.goto(site.url);
-        return page.evaluate<number>("moved");
-      });
-      times.push(await time);
-    }
-    await site.close();
-    // The first round waits for the files to be compressed, which is no part of the page's speed.
-    return `${(median(times.slice(1)) / 1000).toFixed(1)} s`;
-  };
-  const ours = await measure("dist");
-  report(
-    "First visit to first move",
-    bench.peerFolder ? `${ours}, the original ${await measure(bench.peerFolder)}` : ours,
-  );
+  for (const [name, line] of Object.entries(LINES)) {
+    await compare(bench, `First visit at ${name}`, async (device) => {
+      await device.send("Network.enable");
+      await device.send("Network.emulateNetworkConditions", line);
+    });
+  }
+}
+
+export function returnVisit(bench: Bench): Promise<void> {
+  return compare(bench, "Return visit", async (_, visit) => {
+    await visit();
+    await sleep(1500);
+  });
 }

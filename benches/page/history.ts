@@ -44,8 +44,9 @@ function releasedGame(): { entry: string; replay: string; length: number } {
 
 async function plant(game: Game): Promise<void> {
   const { entry, replay, length } = releasedGame();
-  await game.open("#/records");
+  await game.open("#/classic");
   await game.archived("fact:");
+  await game.open("#/records");
   await game.page.evaluate(`new Promise((resolve) => { indexedDB.open("corner2048").onsuccess = ({ target }) => {
     const transaction = target.result.transaction("archive", "readwrite");
     for (let game = 1; game <= ${GAMES}; game++) {

@@ -5,7 +5,7 @@ import { chromiumOptions } from "../../tests/browser/support/chromium.ts";
 import { serve } from "../../tests/browser/support/server.ts";
 import { audit } from "./audit.ts";
 import { analysis, checking, review } from "./data.ts";
-import { firstVisit } from "./first-visit.ts";
+import { firstVisit, returnVisit } from "./first-visit.ts";
 import { history } from "./history.ts";
 import { latency, longGame, mainThread, memory } from "./play.ts";
 import { size } from "./size.ts";
@@ -16,6 +16,7 @@ const MEASURES: Record<string, (bench: Bench) => Promise<void>> = {
   mainThread,
   latency,
   firstVisit,
+  returnVisit,
   longGame,
   memory,
   checking,

@@ -1,7 +1,10 @@
 // What a move costs.
+import type { CDPSession, Page } from "@playwright/test";
+import type { Game } from "../../tests/browser/support/game.ts";
 import { LONG_RUN, longRunMoves } from "../../tests/browser/support/long-run.ts";
 import { KEYS, vector } from "../../tests/browser/support/vectors.ts";
 import {
+  ARROWS,
   type Bench,
   median,
   metric,
@@ -36,34 +39,35 @@ export async function mainThread(bench: Bench): Promise<void> {
   report("Main thread for a move", `${median(ours).toFixed(1)} ms${comparison}`);
 }
 
-/** From the key's timestamp to the first task after the frame that shows it. */
-export function latency(bench: Bench): Promise<void> {
-  return withTab(
-    bench,
-    async (game, device) => {
-      const { moves } = vector("past 64 bits");
-      await game.open("#/hard-plus?seed=6");
-      await game.play(moves.slice(0, 200));
-      await game.page.evaluate(`window.waits = []; addEventListener("keydown", (event) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => waits.push(performance.now() - event.timeStamp);
-      channel.port2.postMessage(0);
-    }))`);
-      await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await sleep(500);
-      await pressSteadily(
-        game.page,
-        200,
-        [...moves.slice(200, 400)].map((letter) => KEYS[letter]),
-      );
-      const waits = await game.page.evaluate<number[]>("waits");
-      report(
-        "Key to frame, Hard+, slowed 4×",
-        `median ${median(waits).toFixed(0)} ms, 95% within ${percentile(waits, 0.95).toFixed(0)} ms`,
-      );
-    },
-    PHONE,
-  );
+/** From the key's timestamp to the first task after the frame that shows it, with the processor slowed 4×. */
+async function keyToFrame(page: Page, device: CDPSession, keys: string[]): Promise<number> {
+  await page.evaluate(`window.waits = []; addEventListener("keydown", (event) => requestAnimationFrame(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => waits.push(performance.now() - event.timeStamp);
+    channel.port2.postMessage(0);
+  }))`);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await sleep(500);
+  await pressSteadily(page, 100, keys);
+  return percentile(await page.evaluate<number[]>("waits"), 0.95);
+}
+
+export async function latency(bench: Bench): Promise<void> {
+  const { moves } = vector("past 64 bits");
+  const playHardPlus = async (game: Game, device: CDPSession) => {
+    await game.open("#/hard-plus?seed=6");
+    await game.play(moves.slice(0, 200));
+    const keys = [...moves.slice(200, 300)].map((letter) => KEYS[letter]);
+    return keyToFrame(game.page, device, keys);
+  };
+  const playOriginal = async ({ page }: Game, device: CDPSession) => {
+    await page.goto(bench.peerUrl ?? "");
+    return keyToFrame(page, device, ARROWS);
+  };
+  const ours = await withTab(bench, playHardPlus, PHONE);
+  const theirs = bench.peerUrl ? await withTab(bench, playOriginal, PHONE) : undefined;
+  const comparison = theirs ? `, the original ${theirs.toFixed(0)} ms, ratio ${(ours / theirs).toFixed(2)}` : "";
+  report("Key to frame for 95% of keys, Hard+", `${ours.toFixed(0)} ms${comparison}`);
 }
 
 export async function longGame(bench: Bench): Promise<void> {

@@ -3,9 +3,10 @@
 //! Each module uses only those listed before it: `platform`, `ui`, `runtime`, `features`.
 
 mod features;
+mod platform;
 mod runtime;
+mod ui;
 
-use corner_ui::{platform, ui};
 use features::App;
 use runtime::{Store, StoreProvider, StoreProviderProps};
 

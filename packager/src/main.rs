@@ -19,7 +19,7 @@ const SERVICE_WORKER: &str = "sw.js";
 /// Files with this in their name are fetched on first use, not on the first visit.
 const LAZY_MARKS: [&str; 4] = ["coach", "weights", "licence", "icon-512"];
 /// Browsers and launchers remember the manifest and the icons by address, so only these kinds are renamed.
-const RENAMED_KINDS: [&str; 5] = ["js", "css", "wasm", "bin", "woff2"];
+const RENAMED_KINDS: [&str; 4] = ["js", "wasm", "bin", "woff2"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is a Trunk hook: run `trunk build`")?);
@@ -34,9 +34,6 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut files = Vec::new();
     for name in file_names(&site)? {
-        if name.ends_with(".css") {
-            fs::write(site.join(&name), styles::compile_block(&fs::read_to_string(site.join(&name))?)?)?;
-        }
         let bytes = fs::read(site.join(&name))?;
         let final_name = name_by_content(&name, &bytes);
         fs::rename(site.join(&name), site.join(&final_name))?;
@@ -113,7 +110,8 @@ fn policy(page: &str) -> String {
 }
 
 fn inline_hashes(page: &str, tag: &str) -> String {
-    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+    let open = format!("<{tag}");
+    let close = format!("</{tag}>");
     let blocks = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
     // Browsers hash a block after turning its line ends into LF.
     blocks.map(|block| format!(" '{}'", integrity(block.replace("\r\n", "\n").as_bytes()))).collect()

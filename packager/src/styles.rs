@@ -12,11 +12,12 @@ const FONT: &str = "figtree.woff2";
 
 fn targets() -> Targets {
     let version = |major: u32| Some(major << 16);
-    let (safari, chrome) = (version(16), version(111));
+    let safari = version(16);
+    let chrome = version(111);
     Browsers { safari, ios_saf: safari, chrome, edge: chrome, firefox: version(115), ..Browsers::default() }.into()
 }
 
-pub fn compile_block(css: &str) -> Result<String, String> {
+fn compile_block(css: &str) -> Result<String, String> {
     let mut sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
     sheet
         .minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })

@@ -1,7 +1,7 @@
 //! All that the page needs beyond the engine, with no browser in it. Each module uses only those listed before it:
 //! `game`, `facts`, `records`, `released`, `route`, `text`, `view`, `desk`, `learn`, `store`, `storage`.
 
-pub mod desk;
+pub mod coaching;
 pub mod facts;
 pub mod game;
 pub mod learn;

@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 use percent_encoding::percent_decode_str;
 
 use super::game::{Challenge, GameId, Slot};
+use super::learn::LESSONS;
 use crate::coach::Goal;
-use crate::engine::{Cell, Deal, GameMode};
+use crate::engine::{Cell, Deal, Mode};
 use crate::formats::cause::{Cause, Excerpt, Expected};
 use crate::formats::{Caveats, Refusal, values};
 
@@ -41,23 +42,42 @@ pub enum Screen {
 pub enum Address {
     LastGame,
     /// The puzzle that was opened last.
-    LastChosen(GameMode),
+    LastChosen(Mode),
     Game(Slot),
     /// A game that is to be put back in its slot.
     Resume(GameId),
     /// Holds a [`Challenge`] as it is written.
     Race(String),
-    /// The address without its `#/`, which only the coach's own program reads.
-    Learn(String),
+    Learn(LearnPage),
     Page(Screen),
     /// A review toward a goal that the player picked.
     ReviewToward(Source, Goal),
+    /// A replay after this many moves.
+    ReplayAt(Source, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnPage {
+    Overview,
+    /// An index into [`LESSONS`], and how many of its boards are done.
+    Lesson {
+        index: usize,
+        step: usize,
+    },
+    Drills,
+    /// With the position as it was given.
+    Analysis(String),
+}
+
+impl LearnPage {
+    pub fn lesson(index: usize) -> Self {
+        Self::Lesson { index, step: 0 }
+    }
 }
 
 impl Address {
     /// The address of a mode's own game.
-    pub fn of_mode(mode: impl Into<GameMode>) -> Self {
-        let mode = mode.into();
+    pub fn of_mode(mode: Mode) -> Self {
         if mode.info().deal == Deal::Chosen { Self::LastChosen(mode) } else { Self::Game(Slot::Own(mode)) }
     }
 
@@ -74,20 +94,23 @@ impl Address {
 
     /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
     pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
-        let undecoded = hash.trim_start_matches(['#', '/']);
         let hash = percent_decode_str(hash).decode_utf8_lossy();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/', ' ']);
         let query = Query(query);
         Ok(match &*path.to_ascii_lowercase() {
             "" => Self::LastGame,
-            "learn" | "analysis" => Self::Learn(undecoded.into()),
+            "learn" => Self::Learn(query.learn_page()),
+            "analysis" => Self::Learn(LearnPage::Analysis(query.get("board").unwrap_or_default().into())),
             "coached" => Self::Game(Slot::COACHED),
             "modes" => Self::Page(Screen::Modes),
             "records" => Self::Page(Screen::Records),
             "history" => Self::Page(Screen::History),
             "calendar" => Self::Page(Screen::Calendar),
-            "replay" => Self::Page(Screen::Replay(query.source()?)),
+            "replay" => match query.number("move") {
+                Some(position) => Self::ReplayAt(query.source()?, position),
+                None => Self::Page(Screen::Replay(query.source()?)),
+            },
             "review" => match query.get("goal").and_then(|tile| tile.parse::<u32>().ok()?.try_into().ok()) {
                 Some(goal) => Self::ReviewToward(query.source()?, goal),
                 None => Self::Page(Screen::Review(query.source()?)),
@@ -112,7 +135,7 @@ impl Address {
             "practice" => Self::Game(query.slot("game")?),
             id => {
                 let mode =
-                    GameMode::parse(&id.replace('×', "x")).ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
+                    Mode::parse(&id.replace('×', "x")).ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
                 query.game(mode, today, random_seed)?
             }
         })
@@ -128,7 +151,21 @@ impl Query<'_> {
         pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
     }
 
-    fn game(&self, mode: GameMode, today: NaiveDate, random_seed: u32) -> Result<Address, Refusal> {
+    fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
+
+    fn learn_page(&self) -> LearnPage {
+        let lesson = LESSONS.iter().position(|lesson| Some(lesson.id) == self.get("lesson"));
+        match lesson {
+            // Steps count from 1 in an address.
+            Some(index) => LearnPage::Lesson { index, step: self.number("step").unwrap_or(1).saturating_sub(1) },
+            None if self.get("drills").is_some() => LearnPage::Drills,
+            None => LearnPage::Overview,
+        }
+    }
+
+    fn game(&self, mode: Mode, today: NaiveDate, random_seed: u32) -> Result<Address, Refusal> {
         let [seed, date, size, target] = ["seed", "date", "size", "target"].map(|name| self.get(name));
         let setup = match (mode.info().deal, seed, date) {
             (Deal::Daily, None, Some(date)) => values::not_in_future(mode.fresh(0, values::date(date)?), today)?,
@@ -169,7 +206,9 @@ impl fmt::Display for Address {
             Self::Resume(id) => write!(f, "resume?game={id}"),
             Self::LastChosen(mode) | Self::Game(Slot::Own(mode)) => mode.fmt(f),
             Self::Game(Slot::Seeded(setup)) => {
-                let (mode, rules, seed) = (setup.game_mode(), setup.rules(), setup.seed());
+                let mode = setup.mode();
+                let rules = setup.rules();
+                let seed = setup.seed();
                 match (setup.info().deal, setup.date()) {
                     (_, Some(date)) => write!(f, "{mode}?date={date}"),
                     (Deal::Chosen, _) => {
@@ -179,7 +218,7 @@ impl fmt::Display for Address {
                 }
             }
             Self::Game(Slot::COACHED) => f.write_str("coached"),
-            Self::Learn(address) => f.write_str(address),
+            Self::Learn(page) => page.fmt(f),
             Self::Page(Screen::Learn) => f.write_str("learn"),
             Self::Game(slot) => write!(f, "practice?game={slot}"),
             Self::Race(challenge) => write!(f, "race?c={challenge}"),
@@ -190,6 +229,20 @@ impl fmt::Display for Address {
             Self::Page(Screen::Replay(source)) => write!(f, "replay?{source}"),
             Self::Page(Screen::Review(source)) => write!(f, "review?{source}"),
             Self::ReviewToward(source, goal) => write!(f, "review?{source}&goal={goal}"),
+            Self::ReplayAt(source, position) => write!(f, "replay?{source}&move={position}"),
+        }
+    }
+}
+
+impl fmt::Display for LearnPage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Overview => f.write_str("learn"),
+            Self::Lesson { index, step: 0 } => write!(f, "learn?lesson={}", LESSONS[*index].id),
+            Self::Lesson { index, step } => write!(f, "learn?lesson={}&step={}", LESSONS[*index].id, step + 1),
+            Self::Drills => f.write_str("learn?drills"),
+            Self::Analysis(board) if board.is_empty() => f.write_str("analysis"),
+            Self::Analysis(board) => write!(f, "analysis?board={board}"),
         }
     }
 }

@@ -1,7 +1,8 @@
 use std::io::{self, BufRead, Read};
 
-use corner::coach::{Advice, Chances, Effort, Goal, Position};
+use corner::coach::{Advice, Chances, Effort, Goal};
 use corner::engine::Direction;
+use corner::formats::read_position;
 use serde_json::{Value, json};
 
 use super::{built_in_coach, fraction, print_line};
@@ -32,7 +33,7 @@ pub fn run(args: Args) -> Result<(), String> {
         }
         let code = decode(&line);
         if !code.trim().is_empty() {
-            let position: Position = code.parse().map_err(|error| format!("Line {number}: {error}"))?;
+            let position = read_position(&code).map_err(|error| format!("Line {number}: {error}"))?;
             let chances = args.goal.map(|goal| coach.chances(position, goal));
             print_line(&to_json(coach.advise(position, args.effort), chances))?;
         }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use corner::coach::{
-    Coach, Goal, GoodMove, Grade, Kind, MoveReview, Occasion, Pace, Position, Reviewer, Storyteller, Tip, TurningPoint,
+    Coach, Goal, GoodMove, Grade, Kind, Leg, MoveReview, Occasion, Position, Reviewer, Storyteller, TurningPoint,
 };
 use corner::engine::Direction;
 use corner::formats::Recording;
@@ -26,12 +26,35 @@ struct Report {
     luck: u8,
     goal: Goal,
     headline: String,
-    turning_points: Vec<Slip>,
-    close_calls: Vec<Slip>,
+    turning_points: Vec<Mistake>,
+    close_calls: Vec<Mistake>,
     good_move: Option<Praise>,
     tip: Tip,
     pace: Option<Pace>,
     moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct Tip {
+    kind: Option<Kind>,
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Pace {
+    legs: Vec<Leg>,
+    idle_moves: u32,
+    pauses: u32,
+    pause_ms: u64,
+    text: String,
+}
+
+impl From<corner::coach::Pace> for Pace {
+    fn from(pace: corner::coach::Pace) -> Self {
+        let corner::coach::Pace { legs, idle_moves, pauses, pause_ms, text, .. } = pace;
+        Self { legs, idle_moves, pauses, pause_ms, text }
+    }
 }
 
 #[derive(Serialize)]
@@ -52,7 +75,7 @@ impl From<(MoveReview, u16)> for Move {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Slip {
+struct Mistake {
     number: u32,
     position: Position,
     played: Direction,
@@ -63,7 +86,7 @@ struct Slip {
     reason: String,
 }
 
-impl From<TurningPoint> for Slip {
+impl From<TurningPoint> for Mistake {
     fn from(
         TurningPoint { number, position, played, better, chance, better_chance, reason, .. }: TurningPoint,
     ) -> Self {
@@ -121,11 +144,11 @@ fn review(coach: &mut Coach, game: &Recording, goal: Option<Goal>) -> Result<Rep
         luck: story.luck,
         goal: story.goal,
         headline: story.headline,
-        turning_points: story.turning_points.into_iter().map(Slip::from).collect(),
-        close_calls: story.close_calls.into_iter().map(Slip::from).collect(),
+        turning_points: story.turning_points.into_iter().map(Mistake::from).collect(),
+        close_calls: story.close_calls.into_iter().map(Mistake::from).collect(),
         good_move: story.good_move.map(Praise::from),
-        tip: story.tip,
-        pace: story.pace,
+        tip: Tip { kind: story.tip.kind, text: story.tip.text },
+        pace: story.pace.map(Pace::from),
         moves: moves.into_iter().zip(story.chances).map(Move::from).collect(),
     })
 }

@@ -37,7 +37,8 @@ pub fn run(args: Args) -> Result<(), String> {
     let bar = progress_bar("Training", args.moves).with_position(progress.moves);
     while progress.moves < args.moves {
         let goal = (progress.moves + 1).next_multiple_of(MOVES_PER_REPORT).min(args.moves);
-        let (mut total_score, first_round) = (0, progress.rounds);
+        let mut total_score = 0;
+        let first_round = progress.rounds;
         while progress.moves < goal {
             total_score += play_round(&mut model, &mut progress);
         }

@@ -89,7 +89,8 @@ impl Coach {
 
     pub(super) fn advise_within(&mut self, position: Position, limits: Limits) -> Advice {
         let board = position.shifted_down();
-        let (values, slides) = (self.search.values(board, limits), board.slides());
+        let values = self.search.values(board, limits);
+        let slides = board.slides();
         // Ties go by the points, then by the resulting board, so that a mirrored position gets the mirrored move.
         let rank = |&direction: &Direction| {
             let slide = slides[direction as usize];

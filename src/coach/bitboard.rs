@@ -43,7 +43,8 @@ static ROW_SLIDES: LazyLock<Box<[RowSlides; 1 << 16]>> = LazyLock::new(|| {
 
 fn slide_row_left(row: u16) -> (u16, u32) {
     let mut tiles = [12, 8, 4, 0].into_iter().map(|shift| (row >> shift) & 0xf).filter(|&tile| tile != 0).peekable();
-    let (mut slid, mut points) = (0, 0);
+    let mut slid = 0;
+    let mut points = 0;
     for shift in [12, 8, 4, 0] {
         let Some(mut tile) = tiles.next() else { break };
         if tiles.next_if_eq(&tile).is_some() {
@@ -74,7 +75,9 @@ impl Bitboard {
     pub fn slides(self) -> [Slide; 4] {
         let table = &**ROW_SLIDES;
         let slide_rows = |board: Self| {
-            let (mut left, mut right, mut points) = (0, 0, 0);
+            let mut left = 0;
+            let mut right = 0;
+            let mut points = 0;
             for shift in [0, 16, 32, 48] {
                 let row = table[usize::from((board.0 >> shift) as u16)];
                 left |= u64::from(row.left) << shift;
@@ -167,8 +170,10 @@ impl Bitboard {
     /// The eight rotations and reflections.
     #[inline]
     pub fn symmetries(self) -> [Self; 8] {
-        let (a, b) = (self, self.transposed());
-        let (c, d) = (a.mirrored(), b.mirrored());
+        let a = self;
+        let b = self.transposed();
+        let c = a.mirrored();
+        let d = b.mirrored();
         [a, b, c, d, a.flipped(), b.flipped(), c.flipped(), d.flipped()]
     }
 }
@@ -227,7 +232,8 @@ mod tests {
     #[test]
     fn the_largest_tile_is_found() {
         for board in random_boards() {
-            let (tiles, largest) = (board.exponents(), board.exponents().into_iter().fold(0, u8::max));
+            let tiles = board.exponents();
+            let largest = board.exponents().into_iter().fold(0, u8::max);
             assert!((0..=MAX_EXPONENT).all(|exponent| board.has_tile_above(exponent) == (largest > exponent)));
             assert_eq!(board.has_largest_in_corner(), [0, 3, 12, 15].into_iter().any(|cell| tiles[cell] == largest));
         }

@@ -1,7 +1,7 @@
 //! Accuracy and luck. Both are taken toward twice the game's largest tile, so that picking a goal changes neither.
 
 use crate::coach::bitboard::Bitboard;
-use crate::coach::chance::yardstick::{Prospect, Yardstick};
+use crate::coach::chance::estimator::{Estimator, Prospect};
 use crate::coach::search::Search;
 use crate::coach::turn::Turn;
 use crate::coach::{Coach, Goal};
@@ -35,8 +35,9 @@ impl Marks {
         if turn.after().has_tile_above(self.goal.exponent() - 1) {
             return;
         }
-        let yardstick = Yardstick::new(coach, self.goal);
-        let (glance, prospects) = (yardstick.glance(turn.before()), yardstick.prospects(turn.after()));
+        let estimator = Estimator::new(coach, self.goal);
+        let glance = estimator.glance(turn.before());
+        let prospects = estimator.prospects(turn.after());
         self.add_spawn(&mut coach.search, &prospects, turn.with_spawn(turn.after()));
         self.choices += u64::from(glance.iter().flatten().count() > 1);
         let loss = glance.into_iter().flatten().fold(0, u16::max) - glance[turn.played as usize].unwrap_or(0);

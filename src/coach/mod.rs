@@ -25,9 +25,11 @@ pub mod train;
 
 pub use advice::{Advice, Coach, Effort};
 pub use chance::{CERTAIN, Chances, Goal, GoalError, ImaginedMove, Objection};
-pub use explain::{Kind, Reason};
+pub use explain::{Exception, Fault, Grounds, Kind, Outlook, Reason, Risk};
 pub use grade::Grade;
 pub use position::{Position, PositionError};
-pub use review::{Moment, MoveReview, Reviewer, Summary, Unreviewable, reviewable};
-pub use story::{GoodMove, Leg, Occasion, Pace, Race, Story, StoryEnd, Storyteller, Tip, TurningPoint};
+pub use review::{MoveReview, Reviewer, Unreviewable, reviewable};
+pub use story::{
+    Counsel, Decider, Gist, GoodMove, Leg, Occasion, Pace, Race, Story, StoryEnd, Storyteller, Tip, TurningPoint,
+};
 pub use weights::WeightsError;

@@ -58,7 +58,8 @@ impl Network {
     /// The score expected after a move that left this board, which holds nothing above 16384.
     #[inline]
     pub fn value(&self, board: Bitboard, tile_sum: u32) -> u32 {
-        let (share, scale) = (self.fine_share(self.sum(board), tile_sum), self.scales[stage(tile_sum)]);
+        let share = self.fine_share(self.sum(board), tile_sum);
+        let scale = self.scales[stage(tile_sum)];
         (u64::from(share) * u64::from(scale) / u64::from(KNOT_SPACING << WEIGHT_BITS)) as u32
     }
 
@@ -90,8 +91,9 @@ impl Network {
 
     #[inline]
     fn fine_share(&self, sum: u32, tile_sum: u32) -> u32 {
-        let (curve, knot, past) =
-            (&self.curves[stage(tile_sum) / STAGES_PER_CURVE], (sum / KNOT_SPACING) as usize, sum % KNOT_SPACING);
+        let curve = &self.curves[stage(tile_sum) / STAGES_PER_CURVE];
+        let knot = (sum / KNOT_SPACING) as usize;
+        let past = sum % KNOT_SPACING;
         u32::from(curve[knot]) * (KNOT_SPACING - past) + u32::from(curve[knot + 1]) * past
     }
 }

@@ -30,13 +30,3 @@ pub fn risk(board: &Board, spawns: usize) -> u64 {
     }
     total / (u64::from(SPAWNS_PER_FOUR) * empty_count as u64)
 }
-
-pub fn describe_risk(risk: u64) -> String {
-    match (100 * risk + CERTAIN / 2) / CERTAIN {
-        _ if CERTAIN.is_multiple_of(risk) && CERTAIN / risk <= 20 => format!("a 1 in {} risk", CERTAIN / risk),
-        0 => "less than a 1% risk".to_owned(),
-        100 => "more than a 99% risk".to_owned(),
-        percent @ (8 | 11 | 18 | 80..=89) => format!("an {percent}% risk"),
-        percent => format!("a {percent}% risk"),
-    }
-}

@@ -92,8 +92,8 @@ impl Search {
         let canonical =
             |node: Node| Node { board: node.board.symmetries().into_iter().fold(node.board, Ord::min), ..node };
         let nodes = moves(board, board.tile_sum()).map(|node| node.map(canonical));
-        let mut lines: Vec<Line> =
-            nodes.iter().flatten().map(|&node| Line { node, value: 0, contends: true }).collect();
+        let mut lines: Vec<Candidate> =
+            nodes.iter().flatten().map(|&node| Candidate { node, value: 0, contends: true }).collect();
         lines.sort_by_key(|line| line.node.board);
         lines.dedup_by_key(|line| line.node.board);
 
@@ -121,15 +121,16 @@ impl Search {
     }
 
     /// `None` if the work ran out. A move that no longer contends keeps its share of the best move's value.
-    fn deepen(&mut self, lines: &[Line], depth: u32, drop_percent: u32) -> Option<Vec<Line>> {
-        let best_of = |lines: &[Line]| {
+    fn deepen(&mut self, lines: &[Candidate], depth: u32, drop_percent: u32) -> Option<Vec<Candidate>> {
+        let best_of = |lines: &[Candidate]| {
             u64::from(lines.iter().filter(|line| line.contends).map(|line| line.value).fold(1, u32::max))
         };
         let mut deeper = lines.to_vec();
         for line in deeper.iter_mut().filter(|line| line.contends) {
             line.value = POINTS_PER_MOVE + self.after_move(line.node, depth);
         }
-        let (old_best, best) = (best_of(lines), best_of(&deeper));
+        let old_best = best_of(lines);
+        let best = best_of(&deeper);
         for line in &mut deeper {
             if line.contends {
                 line.contends = u64::from(line.value) * 100 >= best * u64::from(100 - drop_percent);
@@ -194,7 +195,7 @@ impl Search {
 
 /// A first move and what is known of it.
 #[derive(Clone, Copy)]
-struct Line {
+struct Candidate {
     node: Node,
     value: u32,
     contends: bool,

@@ -93,7 +93,8 @@ impl Board {
     pub fn can_move(&self, direction: Direction) -> bool {
         self.lines(direction).any(|line| {
             (1..line.len).any(|step| {
-                let (ahead, behind) = (self.cells[line.index(step - 1)], self.cells[line.index(step)]);
+                let ahead = self.cells[line.index(step - 1)];
+                let behind = self.cells[line.index(step)];
                 matches!(behind, Cell::Tile(_) | Cell::Wild)
                     && (ahead == Cell::Empty || ahead.merged_with(behind).is_some())
             })
@@ -105,26 +106,27 @@ impl Board {
     }
 
     /// Each row or column, starting at the edge that the tiles travel toward.
-    pub(super) fn lines(&self, direction: Direction) -> impl Iterator<Item = Line> + use<> {
-        let (rows, columns) = (self.size.rows(), self.size.columns());
+    pub(super) fn lines(&self, direction: Direction) -> impl Iterator<Item = Lane> + use<> {
+        let rows = self.size.rows();
+        let columns = self.size.columns();
         let (count, spacing, len, stride) = match direction {
             Direction::Left | Direction::Right => (rows, columns, columns, 1),
             Direction::Up | Direction::Down => (columns, 1, rows, columns),
         };
         let reversed = matches!(direction, Direction::Right | Direction::Down);
-        (0..count).map(move |line| Line { first: line * spacing, stride, len, reversed })
+        (0..count).map(move |line| Lane { first: line * spacing, stride, len, reversed })
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Line {
+pub(super) struct Lane {
     first: usize,
     stride: usize,
     pub len: usize,
     reversed: bool,
 }
 
-impl Line {
+impl Lane {
     /// The index of the cell this many steps from the leading edge.
     pub fn index(self, step: usize) -> usize {
         self.first + self.stride * if self.reversed { self.len - 1 - step } else { step }

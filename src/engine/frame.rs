@@ -60,7 +60,8 @@ impl Frame {
         if self.is_out_of_moves() || self.has_stopped_at_goal() {
             return Err(MoveError::GameOver);
         }
-        let (mut board, mut spawner) = (self.board.clone(), self.spawner.clone());
+        let mut board = self.board.clone();
+        let mut spawner = self.spawner.clone();
         let slide = board.slide(direction).ok_or(MoveError::NothingMoves)?;
         let number = self.move_count + 1;
 
@@ -77,7 +78,9 @@ impl Frame {
         if self.goal_move.is_none() && slide.merges.iter().any(|merge| merge.exponent >= self.rules.goal) {
             self.goal_move = Some(number);
         }
-        (self.board, self.spawner, self.move_count) = (board, spawner, number);
+        self.board = board;
+        self.spawner = spawner;
+        self.move_count = number;
         Ok(MoveReport { direction, slide, spawns })
     }
 

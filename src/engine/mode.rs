@@ -1,33 +1,61 @@
-//! The two names for a row of the mode table.
-
 use std::fmt;
 
 use super::ModeInfo;
 use super::mode_table::MODES;
 
-/// Any way to play: one row of the mode table. Later releases add more.
+/// A way to play: one row of the mode table. Later releases add more.
 ///
 /// ```
-/// use corner::engine::{GameMode, Mode};
+/// use corner::engine::Mode;
 ///
-/// let small = GameMode::parse("3x3").unwrap().seeded(7).unwrap();
-/// assert_eq!((small.rules().size.rows(), small.mode()), (3, Mode::Classic));
-/// assert_eq!(GameMode::from(Mode::Sprint).id(), "sprint");
+/// let mode: Mode = "3x3".parse().unwrap();
+/// assert_eq!(mode, Mode::ThreeByThree);
+/// assert_eq!(mode.seeded(7).unwrap().rules().size.rows(), 3);
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
-pub struct GameMode {
-    row: u16,
+pub enum Mode {
+    Classic,
+    Sprint,
+    Break,
+    HundredMoves,
+    Daily,
+    Normal,
+    NormalPlus,
+    Hard,
+    HardPlus,
+    Puzzle,
+    ThreeByThree,
+    ThreeByFour,
+    TwoByFour,
+    Trial512,
+    Trial1024,
+    Trial2048,
 }
 
-impl GameMode {
-    pub const fn of(mode: Mode) -> Self {
-        Self { row: mode as u16 }
-    }
-
+impl Mode {
     /// In the order of the table.
+    pub const ALL: [Self; MODES.len()] = [
+        Self::Classic,
+        Self::Sprint,
+        Self::Break,
+        Self::HundredMoves,
+        Self::Daily,
+        Self::Normal,
+        Self::NormalPlus,
+        Self::Hard,
+        Self::HardPlus,
+        Self::Puzzle,
+        Self::ThreeByThree,
+        Self::ThreeByFour,
+        Self::TwoByFour,
+        Self::Trial512,
+        Self::Trial1024,
+        Self::Trial2048,
+    ];
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..MODES.len() as u16).map(|row| Self { row })
+        Self::ALL.into_iter()
     }
 
     /// Reads an id in any letter case.
@@ -35,8 +63,13 @@ impl GameMode {
         Self::all().find(|mode| mode.id().eq_ignore_ascii_case(id))
     }
 
+    /// The same as [`Self::parse`].
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::parse(id)
+    }
+
     pub fn info(self) -> &'static ModeInfo {
-        &MODES[usize::from(self.row)]
+        &MODES[self as usize]
     }
 
     pub fn id(self) -> &'static str {
@@ -49,79 +82,15 @@ impl GameMode {
 
     /// Its place in the table, from 0, which never changes.
     pub(crate) fn row(self) -> u16 {
-        self.row
-    }
-
-    /// Itself if it is one of the first ten, and otherwise the one of them that it varies.
-    pub fn nearest(self) -> Mode {
-        Mode::ALL.get(usize::from(self.row)).copied().unwrap_or(self.info().varies)
-    }
-}
-
-impl From<Mode> for GameMode {
-    fn from(mode: Mode) -> Self {
-        Self::of(mode)
+        self as u16
     }
 }
 
 /// The id.
-impl fmt::Display for GameMode {
+impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id())
     }
 }
 
-impl fmt::Debug for GameMode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "GameMode({self})")
-    }
-}
-
-serde_as_text!(GameMode);
-
-/// The first ten rows of the mode table. [`GameMode`] names these and the rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Classic,
-    Sprint,
-    Break,
-    HundredMoves,
-    Daily,
-    Normal,
-    NormalPlus,
-    Hard,
-    HardPlus,
-    Puzzle,
-}
-
-impl Mode {
-    pub const ALL: [Self; 10] = [
-        Self::Classic,
-        Self::Sprint,
-        Self::Break,
-        Self::HundredMoves,
-        Self::Daily,
-        Self::Normal,
-        Self::NormalPlus,
-        Self::Hard,
-        Self::HardPlus,
-        Self::Puzzle,
-    ];
-
-    pub fn info(self) -> &'static ModeInfo {
-        GameMode::of(self).info()
-    }
-
-    pub fn id(self) -> &'static str {
-        self.info().id
-    }
-
-    pub fn name(self) -> &'static str {
-        self.info().name
-    }
-
-    /// Reads an id in any letter case.
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.id().eq_ignore_ascii_case(id))
-    }
-}
+as_text!(Mode, "mode");

@@ -1,6 +1,6 @@
 //! The columns of the mode table. Code that treats modes differently asks one of these, and names no mode.
 
-use super::{Mode, Rules};
+use super::Rules;
 
 /// A mode as a row of data.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +29,6 @@ pub struct ModeInfo {
     pub time_limit_ms: Option<u64>,
     /// Whether the look is [`Look::Neon`].
     pub neon: bool,
-    /// What a mode past the first ten is to a caller that knows only [`Mode`].
-    pub(super) varies: Mode,
 }
 
 impl ModeInfo {

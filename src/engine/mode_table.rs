@@ -1,6 +1,6 @@
 //! Every mode, one row each. A row says how it differs from Classic, or from Neon Normal.
 
-use super::{AtGoal, Clock, Deal, Ending, Look, Mode, ModeInfo, Ranking, Rules, SidePanel, Size, Stones, UndoRule};
+use super::{AtGoal, Clock, Deal, Ending, Look, ModeInfo, Ranking, Rules, SidePanel, Size, Stones, UndoRule};
 
 /// Challenge links store a mode as its place here, so a new row goes last and none is ever moved.
 const ROWS: &[ModeInfo] = &[
@@ -81,7 +81,6 @@ const fn like_classic(id: &'static str, name: &'static str, summary: &'static st
         always_shows_arrows: false,
         time_limit_ms: None,
         neon: false,
-        varies: Mode::Classic,
     }
 }
 
@@ -93,7 +92,6 @@ const fn like_neon(id: &'static str, name: &'static str, summary: &'static str) 
         ranking: Ranking::LargestTile,
         look: Look::Neon,
         side_panel: SidePanel::Leaderboard,
-        varies: Mode::Normal,
         ..like_classic(id, name, summary)
     }
 }

@@ -35,4 +35,4 @@ impl fmt::Display for Outcome {
     }
 }
 
-serde_as_text!(Outcome);
+as_text!(Outcome, "outcome");

@@ -70,7 +70,8 @@ impl Score {
 
     /// Divides in place and returns the remainder. A divisor of 0 counts as 1.
     pub fn divide(&mut self, divisor: u32) -> u32 {
-        let (whole, divisor) = (self.widened(), divisor.max(1));
+        let whole = self.widened();
+        let divisor = divisor.max(1);
         let remainder = (&whole % divisor).iter_u32_digits().next().unwrap_or(0);
         *self = Self::of(whole / divisor);
         remainder
@@ -98,4 +99,4 @@ impl fmt::Display for Score {
     }
 }
 
-serde_as_text!(Score);
+as_text!(Score, "score");

@@ -3,12 +3,20 @@ use std::ops::RangeInclusive;
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Deal, GameMode, Mode, ModeInfo, Rules, Size};
+use super::{Deal, Mode, ModeInfo, Rules, Size};
 
 /// A mode and a seed, with a puzzle's size and goal: all that decides a game besides its moves.
+///
+/// ```
+/// use corner::engine::{Mode, Setup};
+///
+/// let setup = Setup::new(Mode::Sprint, 42).unwrap();
+/// assert_eq!(setup.to_string(), "sprint.42");
+/// assert_eq!("sprint.42".parse(), Ok(setup));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    mode: GameMode,
+    mode: Mode,
     seed: u32,
     size: Size,
     goal: u32,
@@ -19,12 +27,12 @@ impl Setup {
     /// The exponents of 128 to 8192.
     pub const PUZZLE_GOALS: RangeInclusive<u32> = 7..=13;
 
-    /// [`GameMode::seeded`] for one of the first ten modes.
+    /// The same as [`Mode::seeded`].
     pub fn new(mode: Mode, seed: u32) -> Option<Self> {
-        GameMode::of(mode).seeded(seed)
+        mode.seeded(seed)
     }
 
-    fn unchecked(mode: GameMode, seed: u32) -> Self {
+    fn unchecked(mode: Mode, seed: u32) -> Self {
         let Rules { size, goal, .. } = mode.info().rules;
         Self { mode, seed, size, goal }
     }
@@ -34,23 +42,18 @@ impl Setup {
         Self::fresh(Mode::Daily, 0, date)
     }
 
-    /// [`GameMode::fresh`] for one of the first ten modes.
+    /// The same as [`Mode::fresh`].
     pub fn fresh(mode: Mode, seed: u32, today: NaiveDate) -> Self {
-        GameMode::of(mode).fresh(seed, today)
+        mode.fresh(seed, today)
     }
 
     /// `None` unless the size and the goal's exponent are ones that puzzles offer.
     pub fn puzzle(size: Size, goal: u32, seed: u32) -> Option<Self> {
-        GameMode::of(Mode::Puzzle).chosen(size, goal, seed)
+        Mode::Puzzle.chosen(size, goal, seed)
     }
 
-    pub fn game_mode(self) -> GameMode {
-        self.mode
-    }
-
-    /// The nearest of the first ten modes: Classic, for a 3×3 game. [`Self::game_mode`] is exact.
     pub fn mode(self) -> Mode {
-        self.mode.nearest()
+        self.mode
     }
 
     /// Its mode's row. The size and goal that this game has are in [`Self::rules`].
@@ -78,7 +81,7 @@ impl Setup {
     /// Reads what `Display` writes.
     pub fn parse(text: &str) -> Option<Self> {
         let mut parts = text.split('.');
-        let mode = GameMode::parse(parts.next()?)?;
+        let mode = Mode::parse(parts.next()?)?;
         let numbers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
         match (mode.info().deal, numbers.as_slice()) {
             (Deal::Chosen, &[seed, side, goal]) => mode.chosen(Size::new(side as usize, side as usize)?, goal, seed),
@@ -89,7 +92,7 @@ impl Setup {
     }
 }
 
-impl GameMode {
+impl Mode {
     /// `None` for a Daily whose seed is not a date written as `YYYYMMDD`. A puzzle gets 4×4 and 2048.
     pub fn seeded(self, seed: u32) -> Option<Setup> {
         let setup = Setup::unchecked(self, seed);
@@ -124,4 +127,4 @@ impl fmt::Display for Setup {
     }
 }
 
-serde_as_text!(Setup);
+as_text!(Setup, "setup");

@@ -49,7 +49,8 @@ impl Board {
                 match cell {
                     Cell::Empty => continue,
                     Cell::Stone => {
-                        (free_step, open) = (step + 1, None);
+                        free_step = step + 1;
+                        open = None;
                         continue;
                     }
                     Cell::Tile(_) | Cell::Wild => self.cells[from] = Cell::Empty,
@@ -63,7 +64,8 @@ impl Board {
                 } else {
                     let to = line.index(free_step);
                     self.cells[to] = cell;
-                    (free_step, open) = (free_step + 1, Some(to));
+                    free_step += 1;
+                    open = Some(to);
                     to
                 };
                 if from != to {

@@ -3,7 +3,7 @@
 use super::cause::{Cause, Format};
 use super::compact::{Checksum, digit, digit_value};
 use super::{Caveats, Recording, Refusal};
-use crate::engine::{Deal, Direction, GameMode, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
+use crate::engine::{Deal, Direction, MAX_MOVES, Mode, Outcome, Replay, Setup, Size};
 
 /// Chat apps refuse or cut longer messages.
 pub const MAX_LINK_CHARS: usize = 2000;
@@ -34,11 +34,6 @@ const FIRST: Layout = Layout { version: 1, spare_count_bits: 0, mode_bits: 4, ha
 const SECOND: Layout = Layout { version: 2, spare_count_bits: 12, mode_bits: 10, has_breaks: true };
 
 impl Layout {
-    /// The oldest version that has this mode, so that as many releases as possible open the link.
-    fn of(mode: GameMode) -> Self {
-        if usize::from(mode.row()) < Mode::ALL.len() { FIRST } else { SECOND }
-    }
-
     fn header_bits(&self) -> usize {
         COMMON_HEADER_BITS + self.spare_count_bits + self.mode_bits
     }
@@ -46,22 +41,25 @@ impl Layout {
 
 /// `None` for a game that has no seed.
 pub fn encode(recording: &Recording) -> Option<String> {
-    encode_as(recording, &Layout::of(recording.replay.setup()?.game_mode()))
+    encode_as(recording, &SECOND)
 }
 
-/// [`encode`] for a chat: in the first version only while that needs no break.
-pub fn encode_for_chat(recording: &Recording) -> Option<String> {
-    encode(recording).filter(|text| text.len() <= LONGEST_RUN).or_else(|| encode_as(recording, &SECOND))
+/// The game in the oldest version that has its mode. A race's stored id is the hash of this text.
+pub(crate) fn fingerprint(recording: &Recording) -> Option<String> {
+    const MODES_IN_FIRST: u16 = 10;
+    let is_in_first = recording.replay.setup()?.mode().row() < MODES_IN_FIRST;
+    encode_as(recording, if is_in_first { &FIRST } else { &SECOND })
 }
 
 fn encode_as(recording: &Recording, layout: &Layout) -> Option<String> {
-    let (setup, moves) = (recording.replay.setup()?, recording.replay.moves());
+    let setup = recording.replay.setup()?;
+    let moves = recording.replay.moves();
     let mut bits = BitWriter::default();
     for (value, width) in [
         (layout.version, 6),
         (moves.len() as u64, 20),
         (0, layout.spare_count_bits),
-        (setup.game_mode().row().into(), layout.mode_bits),
+        (setup.mode().row().into(), layout.mode_bits),
         (setup.seed().into(), 32),
         (setup.rules().size.rows() as u64, 4),
         (setup.rules().goal.into(), 4),
@@ -127,12 +125,13 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
         return Err(Cause::LinkDamaged.into());
     }
 
-    let mode = GameMode::all().nth(bits.read(layout.mode_bits) as usize).ok_or(Cause::LinkInNewerMode)?;
+    let mode = Mode::all().nth(bits.read(layout.mode_bits) as usize).ok_or(Cause::LinkInNewerMode)?;
     let setup = read_setup(mode, &mut bits).ok_or(Cause::LinkDamaged)?;
     let undo_used = bits.read(1) == 1;
     let stop = *STOPS.get(bits.read(2) as usize).ok_or(Cause::LinkDamaged)?;
     let elapsed_ms = bits.read(35);
-    let (mut replay, mut times) = (Replay::seeded(setup), Vec::new());
+    let mut replay = Replay::seeded(setup);
+    let mut times = Vec::new();
     for number in 1..=move_count {
         let record = bits.read(MOVE_BITS);
         replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Cause::ImpossibleMove { number, why })?;
@@ -141,14 +140,17 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
     Ok(Recording { replay, times, elapsed_ms, undo_used, stop, caveats: Caveats::default() })
 }
 
-fn read_setup(mode: GameMode, bits: &mut BitReader) -> Option<Setup> {
-    let (seed, side, goal) = (bits.read(32) as u32, bits.read(4) as usize, bits.read(4) as u32);
+fn read_setup(mode: Mode, bits: &mut BitReader) -> Option<Setup> {
+    let seed = bits.read(32) as u32;
+    let side = bits.read(4) as usize;
+    let goal = bits.read(4) as u32;
     if mode.info().deal == Deal::Chosen { mode.chosen(Size::new(side, side)?, goal, seed) } else { mode.seeded(seed) }
 }
 
 /// Steps of 10 ms up to 320 ms, then sixteen steps to each doubling, up to 82 minutes.
 fn time_of(code: u64) -> u32 {
-    let (doublings, step) = (code as u32 / 16, code as u32 % 16);
+    let doublings = code as u32 / 16;
+    let step = code as u32 % 16;
     10 * if doublings == 0 { step } else { (16 + step) << (doublings - 1) }
 }
 

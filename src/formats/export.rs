@@ -29,13 +29,9 @@ struct GameFile<'a>(&'a Recording, Setup);
 impl Display for GameFile<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self(recording, setup) = *self;
-        let (replay, size) = (&recording.replay, setup.rules().size);
-        writeln!(
-            f,
-            "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",",
-            GAME_FORMAT,
-            setup.game_mode()
-        )?;
+        let replay = &recording.replay;
+        let size = setup.rules().size;
+        writeln!(f, "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",", GAME_FORMAT, setup.mode())?;
         if setup.info().deal == Deal::Chosen {
             writeln!(f, "  \"size\": \"{size}\",\n  \"target\": {},", Cell::Tile(setup.rules().goal))?;
         }

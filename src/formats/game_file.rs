@@ -57,7 +57,8 @@ impl Claims {
         let size = self.setup.rules().size;
         for &spawn in spawns {
             let (Some(cursor), None) = (&mut self.spawns, &self.wrong_spawn) else { return };
-            let (mut entry, (row, column)) = (*cursor, size.locate(spawn.at));
+            let mut entry = *cursor;
+            let (row, column) = size.locate(spawn.at);
             self.spawns_compared += 1;
             // Nearly every entry is three plain numbers, which read much faster as such than forgivingly.
             let agrees = match (self.document.next::<[u64; 3]>(cursor), spawn.cell) {
@@ -66,7 +67,8 @@ impl Claims {
                 (None, _) => self.document.next(cursor).is_some_and(|claimed| is_spawn(claimed, spawn, size)),
             };
             if !agrees {
-                let (place, claimed) = (Claim::Spawn(self.spawns_compared), self.document.next(&mut entry));
+                let place = Claim::Spawn(self.spawns_compared);
+                let claimed = self.document.next(&mut entry);
                 self.wrong_spawn = Some(differs(place, claimed, &format!("[{row},{column},{}]", spawn.cell)));
             }
         }

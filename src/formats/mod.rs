@@ -20,7 +20,8 @@ pub(crate) mod compact;
 mod export;
 mod game_file;
 pub(crate) mod json;
-pub(crate) mod recording;
+pub(crate) mod position;
+mod recording;
 mod refusal;
 pub(crate) mod text;
 #[doc(hidden)]
@@ -34,6 +35,8 @@ pub use check::{MAX_FILE_BYTES, verify};
 pub use export::write_game_file;
 #[doc(hidden)]
 pub use export::write_verdict;
+#[doc(hidden)]
+pub use position::{PositionRefusal, read_position};
 pub use recording::Recording;
 pub use refusal::Refusal;
 pub use vrs::write_vrs;

@@ -36,7 +36,9 @@ pub fn content(text: &str) -> Range<usize> {
 
 /// The line and column, from 1, of the character at a byte offset, for any kind of line end.
 pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let (mut line, mut column, mut previous) = (1, 1, ' ');
+    let mut line = 1;
+    let mut column = 1;
+    let mut previous = ' ';
     for (_, character) in text.char_indices().take_while(|&(index, _)| index < offset) {
         match character {
             '\n' if previous == '\r' => {}

@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::Refusal;
 use super::cause::{Cause, Excerpt, Expected};
-use crate::engine::{Deal, GameMode, Mode, Setup, Size};
+use crate::engine::{Deal, Mode, Setup, Size};
 
 pub(crate) fn refuse(key: &str, expected: Expected, found: &str) -> Refusal {
     Cause::BadValue { key: key.into(), expected, found: Excerpt::of(found) }.into()
@@ -36,16 +36,16 @@ pub(crate) fn number(text: &str) -> Option<u64> {
     text.parse().ok().or_else(|| digits(text)?.parse().ok())
 }
 
-pub(crate) fn mode(text: &str) -> Result<GameMode, Refusal> {
-    GameMode::parse(&text.replace('×', "x")).ok_or_else(|| refuse("mode", Expected::Mode, text))
+pub(crate) fn mode(text: &str) -> Result<Mode, Refusal> {
+    Mode::parse(&text.replace('×', "x")).ok_or_else(|| refuse("mode", Expected::Mode, text))
 }
 
 fn seed(text: &str) -> Result<u32, Refusal> {
     number(text).and_then(|seed| seed.try_into().ok()).ok_or_else(|| refuse("seed", Expected::Seed, text))
 }
 
-pub(crate) fn seeded(mode: impl Into<GameMode>, seed_text: &str) -> Result<Setup, Refusal> {
-    match mode.into().seeded(seed(seed_text)?) {
+pub(crate) fn seeded(mode: Mode, seed_text: &str) -> Result<Setup, Refusal> {
+    match mode.seeded(seed(seed_text)?) {
         Some(setup) if setup.info().deal != Deal::Daily => Ok(setup),
         _ => Err(Cause::SeedInDaily.into()),
     }
@@ -70,10 +70,10 @@ pub fn not_in_future(setup: Setup, today: NaiveDate) -> Result<Setup, Refusal> {
 }
 
 pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
-    chosen(Mode::Puzzle.into(), size_text, target_text, seed_text)
+    chosen(Mode::Puzzle, size_text, target_text, seed_text)
 }
 
-pub(crate) fn chosen(mode: GameMode, size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
+pub(crate) fn chosen(mode: Mode, size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
     let (rows, columns) = size_text.split_once(['x', 'X', '×']).unwrap_or((size_text, size_text));
     let is_written = |size: &Size| [rows, columns].iter().all(|side| number(side) == Some(size.rows() as u64));
     let size = Setup::PUZZLE_SIZES

@@ -33,10 +33,14 @@ pub(super) fn read(decoded: &str, bytes: &[u8]) -> Result<Parts, Cause> {
 
 fn read_spelling(text: &str) -> Result<Parts, Cause> {
     let (size, body) = read_header(&text[text::content(text)])?;
-    let (mut spawns, mut moves, mut times) = (Vec::new(), Vec::new(), Vec::new());
+    let mut spawns = Vec::new();
+    let mut moves = Vec::new();
+    let mut times = Vec::new();
     for (index, record) in read_records(body)?.into_iter().enumerate() {
         let refuse = |fault| Cause::BadRecord { number: index + 1, fault };
-        let (tile, column, row) = (record >> 2 & 3, (record >> 4 & 7) as usize, (record >> 7 & 7) as usize);
+        let tile = record >> 2 & 3;
+        let column = (record >> 4 & 7) as usize;
+        let row = (record >> 7 & 7) as usize;
         if tile > 1 {
             return Err(refuse(RecordFault::Tile));
         }
@@ -66,19 +70,23 @@ fn read_records(body: &str) -> Result<Vec<u32>, Cause> {
     for (digit, byte) in (0..).zip(alphabet()) {
         digit_of[usize::from(byte)] = Some(digit);
     }
-    let (mut records, mut record, mut digits) = (Vec::new(), 0_u32, 0);
+    let mut records = Vec::new();
+    let mut record = 0_u32;
+    let mut digits = 0;
     for character in body.chars().filter(|c| !c.is_whitespace()) {
         let digit: u32 = digit_of.get(character as usize).copied().flatten().ok_or_else(|| {
             let fault = RecordFault::Character(Excerpt::of(&character.to_string()));
             Cause::BadRecord { number: records.len() + 1, fault }
         })?;
-        (record, digits) = (record << 7 | digit, digits + 1);
+        record = record << 7 | digit;
+        digits += 1;
         if digits == 3 {
             if records.len() == MAX_MOVES as usize + 2 {
                 return Err(Cause::TooManyMoves);
             }
             records.push(record);
-            (record, digits) = (0, 0);
+            record = 0;
+            digits = 0;
         }
     }
     if digits > 0 {
@@ -107,7 +115,8 @@ pub fn write_vrs(recording: &Recording) -> Option<Vec<u8>> {
     if !replay.rules().is_plain() {
         return None;
     }
-    let (size, alphabet) = (replay.rules().size, alphabet());
+    let size = replay.rules().size;
+    let alphabet = alphabet();
     let mut bytes = format!("{size}-1_").into_bytes();
     let mut write = |direction: Direction, spawn: &Spawn, time: Option<u32>| {
         let (row, column) = size.locate(spawn.at);

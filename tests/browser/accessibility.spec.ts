@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 import axe from "axe-core";
 import { contrast, difference, VISIONS } from "./support/colour.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { vector, WINNING_MOVE } from "./support/vectors.ts";
+import { outOfReach } from "./support/reach.ts";
+import { tour } from "./support/tour.ts";
+import { vector } from "./support/vectors.ts";
 
 async function audit(page: Page, screen: string): Promise<void> {
   if (!(await page.evaluate("window.axe !== undefined"))) await page.evaluate(axe.source);
@@ -19,71 +21,21 @@ async function audit(page: Page, screen: string): Promise<void> {
 
 for (const [colorScheme, width, height] of [
   ["light", 360, 640],
-  ["dark", 360, 640],
+  ["dark", 320, 568],
   ["light", 1280, 720],
   ["dark", 1280, 720],
 ] as const) {
-  test(`axe finds nothing on any screen or dialog: ${colorScheme}, ${width} px`, async ({ game, page }) => {
+  test(`every screen and dialog passes axe, with no control cut off or covered: ${colorScheme}, ${width} px`, async ({
+    game,
+    page,
+  }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const after = async (button: string) => {
-      if (!(await game.button(button).first().isVisible())) await game.button("More actions").click();
-      await game.button(button).first().click();
-      await audit(page, button);
-    };
-    const dialog = async (button: string) => {
-      await after(button);
-      await page.keyboard.press("Escape");
-    };
-    const screen = async (hash: string, moves = "") => {
-      await game.open(hash);
-      await game.play(moves);
-      await audit(page, hash);
-    };
-    await game.fixSeed(3);
-    for (const hash of ["#/records", "#/history", "#/sprint", "#/daily", "#/nonsense"]) await screen(hash);
-    await screen("#/puzzle?seed=1", "LDRU".repeat(10));
-    for (const button of ["Settings", "How to play", "Rules", "Import", "New puzzle", "New game"]) await dialog(button);
-    await game.button("Hint").click();
-    await expect(page.locator("[data-hint]")).toBeVisible();
-    await audit(page, "hint");
-    await after("Pause");
-    await screen("#/hard-plus", "LDRU".repeat(20));
-    await after("End run");
-    await after("End run");
-
-    const { moves } = vector("goes on past the win");
-    await screen("#/trial-512", moves.slice(0, 300));
-    await game.expectResult("won");
-    await audit(page, "trial");
-    await game.open("#/classic");
-    await game.play(moves.slice(0, WINNING_MOVE));
-    await game.expectResult("won");
-    await audit(page, "won");
-    await game.button("Continue").click();
-    await game.playOut();
-    await game.expectResult("blocked");
-    await audit(page, "blocked");
-    for (const hash of ["#/modes", "#/calendar", "#/history"]) await screen(hash);
-    await dialog("Delete");
-    await game.button("Review").first().click();
-    await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
-    await audit(page, "review");
-    await after("Find the better moves");
-    await after("Show me");
-    await dialog("Watch both");
-    await after("Move by move");
-    await game.open("#/learn");
-    await expect(page.getByRole("link", { name: "Practise" })).toBeVisible();
-    await audit(page, "learn");
-    await game.open("#/learn?lesson=corner");
-    await after("Up");
-    await game.open("#/analysis?board=0012200413239841");
-    await expect(page.locator("[data-chance]").first()).toBeVisible();
-    await after("Edit");
-    await screen("#/records");
-    await dialog("Erase everything");
+    await tour(game, async (screen) => {
+      await audit(page, screen);
+      expect.soft(await outOfReach(page), screen).toEqual([]);
+    });
   });
 }
 

@@ -194,3 +194,82 @@ test.describe("on a phone", () => {
     expect(await page.getByRole("grid").boundingBox()).toEqual(place);
   });
 });
+
+const overlaps = (page: Page, message: string, needed: string) =>
+  page.evaluate(
+    ([message, needed]) => {
+      const a = document.querySelector(message)?.getBoundingClientRect() as DOMRect;
+      const isUnder = (b: DOMRect) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return [...document.querySelectorAll(needed)].filter((it) => isUnder(it.getBoundingClientRect())).length;
+    },
+    [message, needed],
+  );
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [1280, 720],
+]) {
+  test(`messages cover nothing that is needed at ${width} px (scenarios 87 and 98)`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await game.open("#/nonsense");
+    expect(await overlaps(page, ".notice", ".board, .modes, .actions")).toBe(0);
+    await page.keyboard.press("m");
+    await expect(page.locator(".toast")).toHaveText("Sound on");
+    expect(await overlaps(page, ".toast", ".board, .modes, .actions")).toBe(0);
+
+    await game.playOut();
+    await game.expectResult("blocked");
+    await expect(game.button("Share result")).toBeInViewport({ ratio: 1 });
+    await game.shared("Share result");
+    expect(await overlaps(page, "dialog .toast", "dialog button")).toBe(0);
+    await game.open("#/history");
+    await page.locator("a.game").click();
+    await expect(game.button("Next move")).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("a message far down a page is seen where a container holds its fixed children (scenario 88)", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await game.open("#/records");
+  await page.evaluate("document.querySelector('#app').style.contain = 'layout'");
+  await game.download("Save backup");
+  await page.evaluate("scrollTo(0, 0)");
+  await expect(page.getByText("Downloading")).toBeInViewport();
+});
+
+test("in an iPhone's installed app, the share sheet takes a file (scenario 91)", async ({ game, page }) => {
+  await page.addInitScript(`navigator.standalone = true; navigator.canShare = () => true;
+    navigator.share = async ({ files }) => { window.sent = files[0].name; };
+    const match = matchMedia; matchMedia = (query) => query.includes("coarse") ? { matches: true } : match(query);`);
+  await game.open("#/classic?seed=42");
+  await game.button("Export JSON").click();
+  await expect.poll(() => page.evaluate("window.sent")).toBe("corner2048-classic-42.json");
+});
+
+test("no listener is left behind by a round of play, Review, Learn and Back", async ({ game, page }) => {
+  const device = await page.context().newCDPSession(page);
+  await device.send("Performance.enable");
+  const listenersAfterRound = async () => {
+    await game.play("LDRU");
+    await game.open("#/review?game=classic.42");
+    await page.locator("[data-review=accuracy]").waitFor();
+    await game.open("#/learn?lesson=corner");
+    await page.goBack();
+    await page.goBack();
+    await expect(game.button("New game")).toBeVisible();
+    await device.send("HeapProfiler.collectGarbage");
+    const { metrics } = await device.send("Performance.getMetrics");
+    return metrics.find((metric) => metric.name === "JSEventListeners")?.value ?? Number.NaN;
+  };
+  await game.open("#/classic?seed=42");
+  await listenersAfterRound();
+  const early = await listenersAfterRound();
+  for (let round = 0; round < 4; round++) await listenersAfterRound();
+  // A write to the archive may be under way at any one count.
+  await expect.poll(listenersAfterRound).toBeLessThanOrEqual(early);
+});

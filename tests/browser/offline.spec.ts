@@ -8,12 +8,12 @@ const lookForRelease = (page: Page) =>
   page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
 /** A copy of the site as a later release: another version, a renamed program and a mark on the page. */
-function nextRelease(folder: string): string {
+function nextRelease(folder: string, renamed = /^corner-page-.*\.js$/): string {
   cpSync("dist", folder, { recursive: true });
-  const program = readdirSync(folder).find((name) => /^corner-page-.*\.js$/.test(name)) ?? "";
+  const program = readdirSync(folder).find((name) => renamed.test(name)) ?? "";
   renameSync(join(folder, program), join(folder, "corner-page-next.js"));
   for (const name of ["index.html", "sw.js"]) {
-    const text = readFileSync(join(folder, name), "utf8").replace(program, "corner-page-next.js");
+    const text = readFileSync(join(folder, name), "utf8").replaceAll(program, "corner-page-next.js");
     // The inline boot script names the program, so its hash in the policy no longer fits.
     const edited = text
       .replace('"version":"', '"version":"next')
@@ -141,4 +141,46 @@ test("where the program cannot load, the page explains", async ({ game, page, si
   await page.addInitScript("delete window.WebAssembly");
   await page.reload();
   await expect(game.alert).toContainText("WebAssembly is missing");
+});
+
+test("a host with no index page for a folder works offline too (scenario 99)", async ({ game, page, site }) => {
+  site.hasIndexPage = false;
+  await game.open("index.html");
+  await installed(page);
+  site.unreachable = /./;
+  await game.reload();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("a first review updates the page if a release has removed its coach (scenario 92)", async ({
+  game,
+  page,
+  site,
+}, info) => {
+  await game.open("#/classic?seed=42");
+  await installed(page);
+  await game.play("LDRU".repeat(5));
+  site.folder = nextRelease(info.outputPath("next"), /^coach-worker-.*\.js$/);
+  await game.open("#/review?game=classic.42");
+  await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator("meta[name=next]")).toHaveCount(1);
+});
+
+test("a swipe made while the page loads is played (scenario 94)", async ({ game, page }) => {
+  let release = () => {};
+  const isReleased = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(/\.wasm$/, async (route) => {
+    await isReleased;
+    await route.continue();
+  });
+  await page.goto(`${game.url}#/classic?seed=42`, { waitUntil: "domcontentloaded" });
+  await expect(page.getByText("Swipe to join equal tiles")).toBeVisible();
+  await page.mouse.move(640, 360);
+  await page.mouse.down();
+  await page.mouse.move(560, 360, { steps: 4 });
+  await page.mouse.up();
+  release();
+  await game.expectStats({ moves: 1 });
 });

@@ -72,9 +72,11 @@ async function mainFlow(driver: WebDriver, url: string): Promise<void> {
   await find("dialog[open]");
   await press("Review");
   expect(await (await find("[data-review=accuracy]")).getText()).toMatch(/^\d+$/);
+  const [plot, pins] = [await (await find(".plot")).getRect(), await (await find(".pins")).getRect()];
+  expect(pins.y).toBeCloseTo(plot.y, 0);
 }
 
-test("the main flow works in Firefox", async ({ site }) => {
+test("the main flow works in the oldest Firefox that is promised (scenario 89)", async ({ site }) => {
   const options = { binary: onPath("firefox"), args: ["-headless"] };
   await withDriver(["geckodriver"], { browserName: "firefox", "moz:firefoxOptions": options }, (driver) =>
     mainFlow(driver, site.url),

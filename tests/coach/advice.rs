@@ -37,7 +37,8 @@ fn only_plain_4x4_boards_are_positions() {
 
 #[test]
 fn exactly_the_legal_moves_have_values_whatever_the_tiles() {
-    let (mut coach, mut rng) = (coach(), Pcg32::new(2, 2));
+    let mut coach = coach();
+    let mut rng = Pcg32::new(2, 2);
     let mut boards: Vec<[u32; 16]> =
         (0..3000).map(|round| std::array::from_fn(|_| rng.next_u32() % [4, 18, 36][round % 3])).collect();
     // Boards with no gap to shift the large tiles into: blocked, with a pair of 32768s, and with one empty cell.
@@ -66,7 +67,8 @@ fn mirrored_positions_get_mirrored_advice() {
     let game = Player::Coach(Effort::Quick).play(&mut coach, 1, 1500);
     for (step, effort) in game.steps(50).step_by(100).zip(EFFORTS.into_iter().cycle()) {
         let original = Position::from_board(&step.before).unwrap();
-        let (code, advice) = (original.to_string(), coach.advise(original, effort));
+        let code = original.to_string();
+        let advice = coach.advise(original, effort);
         for (source, directions) in reflections {
             let reflected: String = (0..16).map(|cell| char::from(code.as_bytes()[source(cell)])).collect();
             let mirrored = coach.advise(position(&reflected), effort);

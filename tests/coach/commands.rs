@@ -67,7 +67,8 @@ fn other_commands_end_quietly_when_their_output_is_closed() {
 fn review_prints_what_the_library_finds() {
     let mut coach = coach();
     let game = Player::Random.play(&mut coach, 5, usize::MAX);
-    let ((moves, summary), story) = (review(&mut coach, &game), story_of(&mut coach, game.clone()));
+    let (moves, summary) = review(&mut coach, &game);
+    let story = story_of(&mut coach, game.clone());
     let moves = moves.iter().zip(&story.chances).map(|(judged, &chance)| {
         json!({
             "number": judged.number, "played": judged.played, "best": judged.best, "grade": judged.grade,
@@ -127,7 +128,8 @@ fn a_goal_that_is_no_large_tile_is_refused() {
 fn hint_adds_the_chances_of_a_goal() {
     let found = coach().chances("0012200413239841".parse().unwrap(), "2048".parse().unwrap());
     let (_, output, _) = corner(&["hint", "--effort", "quick", "--goal", "2048"], b"0012200413239841\n");
-    let (line, [left, right, up, down]) = (&json_lines(&output)[0], found.chances.map(|chance| chance.map(fraction)));
+    let line = &json_lines(&output)[0];
+    let [left, right, up, down] = found.chances.map(|chance| chance.map(fraction));
     assert_eq!(line["chances"], json!({"L": left, "R": right, "U": up, "D": down}));
     assert!(line["reasons"]["U"].as_str().unwrap().starts_with("Up takes the 512 out of its corner"));
 }

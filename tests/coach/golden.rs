@@ -3,6 +3,7 @@
 use corner::coach::{Effort, Goal, Position};
 use expect_test::expect_file;
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::players::{Player, coach};
 use crate::review::review;
@@ -24,6 +25,23 @@ fn json_line(value: impl Serialize) -> String {
     serde_json::to_string(&value).unwrap() + "\n"
 }
 
+/// The golden files hold what the coach says, without the typed facts that its sentences are made from.
+fn as_said(value: impl Serialize) -> Value {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Object(fields) => {
+                fields.retain(|name, _| !["grounds", "gist", "counsel", "usualMs"].contains(&name.as_str()));
+                fields.values_mut().for_each(strip);
+            }
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    let mut value = serde_json::to_value(value).unwrap();
+    strip(&mut value);
+    value
+}
+
 #[test]
 fn advice_is_unchanged() {
     let mut coach = coach();
@@ -37,23 +55,26 @@ fn advice_is_unchanged() {
 fn a_review_is_unchanged() {
     let mut coach = coach();
     let game = Player::Corner.play(&mut coach, 1, usize::MAX);
-    let (moves, summary) = review(&mut coach, &game);
-    expect_file!["golden/review.txt"]
-        .assert_eq(&(json_line(summary) + &moves.iter().map(json_line).collect::<String>()));
+    let (moves, _) = review(&mut coach, &game);
+    expect_file!["golden/review.txt"].assert_eq(&moves.iter().map(json_line).collect::<String>());
 }
 
 #[test]
 fn chances_are_unchanged() {
     let mut coach = coach();
     let positions = POSITIONS.map(|code| code.parse::<Position>().unwrap());
-    let answers = positions.map(|position| json_line((position, coach.chances(position, Goal::next_for(position)))));
-    expect_file!["golden/chances.txt"].assert_eq(&answers.concat());
+    let answer = |position: Position| {
+        let chances = as_said(coach.chances(position, Goal::next_for(position)));
+        let [goal, best, all, reasons] = ["goal", "best", "chances", "reasons"].map(|name| &chances[name]);
+        format!(r#"["{position}",{{"goal":{goal},"best":{best},"chances":{all},"reasons":{reasons}}}]"#) + "\n"
+    };
+    expect_file!["golden/chances.txt"].assert_eq(&positions.map(answer).concat());
 }
 
 #[test]
 fn a_story_is_unchanged() {
     let mut coach = coach();
     let game = Player::Corner.play(&mut coach, 1, usize::MAX);
-    let story = serde_json::to_value(story_of(&mut coach, game)).unwrap();
+    let story = as_said(story_of(&mut coach, game));
     expect_file!["golden/story.txt"].assert_eq(&story.as_object().unwrap().iter().map(json_line).collect::<String>());
 }

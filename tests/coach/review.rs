@@ -1,16 +1,26 @@
-use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Summary, Unreviewable, reviewable};
+use corner::coach::{Coach, Effort, Grade, MoveReview, Position, Reviewer, Unreviewable, reviewable};
 use corner::engine::{Board, Cell, Direction, Mode, Replay, Rules, Setup, Size, Spawn};
 use rand_pcg::Pcg32;
 
 use crate::players::{Player, coach, slid};
 
-pub fn review(coach: &mut Coach, game: &Replay) -> (Vec<MoveReview>, Summary) {
+#[derive(Debug, PartialEq)]
+pub struct Marks {
+    pub accuracy: u8,
+    pub luck: u8,
+}
+
+fn marks(reviewer: &Reviewer) -> Marks {
+    Marks { accuracy: reviewer.accuracy(), luck: reviewer.luck() }
+}
+
+pub fn review(coach: &mut Coach, game: &Replay) -> (Vec<MoveReview>, Marks) {
     let mut reviewer = Reviewer::new(game).unwrap();
     let mut moves = Vec::new();
     while !reviewer.is_done() {
         moves.extend(reviewer.step(coach));
     }
-    (moves, reviewer.summary())
+    (moves, marks(&reviewer))
 }
 
 fn new_game(mode: Mode) -> Replay {
@@ -34,8 +44,7 @@ fn a_game_without_moves_has_an_empty_review() {
     let mut reviewer = Reviewer::new(&new_game(Mode::Classic)).unwrap();
     assert!(reviewer.is_done());
     assert_eq!(reviewer.step(&mut coach()), []);
-    let expected = Summary { accuracy: 100, luck: 50, inaccuracies: 0, mistakes: 0, blunders: 0, moments: Vec::new() };
-    assert_eq!(reviewer.summary(), expected);
+    assert_eq!(marks(&reviewer), Marks { accuracy: 100, luck: 50 });
 }
 
 #[test]
@@ -43,7 +52,7 @@ fn a_review_is_consistent_with_itself_and_the_game() {
     let mut coach = coach();
     for seed in 1..=3 {
         let game = Player::Corner.play(&mut coach, seed, usize::MAX);
-        let (moves, summary) = review(&mut coach, &game);
+        let (moves, _) = review(&mut coach, &game);
         assert_eq!(moves.len(), game.moves().len());
         for ((number, judged), step) in (1..).zip(&moves).zip(game.steps(0)) {
             assert_eq!((judged.number, judged.played), (number, step.report.direction));
@@ -57,19 +66,6 @@ fn a_review_is_consistent_with_itself_and_the_game() {
             };
             assert_eq!(judged.grade, expected, "{judged:?}");
         }
-        let count = |grade| moves.iter().filter(|judged| judged.grade == grade).count() as u32;
-        let counts = [summary.inaccuracies, summary.mistakes, summary.blunders];
-        assert_eq!(counts, [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder].map(count));
-
-        assert!((1..=5).contains(&summary.moments.len()));
-        assert!(summary.moments.windows(2).all(|pair| pair[0].number + 8 <= pair[1].number));
-        for moment in summary.moments {
-            let judged = &moves[moment.number as usize - 1];
-            assert_eq!((moment.played, moment.best, moment.grade), (judged.played, judged.best, judged.grade));
-            assert!(moment.grade.is_error());
-            let graded = [moment.played, moment.best].map(|way| moment.grades[way as usize]);
-            assert_eq!(graded, [Some(moment.grade), Some(Grade::Best)]);
-        }
     }
 }
 
@@ -80,14 +76,15 @@ fn what_the_coach_was_asked_before_changes_no_review() {
     let undisturbed = review(&mut coach, &game);
 
     let mut reviewer = Reviewer::new(&game).unwrap();
-    let (mut moves, mut steps) = (Vec::new(), 0);
+    let mut moves = Vec::new();
+    let mut steps = 0;
     while !reviewer.is_done() {
         coach.advise(Position::from_board(game.frame_at(moves.len()).board()).unwrap(), Effort::Deep);
         moves.extend(reviewer.step(&mut coach));
         steps += 1;
     }
     assert!(steps > 1);
-    assert_eq!((moves, reviewer.summary()), undisturbed);
+    assert_eq!((moves, marks(&reviewer)), undisturbed);
 }
 
 #[test]

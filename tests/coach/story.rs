@@ -1,6 +1,6 @@
 use corner::app::text::coach::luck;
 use corner::coach::{CERTAIN, Coach, Effort, Occasion, Position, Story, StoryEnd, Storyteller};
-use corner::engine::{Direction, GameMode, Mode, Outcome, Replay, Setup, Size};
+use corner::engine::{Direction, Mode, Outcome, Replay, Setup, Size};
 use corner::formats::{Recording, verify, write_vrs};
 
 use crate::players::{Player, coach};
@@ -128,7 +128,9 @@ fn a_won_game_that_one_tile_blocks_is_credited_with_its_win_and_put_down_to_luck
 fn a_steadily_slow_sprint_is_told_to_speed_up() {
     let mut coach = coach();
     let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 60);
-    (game.times, game.elapsed_ms, game.stop) = (vec![Some(2000); 60], 120_000, Some(Outcome::Time));
+    game.times = vec![Some(2000); 60];
+    game.elapsed_ms = 120_000;
+    game.stop = Some(Outcome::Time);
     assert!(tell(&mut coach, &game, Occasion::of(&game)).tip.text.starts_with("More moves make more points"));
 }
 
@@ -137,7 +139,8 @@ fn a_sprint_is_told_where_its_time_went() {
     let mut coach = coach();
     let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 50);
     game.times = (0..50).map(|index| Some(if index % 25 == 24 { 48_000 } else { 500 })).collect();
-    (game.elapsed_ms, game.stop) = (120_000, Some(Outcome::Time));
+    game.elapsed_ms = 120_000;
+    game.stop = Some(Outcome::Time);
     let story = tell(&mut coach, &game, Occasion::of(&game));
     assert_eq!((story.end, story.turning_points.len()), (StoryEnd::OutOfTime, 0));
     assert!(story.tip.text.starts_with("Keep moving"));
@@ -156,7 +159,9 @@ fn a_sprint_is_told_where_its_time_went() {
 fn the_wait_after_a_sprints_last_move_counts() {
     let mut coach = coach();
     let mut game = played(&mut coach, Setup::new(Mode::Sprint, 1), 50);
-    (game.times, game.elapsed_ms, game.stop) = (vec![Some(1780); 50], 120_000, Some(Outcome::Time));
+    game.times = vec![Some(1780); 50];
+    game.elapsed_ms = 120_000;
+    game.stop = Some(Outcome::Time);
     let pace = tell(&mut coach, &verify(&write_vrs(&game).unwrap()).unwrap(), Occasion::of(&game)).pace.unwrap();
     assert_eq!(pace.text, "You made 50 moves in 120 s. Your usual move took 1.8 s, and 31 s went on 1 long pause.");
     assert_eq!(pace.legs.iter().map(|leg| leg.ms).sum::<Option<u64>>(), Some(120_000));
@@ -202,7 +207,7 @@ fn a_game_without_moves_has_an_empty_story() {
 #[test]
 fn small_boards_are_refused_with_their_size() {
     for (id, size) in [("3x3", "3×3"), ("3x4", "3×4"), ("2x4", "2×4")] {
-        let game = Recording::untimed(Replay::seeded(GameMode::parse(id).unwrap().seeded(1).unwrap()));
+        let game = Recording::untimed(Replay::seeded(Mode::parse(id).unwrap().seeded(1).unwrap()));
         let refusal = Storyteller::new(&game, Occasion::of(&game)).err().unwrap();
         assert_eq!(refusal.to_string(), format!("The coach knows only 4×4 boards, and this one is {size}."));
     }

@@ -29,7 +29,8 @@ fn used_profile(first_id: u64) -> Tab {
 
 /// A Classic game of 20 moves, running on two devices.
 fn on_two_devices() -> [Tab; 2] {
-    let (mut first, mut second) = (visit("#/classic"), Device::new(1000).open("#/classic"));
+    let mut first = visit("#/classic");
+    let mut second = Device::new(1000).open("#/classic");
     first.cycle(20);
     assert_eq!(second.restore(&first.backup()), "Backup restored: 0 finished games added. 1 running game resumed.");
     [first, second]
@@ -43,7 +44,8 @@ fn a_backup_moves_everything_to_an_empty_profile() {
         let mut target = Device::new(1).open("#/records");
         target.restore(&source.backup());
         target.reload();
-        let (from, to) = (source.state(), target.state());
+        let from = source.state();
+        let to = target.state();
         for game in from.records().placed_games().filter(|game| !game.is_untouched()) {
             assert_eq!(to.game(game.slot()), Some(game));
         }
@@ -56,8 +58,10 @@ fn a_backup_moves_everything_to_an_empty_profile() {
 
 #[test]
 fn restoring_into_a_used_profile_loses_nothing_and_twice_adds_nothing() {
-    let (mut source, mut target) = (used_profile(1_000_000), used_profile(2_000_000));
-    let (own, sum) = (target.game(), [0, 1, 2].map(|index| source.totals()[index] + target.totals()[index]));
+    let mut source = used_profile(1_000_000);
+    let mut target = used_profile(2_000_000);
+    let own = target.game();
+    let sum = [0, 1, 2].map(|index| source.totals()[index] + target.totals()[index]);
     let backup = source.backup();
     for _ in 0..2 {
         target.restore(&backup);
@@ -77,7 +81,7 @@ fn an_older_backup_neither_rewinds_a_game_nor_revives_a_replaced_one() {
     tab.new_game();
     tab.go("#/normal");
     tab.new_game();
-    let held = |tab: &Tab| (tab.totals(), tab.side_games(), tab.state().game(Slot::Own(Mode::Classic.into())).cloned());
+    let held = |tab: &Tab| (tab.totals(), tab.side_games(), tab.state().game(Slot::Own(Mode::Classic)).cloned());
     let before = held(&tab);
     assert_eq!(tab.restore(&backup), "Backup restored: 0 finished games added.");
     assert_eq!(held(&tab), before);
@@ -125,7 +129,9 @@ fn a_finished_game_is_not_replaced_by_its_beginning_or_by_another_line() {
 fn a_result_that_undo_took_back_does_not_return_as_a_second_game() {
     let mut tab = visit("#/100-moves");
     tab.play_out();
-    let (backup, first_ending, first_score) = (tab.backup(), tab.line(), tab.game().score().clone());
+    let backup = tab.backup();
+    let first_ending = tab.line();
+    let first_score = tab.game().score().clone();
     tab.act(Action::Undo);
     tab.play_out();
     let ending = tab.line();
@@ -163,7 +169,8 @@ fn running_games_that_have_parted_ways_are_both_kept() {
 #[test]
 fn a_deleted_game_comes_back_from_a_backup_and_a_kept_one_stays() {
     let mut tab = used_profile(1);
-    let (whole, history) = (tab.backup(), tab.history());
+    let whole = tab.backup();
+    let history = tab.history();
     let deleted = tab.listed()[0];
     tab.delete(deleted);
     let without = tab.backup();
@@ -215,7 +222,9 @@ fn a_restore_counts_the_deleted_games_that_it_brings_back() {
         tab.new_game();
         tab.play_out();
     }
-    let (backup, history, totals) = (tab.backup(), tab.history(), tab.totals());
+    let backup = tab.backup();
+    let history = tab.history();
+    let totals = tab.totals();
     for _ in 0..2 {
         for id in &tab.listed()[..5] {
             tab.delete(*id);
@@ -265,7 +274,8 @@ fn one_of_two_games_that_parted_is_deleted_alone() {
     for deleted in [0, 1] {
         let mut tab = Device::new(5_000_000).open("#/history");
         backups.iter().for_each(|backup| drop(tab.restore(backup)));
-        let (listed, totals) = (tab.listed(), tab.totals());
+        let listed = tab.listed();
+        let totals = tab.totals();
         let kept = tab.watch(listed[1 - deleted]).unwrap().replay;
         tab.delete(listed[deleted]);
         tab.sync();
@@ -297,7 +307,8 @@ fn a_backup_opens_by_import_as_a_file_or_as_text_however_it_was_saved() {
 
 #[test]
 fn a_running_game_survives_a_restore_that_timed_out() {
-    let (mut source, mut target) = (visit("#/classic"), Device::new(1000).open("#/classic"));
+    let mut source = visit("#/classic");
+    let mut target = Device::new(1000).open("#/classic");
     source.cycle(7);
     target.cycle(3);
     target.sync();

@@ -159,7 +159,8 @@ fn an_answer_is_known_after_new_game_and_after_watching_it_and_has_one_verdict()
 
 #[test]
 fn a_daily_link_names_its_attempt_and_is_compared_with_a_game_already_played() {
-    let (mut ann, mut bo) = (named(1, "Ann", "#/daily"), named(1000, "Bo", "#/daily"));
+    let mut ann = named(1, "Ann", "#/daily");
+    let mut bo = named(1000, "Bo", "#/daily");
     ann.play_out();
     ann.new_game();
     ann.play_out();

@@ -1,9 +1,10 @@
 //! Dialogs, keys, imports and the coach's line, as the reducer runs them.
 
+use corner::app::coaching::{Failure, Reply};
 use corner::app::route::{Address, Screen, Source};
 use corner::app::storage::File;
-use corner::app::store::{Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject};
-use corner::app::view::{KeyPress, Reply};
+use corner::app::store::{Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject, Wait};
+use corner::app::view::KeyPress;
 use corner::engine::Direction;
 use corner::formats::write_game_file;
 
@@ -102,22 +103,22 @@ fn a_download_of_the_coach_that_hangs_times_out_and_can_be_tried_again() {
     tab.act(Action::CoachReplied(Reply::Downloading(30)));
     tab.device.wait(15_000);
     tab.act(Action::Tick);
-    let error = |tab: &Tab| tab.state().viewer().unwrap().review.as_ref().unwrap().error.clone();
-    assert_eq!((tab.state().coach_download(), error(&tab)), (Some(30), None));
+    assert_eq!(tab.state().coach_wait(), Wait::Downloading(30));
     wait_for_tick(&mut tab);
-    assert!(error(&tab).unwrap().contains("stalled") && tab.effects == [Effect::DropCoach]);
-    tab.act(Action::StartReview(None));
-    assert!(error(&tab).is_none() && matches!(tab.effects[..], [Effect::AskCoach(_)]));
+    assert!(tab.state().coach_wait() == Wait::Failed(Failure::Stalled) && tab.effects == [Effect::DropCoach]);
+    tab.act(Action::RetryCoach);
+    assert!(tab.state().coach_wait() == Wait::Downloading(0) && matches!(tab.effects[..], [Effect::AskCoach(_)]));
 }
 
 #[test]
 fn a_hint_that_comes_after_the_next_move_costs_nothing() {
     let mut tab = visit("#/puzzle?seed=1");
     tab.act(Action::AskForHint);
-    assert_eq!(tab.state().hint(), Some(Hint::Downloading(0)));
+    assert_eq!(tab.state().hint(), Some(Hint::Waiting(Wait::Downloading(0))));
+    let asked = tab.effects.clone();
     tab.cycle(1);
-    let advice = Reply::of_texts(["advice", "L", "2048", "", "9%", "8%", "7%", "6%"].map(String::from).into());
-    tab.act(Action::CoachReplied(advice.unwrap()));
+    tab.effects = asked;
+    assert_eq!(tab.let_coach_answer().len(), 1);
     tab.cycle(20);
     assert_eq!((tab.state().hint(), &tab.state().best().score), (None, tab.game().score()));
 }
@@ -126,7 +127,8 @@ fn a_hint_that_comes_after_the_next_move_costs_nothing() {
 fn playback_steps_by_the_clock_and_a_history_game_exports() {
     let mut tab = visit("#/2x4");
     tab.play_out();
-    let (id, file) = (tab.game().id(), write_game_file(&tab.state().open().recording()).unwrap());
+    let id = tab.game().id();
+    let file = write_game_file(&tab.state().open().recording()).unwrap();
     tab.new_game();
     tab.sync();
     tab.act(Action::Export(Subject::History(id)));
@@ -135,4 +137,20 @@ fn playback_steps_by_the_clock_and_a_history_game_exports() {
     tab.act(Action::MovePlayhead(Playhead::PlayOrPause));
     (0..3).for_each(|_| wait_for_tick(&mut tab));
     assert_eq!(tab.state().viewer().unwrap().shown().unwrap().position(), 3);
+}
+
+#[test]
+fn keep_playing_resumes_only_a_clock_that_the_question_stopped() {
+    // Scenario 96.
+    for was_paused in [false, true] {
+        let mut tab = visit("#/sprint");
+        tab.act(Action::Resume);
+        tab.cycle(3);
+        if was_paused {
+            tab.act(Action::Pause);
+        }
+        tab.act(Action::NewGameByKey);
+        tab.act(Action::CloseDialog);
+        assert_eq!(tab.state().open().is_running(), !was_paused);
+    }
 }

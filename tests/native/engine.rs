@@ -1,7 +1,5 @@
 use corner::app::view::{Entrance, Tiles};
-use corner::engine::{
-    Board, Cell, Direction, GameMode, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn,
-};
+use corner::engine::{Board, Cell, Direction, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -42,7 +40,8 @@ fn mirrored(board: &Board) -> Board {
 
 /// A quarter turn clockwise.
 fn turned(board: &Board) -> Board {
-    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let rows = board.size().rows();
+    let columns = board.size().columns();
     let cells = (0..columns).flat_map(|column| (0..rows).rev().map(move |row| board.cells()[row * columns + column]));
     Board::from_cells(Size::new(columns, rows).unwrap(), cells.collect()).unwrap()
 }
@@ -111,23 +110,23 @@ fn only_real_setups_can_be_made() {
 }
 
 #[test]
-fn every_mode_has_its_own_id_and_the_first_ten_are_the_released_ones() {
-    for mode in GameMode::all() {
-        assert_eq!(GameMode::parse(&mode.id().to_uppercase()), Some(mode));
+fn every_mode_has_its_own_id_and_keeps_its_row() {
+    for mode in Mode::all() {
+        assert_eq!(Mode::parse(&mode.id().to_uppercase()), Some(mode));
         assert_eq!(serde_json::to_value(mode).unwrap(), mode.id());
-        assert_eq!(serde_json::from_value::<GameMode>(mode.id().into()).unwrap(), mode);
+        assert_eq!(serde_json::from_value::<Mode>(mode.id().into()).unwrap(), mode);
     }
-    assert!(GameMode::all().take(10).eq(Mode::ALL.map(GameMode::from)));
-    assert!(GameMode::all().take(10).map(GameMode::nearest).eq(Mode::ALL));
+    assert!(Mode::all().enumerate().all(|(row, mode)| mode as usize == row));
+    assert_eq!([Mode::Puzzle, Mode::ThreeByFour, Mode::Trial2048].map(Mode::id), ["puzzle", "3x4", "trial-2048"]);
 }
 
 #[test]
 fn the_small_boards_are_classic_on_another_shape() {
     for (id, rows, columns, goal) in [("3x3", 3, 3, 9), ("3x4", 3, 4, 11), ("2x4", 2, 4, 8)] {
-        let setup = GameMode::parse(id).unwrap().seeded(7).unwrap();
+        let setup = Mode::parse(id).unwrap().seeded(7).unwrap();
         let mut rules = Rules::plain(Size::new(rows, columns).unwrap());
         rules.goal = goal;
-        assert_eq!((setup.rules(), setup.mode(), Mode::from_id(id)), (rules, Mode::Classic, None));
+        assert_eq!((setup.rules(), Some(setup.mode())), (rules, Mode::from_id(id)));
         assert_eq!(setup.to_string(), format!("{id}.7"));
     }
 }
@@ -155,7 +154,8 @@ proptest! {
     #[test]
     fn scores_agree_with_machine_arithmetic(a in wide_number(), b in wide_number(), divisor: u32) {
         let score = |value: u128| Score::parse(&value.to_string()).unwrap();
-        let (mut x, y) = (score(a), score(b));
+        let mut x = score(a);
+        let y = score(b);
         prop_assert_eq!(x.plus(&y).to_string(), (a + b).to_string());
         prop_assert_eq!(x.distance(&y), score(a.abs_diff(b)));
         prop_assert_eq!((x.cmp(&y), x.to_u64()), (a.cmp(&b), u64::try_from(a).ok()));

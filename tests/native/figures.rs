@@ -146,7 +146,8 @@ fn undone_and_replayed(hash: &str, is_wanted: impl Fn(u64, &Tab) -> bool) -> (Ta
         device.set_seed(seed);
         let mut tab = device.open(hash);
         tab.play_out();
-        let (first_score, first_line) = (score(&tab), tab.line());
+        let first_score = score(&tab);
+        let first_line = tab.line();
         tab.act(Action::Undo);
         tab.cycle_differently(12);
         if is_wanted(first_score, &tab) {
@@ -161,7 +162,8 @@ fn a_game_played_on_after_a_block_is_there_as_far_as_it_went() {
     // Scenario 76.
     let (mut tab, ..) =
         undone_and_replayed("#/classic", |blocked, tab| tab.phase() == Phase::Playing && score(tab) > blocked);
-    let (line, reached) = (tab.line(), score(&tab));
+    let line = tab.line();
+    let reached = score(&tab);
     tab.new_game();
     tab.reload();
     assert_eq!((tab.history(), tab.totals()[0]), (vec![line], 1));

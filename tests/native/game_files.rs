@@ -34,7 +34,8 @@ fn edited(key: &str, value: Value) -> String {
 fn good_samples_open_and_bad_ones_name_their_cause() {
     let mut opened = 0;
     for entry in std::fs::read_dir("tests/data/files").unwrap().map(Result::unwrap) {
-        let (name, bytes) = (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap());
+        let name = entry.file_name().into_string().unwrap();
+        let bytes = std::fs::read(entry.path()).unwrap();
         match BAD_FILES.iter().find(|(bad, _)| *bad == name) {
             Some((_, cause)) => assert!(refusal(&bytes).contains(cause), "{name}: {}", refusal(&bytes)),
             None => opened += verify(&bytes).map_or(0, |_| 1),

@@ -1,9 +1,7 @@
 //! Imported games and replays.
 
-use corner::app::route::{Address, Screen, Source};
 use corner::app::store::select::{self, ModeCard};
 use corner::app::store::{Action, Dialog, Effect, ImportStatus, Playhead, Subject};
-use corner::app::view::Reply;
 use corner::formats::{Recording, verify, write_game_file, write_vrs};
 
 use crate::support::{Device, Fault, Tab, vector, visit};
@@ -174,8 +172,7 @@ fn whatever_leaves_the_page_says_what_help_a_game_had() {
     // Scenario 84.
     let mut hinted = visit("#/puzzle?seed=1");
     hinted.act(Action::AskForHint);
-    let advice = ["advice", "L", "2048", "", "9%", "8%", "–", "7%"].map(String::from);
-    hinted.act(Action::CoachReplied(Reply::of_texts(advice.into()).unwrap()));
+    hinted.let_coach_answer();
     let mut friends = visit("");
     friends.import(&vector("blocked"));
 
@@ -202,14 +199,16 @@ fn only_own_games_feed_the_drills() {
     let mut tab = visit("#/classic");
     tab.play_out();
     let feeds_drills = |tab: &mut Tab| {
-        let slot = tab.state().open().slot();
-        tab.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
-        !select::coach_props(&tab.state()).unwrap().is_own.is_empty()
+        let notes_before = tab.state().records().notes().count();
+        tab.open_review();
+        tab.let_coach_answer();
+        tab.state().records().notes().count() > notes_before
     };
     assert!(feeds_drills(&mut tab));
     tab.import(&vector("blocked"));
     assert!(!feeds_drills(&mut tab));
-    tab.act(Action::ShowMove(50));
+    tab.act(Action::Review(corner::app::store::ReviewAction::ShowMove(230)));
     tab.act(Action::PlayFromHere);
+    tab.play_out();
     assert!(!feeds_drills(&mut tab), "its first moves are still the friend's");
 }

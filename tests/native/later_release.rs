@@ -27,7 +27,8 @@ pub fn plant(device: &Device) {
 }
 
 pub fn is_in_place(device: &Device) -> bool {
-    let (storage, archive) = (device.storage.values.borrow(), device.archive.values.borrow());
+    let storage = device.storage.values.borrow();
+    let archive = device.archive.values.borrow();
     IN_STORAGE.iter().all(|(key, value)| storage.get(*key).is_some_and(|stored| stored == value))
         && IN_ARCHIVE.iter().all(|(key, value)| archive.get(*key).is_some_and(|stored| stored == value))
 }

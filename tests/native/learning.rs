@@ -1,20 +1,17 @@
 //! Lessons, drills and the coached game, held against the coach.
 
-use corner::app::desk::Desk;
-use corner::app::learn::{LESSONS, Notebook};
-use corner::app::store::select::{self, NoticeKind};
-use corner::app::store::{Action, Effect};
-use corner::app::view::Reply;
+use corner::app::learn::{AnalysisAction, LESSONS, Try};
+use corner::app::store::select::NoticeKind;
+use corner::app::store::{Action, Activity, LearnAction};
 use corner::coach::{Coach, Goal};
 use corner::engine::Direction;
 
-use crate::reviews::desk;
 use crate::support::{Device, Tab, visit};
 
 #[test]
 fn a_lesson_accepts_the_moves_that_the_coach_does_and_no_other() {
     let mut coach = Coach::load(include_bytes!("../../static/coach/weights.bin")).unwrap();
-    for exercise in LESSONS.iter().flat_map(|lesson| lesson.exercises) {
+    for exercise in LESSONS.iter().flat_map(|lesson| lesson.boards) {
         let chances = coach.chances(exercise.position(), Goal::next_for(exercise.position())).chances;
         let best = chances.into_iter().flatten().max().unwrap();
         for way in Direction::ALL {
@@ -25,8 +22,40 @@ fn a_lesson_accepts_the_moves_that_the_coach_does_and_no_other() {
     }
 }
 
-fn notes(tab: &Tab) -> Notebook {
-    Notebook::read(&select::coach_props(&tab.state()).unwrap().notes)
+#[test]
+fn a_lesson_goes_on_only_from_a_right_move_and_keeps_its_step_through_a_reload() {
+    // Scenario 95.
+    let mut tab = visit("#/learn?lesson=corner");
+    tab.act(Action::Move(Direction::Up));
+    tab.act(Action::Learn(LearnAction::Next));
+    assert_eq!(tab.state().activity().exercise().unwrap().latest, Some(Try::Wrong(Direction::Up)));
+    tab.act(Action::Learn(LearnAction::TryAgain));
+    tab.act(Action::Move(Direction::Left));
+    tab.act(Action::Learn(LearnAction::Next));
+    tab.reload();
+    assert_eq!(tab.hash, "#/learn?lesson=corner&step=2");
+    assert_eq!(tab.state().activity().exercise().unwrap().position, LESSONS[0].boards[1].position());
+}
+
+#[test]
+fn only_the_first_try_at_a_drill_counts() {
+    let mut tab = visit("#/learn?drills");
+    tab.play(&Direction::ALL);
+    assert!(tab.state().activity().exercise().unwrap().is_solved());
+    assert_eq!(tab.state().records().notes().count(), 1);
+}
+
+#[test]
+fn the_coach_plays_on_the_analysis_board_and_the_address_follows() {
+    let mut tab = visit("#/learn");
+    tab.go("#/analysis?board=0012200413239841");
+    tab.let_coach_answer();
+    tab.act(Action::Learn(LearnAction::Analysis(AnalysisAction::ToggleCoach)));
+    tab.device.wait(350);
+    tab.act(Action::Tick);
+    let Activity::Analysis(analysis) = tab.state().activity().clone() else { panic!("{}", tab.hash) };
+    assert!(analysis.variation.can_undo());
+    assert_eq!(tab.hash, format!("#/analysis?board={}", analysis.position()));
 }
 
 #[test]
@@ -34,46 +63,35 @@ fn notes_merge_across_tabs_and_backups() {
     let device = Device::new(1);
     let mut tabs = [device.open("#/learn"), device.open("#/learn"), Device::new(1000).open("#/learn")];
     for (tab, lesson) in tabs.iter_mut().zip(&LESSONS) {
-        tab.act(Action::Note(vec![Notebook::note_of_lesson(lesson)]));
+        tab.go(&format!("#/learn?lesson={}", lesson.id));
+        tab.finish_lesson();
     }
     let [first, second, elsewhere] = &mut tabs;
     first.session.catch_up();
     second.restore(&elsewhere.backup());
     first.reload();
     assert_eq!(
-        LESSONS.each_ref().map(|lesson| notes(first).has_finished(lesson)),
+        LESSONS.each_ref().map(|lesson| first.state().notebook().has_finished(lesson)),
         [true, true, true, false, false, false]
     );
 }
 
-/// Answers until the store has nothing more to ask.
-fn let_coach_answer(tab: &mut Tab, desk: &mut Desk, mut effects: Vec<Effect>) {
-    while let Some(effect) = effects.pop() {
-        let Effect::AskCoach(request) = effect else { continue };
-        desk.begin(request.texts()).unwrap();
-        while desk.is_busy() {
-            if let Some(reply) = desk.step() {
-                tab.act(Action::CoachReplied(Reply::of_texts(reply.into_texts()).unwrap()));
-                effects.append(&mut tab.effects);
-            }
-        }
-    }
-}
-
 /// Plays on without waiting for the coach, until it offers some moves back.
 fn played_carelessly() -> (Tab, u32) {
-    let (mut tab, mut desk) = (visit("#/coached"), desk());
+    let mut tab = visit("#/coached");
     let mut ways = [Direction::Left, Direction::Up, Direction::Right, Direction::Down].into_iter().cycle();
     loop {
         assert!(tab.state().open().result().is_none(), "careless play drew no objection");
         let mut asked = Vec::new();
         for way in ways.by_ref().take(3) {
-            let (before, can_move) = (tab.moves(), tab.state().open().replay().board().can_move(way));
+            let before = tab.moves();
+            let can_move = tab.state().open().replay().board().can_move(way);
             tab.act(Action::Move(way));
             assert_eq!(tab.moves(), before + u32::from(can_move));
             asked.append(&mut tab.effects);
         }
-        let_coach_answer(&mut tab, &mut desk, asked);
+        tab.effects = asked;
+        tab.let_coach_answer();
         let offered = tab.state().offered_back();
         if let Some(offered) = offered {
             return (tab, offered as u32);
@@ -101,7 +119,8 @@ fn an_offer_takes_nothing_from_a_plain_undo_or_from_another_tabs_game() {
     assert_eq!(tab.moves(), moves - 1);
 
     let (mut tab, _) = played_carelessly();
-    let (mut other, moves) = (tab.device.open("#/coached"), tab.moves() + 5);
+    let mut other = tab.device.open("#/coached");
+    let moves = tab.moves() + 5;
     other.new_game();
     other.cycle(moves);
     tab.act(Action::Rewind);

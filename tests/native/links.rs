@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use corner::app::game::Slot;
 use corner::app::store::Action;
 use corner::app::view::Ghost;
-use corner::engine::{Direction, GameMode, Mode, Replay, Setup};
+use corner::engine::{Direction, Mode, Replay, Setup};
 use corner::formats::challenge::{decode, encode};
 use corner::formats::{Recording, verify};
 use proptest::prelude::*;
@@ -15,10 +15,9 @@ use crate::support::{vector, visit};
 
 /// A game and its link in each version.
 static LINKED: LazyLock<[(Recording, String); 2]> = LazyLock::new(|| {
-    [vector("leap-day daily"), small_board_game()].map(|game| {
-        let link = encode(&game).unwrap();
-        (game, link)
-    })
+    let first = include_str!("../data/stored/v1/challenge.txt");
+    let second = encode(&small_board_game()).unwrap();
+    [(decode(first).unwrap(), first.into()), (small_board_game(), second)]
 });
 
 fn small_board_game() -> Recording {
@@ -70,10 +69,10 @@ proptest! {
 }
 
 #[test]
-fn only_modes_that_the_first_release_lacks_get_version_2() {
-    for mode in GameMode::all() {
+fn every_mode_is_sent_in_version_2() {
+    for mode in Mode::all() {
         let link = encode(&cycled(mode.seeded(20_261_225).unwrap(), 5)).unwrap();
-        assert_eq!(&link[..1], if Mode::from_id(mode.id()).is_some() { "B" } else { "C" }, "{mode}");
+        assert_eq!(&link[..1], "C", "{mode}");
     }
 }
 
@@ -97,7 +96,7 @@ fn a_version_2_link_has_no_run_that_a_chat_app_would_cut() {
 fn a_thousand_moves_leave_room_for_a_long_site_address() {
     let mut game = vector("goes on past the win");
     game.replay.truncate(1000);
-    assert_eq!(encode(&game).unwrap().len(), 1693);
+    assert_eq!(encode(&game).unwrap().len(), 1702);
 }
 
 #[test]
@@ -133,7 +132,7 @@ fn a_race_is_practice_except_for_todays_daily() {
         let state = tab.state();
         let open = state.open();
         assert_eq!(
-            (open.slot() == Slot::Own(Mode::Daily.into()), tab.moves(), tab.totals()[2] > 0),
+            (open.slot() == Slot::Own(Mode::Daily), tab.moves(), tab.totals()[2] > 0),
             (is_own, 5, is_own),
             "{name}"
         );

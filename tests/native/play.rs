@@ -182,7 +182,8 @@ fn a_neon_goal_does_not_stop_play() {
 #[test]
 fn practice_never_touches_the_own_game_or_the_records() {
     let mut tab = visit("#/classic");
-    let (own, best) = (tab.game(), tab.state().best());
+    let own = tab.game();
+    let best = tab.state().best();
     tab.go("#/classic?seed=9");
     tab.play_out();
     tab.new_game();
@@ -291,9 +292,7 @@ fn hints_are_only_for_4x4_puzzles_and_practice_and_cost_the_best() {
 
     let mut tab = visit("#/puzzle?seed=1");
     tab.act(Action::AskForHint);
-    let advice = ["advice", "L", "2048", "", "9%", "8%", "–", "7%"].map(String::from);
-    let advice = corner::app::view::Reply::of_texts(advice.into()).unwrap();
-    tab.act(Action::CoachReplied(advice));
+    tab.let_coach_answer();
     tab.play_out();
     tab.reload();
     assert!(tab.state().best().score.is_zero() && !tab.game().score().is_zero());

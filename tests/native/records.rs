@@ -108,7 +108,7 @@ fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
     let mut tab = visit("#/daily");
     tab.play_out();
     let id = tab.game().id();
-    tab.review(67);
+    let accuracy = tab.review();
     tab.delete(id);
     tab.sync();
     tab.device.wait(24 * 3_600_000);
@@ -118,7 +118,7 @@ fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
     }
     assert_eq!(
         tab.state().records().entry(id).map(|entry| (entry.review.unwrap().accuracy, entry.game())),
-        Some((67, None))
+        Some((accuracy, None))
     );
 }
 
@@ -170,7 +170,7 @@ fn a_puzzles_solution_outlasts_a_later_loss() {
 #[test]
 fn a_won_game_is_in_the_history_while_it_goes_on_and_its_review_is_charted() {
     let (mut tab, rest) = won_classic();
-    tab.review(80);
+    let accuracy = tab.review();
     tab.act(Action::CloseDialog);
     tab.play(&rest[..5]);
     let moves = tab.line();
@@ -183,7 +183,7 @@ fn a_won_game_is_in_the_history_while_it_goes_on_and_its_review_is_charted() {
         let reviewed = state.records().statistics(Category::of_mode(Mode::Classic)).reviewed;
         assert_eq!(
             reviewed.iter().map(|game| game.entry.review.map(|review| review.accuracy)).collect::<Vec<_>>(),
-            [Some(80)]
+            [Some(accuracy)]
         );
         drop(state);
         tab.go("#/classic");

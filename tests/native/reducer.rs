@@ -1,6 +1,6 @@
 use corner::app::game::Category;
 use corner::app::store::{Action, Dialog, select as selectors};
-use corner::engine::GameMode;
+use corner::engine::Mode;
 use corner::formats::{challenge, write_game_file};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,7 +12,7 @@ use crate::support::Device;
 fn action() -> impl Strategy<Value = Action> {
     let hashes =
         ["", "#/modes", "#/nonsense", "#/puzzle?target=128&seed=1", "#/sprint?seed=2", "#/daily?date=2026-01-01"];
-    let hashes = hashes.into_iter().map(String::from).chain(GameMode::all().map(|mode| format!("#/{mode}")));
+    let hashes = hashes.into_iter().map(String::from).chain(Mode::all().map(|mode| format!("#/{mode}")));
     prop_oneof![
         4 => select(hashes.collect::<Vec<_>>()).prop_map(Action::Open),
         1 => select(vec![Action::NewGame, Action::NewGameByKey, Action::Quit, Action::EndRun]),
@@ -54,7 +54,8 @@ proptest! {
     #[test]
     fn no_actions_and_times_panic_lower_a_best_or_count_a_game_twice(steps in vec((action(), time(), any::<u32>()), 6000)) {
         let mut tab = Device::new(1).open("");
-        let (mut ended, mut won) = (Vec::new(), Vec::new());
+        let mut ended = Vec::new();
+        let mut won = Vec::new();
         for (step, (action, time, seed)) in steps.into_iter().enumerate() {
             let mut now = tab.device.now.borrow_mut();
             now.seed = seed;
@@ -64,11 +65,14 @@ proptest! {
                 Time::CalendarJumps(ms) => now.unix_ms = ms,
             }
             drop(now);
-            let (id, elapsed_ms) = (tab.game().id(), tab.state().open().elapsed_ms());
-            let (slot, bests) = (tab.state().open().slot(), tab.state().bests());
+            let id = tab.game().id();
+            let elapsed_ms = tab.state().open().elapsed_ms();
+            let slot = tab.state().open().slot();
+            let bests = tab.state().bests();
             tab.act(action);
 
-            let (state, game) = (tab.state(), tab.game());
+            let state = tab.state();
+            let game = tab.game();
             let _ = (selectors::scores(&state), selectors::progress(&state), selectors::status(&state));
             let _ = (selectors::result(&state), selectors::notices(&state), state.next_tick());
             for (category, best) in bests {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use corner::app::view::Playback;
-use corner::engine::{Board, Cell, Direction, GameMode, Mode, Replay, Rules, Setup, Size, Spawn};
+use corner::engine::{Board, Cell, Direction, Mode, Replay, Rules, Setup, Size, Spawn};
 use corner::formats::{Recording, verify, write_vrs};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,7 +19,9 @@ fn listed_game() -> impl Strategy<Value = Recording> {
     let turn = (direction(), any::<Index>(), select(&[1, 1, 2]), time);
     (2..=8_usize, 2..=8_usize, vec(turn, 2..200)).prop_map(|(rows, columns, turns)| {
         let size = Size::new(rows, columns).unwrap();
-        let (mut cells, mut spawns, mut moves) = (vec![Cell::Empty; size.area()], Vec::new(), Vec::new());
+        let mut cells = vec![Cell::Empty; size.area()];
+        let mut spawns = Vec::new();
+        let mut moves = Vec::new();
         for (direction, place, exponent, time) in turns {
             if spawns.len() >= 2 {
                 let mut board = Board::from_cells(size, cells.clone()).unwrap();
@@ -44,8 +46,7 @@ fn listed_game() -> impl Strategy<Value = Recording> {
 }
 
 fn small_board() -> impl Strategy<Value = Setup> {
-    (select(&["3x3", "3x4", "2x4"]), any::<u32>())
-        .prop_map(|(id, seed)| GameMode::parse(id).unwrap().seeded(seed).unwrap())
+    (select(&["3x3", "3x4", "2x4"]), any::<u32>()).prop_map(|(id, seed)| Mode::parse(id).unwrap().seeded(seed).unwrap())
 }
 
 #[test]
@@ -58,8 +59,8 @@ fn records_are_laid_out_as_the_format_says() {
 
 #[test]
 fn only_plain_games_are_written() {
-    let (game, written) =
-        (vector("5x5 puzzle, won").replay, verify(&write_vrs(&vector("5x5 puzzle, won")).unwrap()).unwrap().replay);
+    let game = vector("5x5 puzzle, won").replay;
+    let written = verify(&write_vrs(&vector("5x5 puzzle, won")).unwrap()).unwrap().replay;
     assert_eq!((written.moves(), written.board(), written.setup()), (game.moves(), game.board(), None));
     assert_eq!(["wilds", "stones, to a block"].map(|name| write_vrs(&vector(name))), [None, None]);
 }
@@ -109,9 +110,10 @@ proptest! {
 
     #[test]
     fn a_small_board_is_written_with_its_shape(game in recording(small_board(), 300)) {
-        let (file, game) = (write_vrs(&game).unwrap(), game.replay);
+        let file = write_vrs(&game).unwrap();
+        let game = game.replay;
         let written = verify(&file)?.replay;
-        prop_assert!(file.starts_with(game.setup().unwrap().game_mode().id().as_bytes()));
+        prop_assert!(file.starts_with(game.setup().unwrap().mode().id().as_bytes()));
         prop_assert_eq!((written.moves(), written.board(), written.score()), (game.moves(), game.board(), game.score()));
     }
 }

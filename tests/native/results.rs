@@ -2,7 +2,7 @@
 
 use corner::app::store::{Action, Cue, Effect, select};
 use corner::app::text::{rules, words};
-use corner::engine::GameMode;
+use corner::engine::Mode;
 
 use crate::play::won_classic;
 use crate::support::{vector, visit};
@@ -45,7 +45,8 @@ fn a_tile_is_celebrated_only_the_first_time_and_progress_runs_toward_the_next() 
     let game = vector("goes on past the win").replay;
     let mut tab = visit("#/classic");
     for expected in [vec![7, 8, 9], vec![]] {
-        let (mut firsts, mut bars) = (Vec::new(), Vec::new());
+        let mut firsts = Vec::new();
+        let mut bars = Vec::new();
         for &direction in &game.moves()[..game.first_move_reaching(9).unwrap()] {
             tab.act(Action::Move(direction));
             firsts.extend(tab.effects.contains(&Effect::Cue(Cue::First)).then(|| tab.game().largest()));
@@ -63,7 +64,7 @@ fn every_mode_is_in_the_menu_once_and_states_its_goal() {
     let tab = visit("#/modes");
     let mut names: Vec<_> =
         select::mode_groups(&tab.state()).into_iter().flat_map(|it| it.cards).map(|it| it.name).collect();
-    for mode in GameMode::all() {
+    for mode in Mode::all() {
         let setup = mode.fresh(1, tab.state().now().today());
         assert!(rules::rules(setup).concat().contains(&format!("Make {} to win", 1 << setup.rules().goal)));
         assert_eq!(rules::tactics(setup).len(), 2);

@@ -1,70 +1,72 @@
-//! The store and the worker's desk together, with every message passed as texts.
+//! The store and the coach's worker together, with every message passed as JSON.
 
-use corner::app::desk::{Desk, Telling};
+use corner::app::coaching::{Failure, Reply};
 use corner::app::game::Category;
-use corner::app::route::{Address, Screen, Source};
-use corner::app::store::select::{self, CoachProps};
-use corner::app::store::{Action, Effect, Hint};
-use corner::app::text::coach::try_verdict;
-use corner::app::view::Reply;
-use corner::coach::Coach;
+use corner::app::route::{Address, Screen};
+use corner::app::store::{Action, Effect, Hint, RetryProgress, ReviewAction, Wait};
 use corner::engine::Mode;
 
 use crate::support::{Device, Tab, vector, visit};
 
-pub fn desk() -> Desk {
-    Desk::new(Coach::load(include_bytes!("../../static/coach/weights.bin")).unwrap())
-}
-
-/// Answers the request that the latest action made, and returns what the review's program was given at each reply.
-fn answer(tab: &mut Tab, desk: &mut Desk) -> Vec<Telling> {
-    let request =
-        tab.effects.iter().find_map(|it| if let Effect::AskCoach(request) = it { Some(request) } else { None });
-    desk.begin(request.unwrap().texts()).unwrap();
-    let mut tellings = Vec::new();
-    while desk.is_busy() {
-        if let Some(reply) = desk.step() {
-            tab.act(Action::CoachReplied(Reply::of_texts(reply.into_texts()).unwrap()));
-            let props = select::coach_props(&tab.state())
-                .and_then(|it| CoachProps::of_texts(it.texts().map(String::from).into()));
-            tellings.extend(props.map(|props| serde_json::from_str::<Telling>(&props.answer).unwrap()));
-        }
-    }
-    tellings
-}
-
-fn open_review(tab: &mut Tab) {
-    let slot = tab.state().open().slot();
-    tab.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+fn reviewing_a_loss() -> Tab {
+    let mut tab = visit("#/classic?seed=4294967295");
+    tab.play(vector("blocked").replay.moves());
+    tab.open_review();
+    tab
 }
 
 #[test]
-fn the_chart_comes_before_the_story_whose_turning_point_can_be_played_on() {
-    let (mut tab, mut desk) = (visit("#/classic?seed=4294967295"), desk());
-    tab.play(vector("blocked").replay.moves());
-    open_review(&mut tab);
+fn the_chart_comes_before_the_story_and_the_story_is_kept_beside_the_replay() {
+    let mut tab = reviewing_a_loss();
     assert!(!format!("{:?}", tab.effects).contains("4294967295"), "the coach must not see the seed");
-    let tellings = answer(&mut tab, &mut desk);
-    assert_eq!((tellings[0].chances.len(), &tellings[0].story, tellings[0].goal.tile()), (236, &None, 512));
+    let replies = tab.let_coach_answer();
+    let [Reply::Chart(chart), Reply::Story(_), Reply::Grades(_)] = &replies[..] else { panic!("{replies:?}") };
+    assert_eq!((chart.chances.len(), chart.goal.tile()), (236, 512));
 
-    tab.act(Action::of_review("moves", "7"));
+    tab.act(Action::Review(ReviewAction::ShowMove(7)));
     let viewer = tab.state().viewer().unwrap().clone();
-    assert_eq!((viewer.shown().unwrap().position(), viewer.review.as_ref().unwrap().verdicts.len()), (7, 236));
-    assert!(viewer.review.unwrap().verdicts[7].contains(" Move 8: "));
+    assert_eq!((viewer.shown().unwrap().position(), viewer.review.as_ref().unwrap().grades.len()), (7, 236));
     tab.act(Action::Visit(Address::Page(Screen::Review(viewer.source))));
-    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::AskCoach(_))), "the story is kept");
+    assert_eq!(tab.let_coach_answer(), [], "the story is kept");
 
-    tab.act(Action::of_review("goal", "1024"));
-    assert_eq!(answer(&mut tab, &mut desk)[0].goal.tile(), 1024);
+    tab.act(Action::Review(ReviewAction::PickGoal("1024".parse().unwrap())));
+    tab.let_coach_answer();
+    assert_eq!(tab.state().review().unwrap().chart.as_ref().unwrap().goal.tile(), 1024);
+    assert!(tab.hash.ends_with("&goal=1024"));
+}
 
-    let point = tellings[1].story.as_ref().unwrap().turning_points[0].clone();
-    assert_eq!([point.played, point.better].map(|way| try_verdict(&point, way).0), [false, true]);
-    for (verb, detail) in
-        [("open", point.number.to_string()), ("try", point.better.letter().into()), ("play-on", "".into())]
-    {
-        tab.act(Action::of_review(verb, &detail));
+#[test]
+fn a_turning_point_asks_keeps_its_answer_and_can_be_played_on() {
+    let mut tab = reviewing_a_loss();
+    tab.let_coach_answer();
+    let point = tab.state().review().unwrap().points()[0].clone();
+    tab.act(Action::Review(ReviewAction::OpenPoint(point.number)));
+    for (tried, progress) in [
+        (point.played, RetryProgress::Missed(point.played)),
+        (point.better, RetryProgress::Found(point.better)),
+        (point.played, RetryProgress::Found(point.better)),
+    ] {
+        tab.act(Action::Move(tried));
+        assert_eq!(tab.state().retry().unwrap().0.progress, progress);
     }
+    tab.act(Action::Review(ReviewAction::PlayOn));
     assert_eq!((tab.moves(), tab.log().moves().last()), (point.number, Some(&point.better)));
+}
+
+#[test]
+fn a_download_that_stalls_gets_one_message_and_can_be_tried_again() {
+    // Scenario 93.
+    for mut tab in [reviewing_a_loss(), visit("#/analysis")] {
+        tab.act(Action::CoachReplied(Reply::Downloading(40)));
+        assert_eq!(tab.state().coach_wait(), Wait::Downloading(40));
+        tab.device.wait(20_000);
+        tab.act(Action::Tick);
+        assert_eq!((tab.state().coach_wait(), tab.notices()), (Wait::Failed(Failure::Stalled), vec![]));
+        assert!(tab.effects.contains(&Effect::DropCoach));
+        tab.act(Action::RetryCoach);
+        assert!(!tab.let_coach_answer().is_empty());
+        assert_eq!(tab.state().coach_wait(), Wait::Thinking);
+    }
 }
 
 #[test]
@@ -72,10 +74,22 @@ fn a_hint_gives_the_chance_of_the_puzzles_goal() {
     let mut tab = visit("#/puzzle?target=512&seed=1");
     tab.cycle(90);
     tab.act(Action::AskForHint);
-    answer(&mut tab, &mut desk());
-    let Some(Hint::Ready(advice)) = tab.state().hint() else { panic!("no hint") };
-    assert!(advice.goal == "512" && advice.chances[advice.best.unwrap() as usize].ends_with('%'), "{advice:?}");
-    assert_eq!((advice.chances.len(), tab.game().is_hinted()), (4, true));
+    tab.let_coach_answer();
+    let Some(Hint::Ready(hint)) = tab.state().hint() else { panic!("no hint") };
+    assert!(hint.goal.tile() == 512 && hint.chances[hint.best.unwrap() as usize].is_some(), "{hint:?}");
+    assert!(tab.game().is_hinted());
+}
+
+#[test]
+fn the_place_in_a_replay_is_in_its_address() {
+    // Scenario 95.
+    let mut tab = reviewing_a_loss();
+    tab.act(Action::Review(ReviewAction::ShowMove(40)));
+    let place = tab.hash.clone();
+    tab.go("#/analysis");
+    tab.go(&place);
+    tab.reload();
+    assert_eq!(tab.state().viewer().unwrap().shown().unwrap().position(), 40);
 }
 
 #[test]
@@ -91,8 +105,8 @@ fn an_old_accuracy_and_a_new_one_are_never_in_one_chart() {
     tab.go("#/daily");
     tab.new_game();
     tab.play_out();
-    tab.review(40);
+    let accuracy = tab.review();
     tab.sync();
     tab.reload();
-    assert_eq!(charted(&tab), [40]);
+    assert_eq!(charted(&tab), [accuracy]);
 }

@@ -52,7 +52,8 @@ fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
     tab.device.wait(3_600_000);
     tab.act(Action::NewGameByKey);
     run(&mut tab, 150);
-    let (result, splits) = (select::result(&tab.state()).unwrap(), select::splits(&tab.state()));
+    let result = select::result(&tab.state()).unwrap();
+    let splits = select::splits(&tab.state());
     assert_eq!(
         (result.new_best, result.run.unwrap().sitting.len()),
         (Some(format!("New best, by {}", seconds(gaps * 50))), 1)
@@ -64,7 +65,8 @@ fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
 
     let mut restored = visit("#/history");
     restored.restore(&tab.backup());
-    let (state, mode) = (restored.state(), tab.game().setup().game_mode());
+    let state = restored.state();
+    let mode = tab.game().setup().mode();
     assert_eq!(state.records().best(Category::of_mode(mode)).time, Some(gaps * 150));
     let filter = HistoryFilter { mode: Some(mode), order: select::orders(Some(mode))[1].0, ..HistoryFilter::default() };
     let leads: Vec<String> = select::history(&state, filter).rows.into_iter().map(|row| row.lead).collect();

@@ -64,7 +64,8 @@ impl Model {
     fn check(&self, tab: &Tab) {
         for (index, mode) in MODES.into_iter().enumerate() {
             let state = tab.state();
-            let (game, expected) = (state.game(Slot::Own(mode.into())).unwrap(), &self.games[self.current[index]]);
+            let game = state.game(Slot::Own(mode)).unwrap();
+            let expected = &self.games[self.current[index]];
             assert_eq!(
                 (&state.recording(Source::Slot(game.slot())).unwrap().replay, game.undo_used()),
                 (&expected.replay, expected.undo_used),
@@ -83,7 +84,8 @@ impl Model {
 }
 
 fn soak(mut rng: TestRng) {
-    let (mut model, device) = (Model::default(), Device::new(1));
+    let mut model = Model::default();
+    let device = Device::new(1);
     let hash = |mode: usize| format!("#/{}", MODES[mode].id());
     for mode in 0..MODES.len() {
         device.open(&hash(mode));

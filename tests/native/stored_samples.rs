@@ -6,10 +6,9 @@ use std::rc::Rc;
 use corner::app::facts::Theme;
 use corner::app::game::Category;
 use corner::app::game::Slot;
-use corner::app::learn::{LESSONS, Notebook};
+use corner::app::learn::LESSONS;
 use corner::app::records::Order;
 use corner::app::route::Source;
-use corner::app::store::select;
 use corner::engine::{Mode, Outcome};
 use corner::formats::{challenge, verify};
 
@@ -115,8 +114,11 @@ fn version_1_with_races_and_notes_opens_and_restores() {
         let replay = tab.state().viewer().unwrap().shown().unwrap().recording.replay.clone();
         assert_eq!(replay.moves(), vector("blocked").replay.moves());
         tab.go("#/learn");
-        let notebook = Notebook::read(&select::coach_props(&tab.state()).unwrap().notes);
-        assert!(notebook.has_finished(&LESSONS[0]) && notebook.next_due(100) == Some(1));
+        let notebook = tab.state().notebook();
+        assert!(
+            notebook.has_finished(&LESSONS[0])
+                && notebook.next_due(chrono::NaiveDate::from_epoch_days(100).unwrap()) == Some(1)
+        );
     }
 }
 

@@ -1,6 +1,6 @@
 //! Random games and damage, for property tests.
 
-use corner::engine::{Deal, Direction, Ending, GameMode, Outcome, Replay, Setup};
+use corner::engine::{Deal, Direction, Ending, Mode, Outcome, Replay, Setup};
 use corner::formats::Recording;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -17,7 +17,7 @@ pub fn direction() -> impl Strategy<Value = Direction> {
 }
 
 pub fn setup() -> impl Strategy<Value = Setup> {
-    let mode = select(GameMode::all().collect::<Vec<_>>());
+    let mode = select(Mode::all().collect::<Vec<_>>());
     let date = select(&["2024-02-29", "2026-12-01"]);
     (mode, any::<u32>(), date, select(&Setup::PUZZLE_SIZES), Setup::PUZZLE_GOALS).prop_map(
         |(mode, seed, date, size, goal)| match mode.info().deal {

@@ -2,15 +2,19 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use chrono::NaiveDate;
+use corner::app::coaching::{Reply, Worker};
 use corner::app::game::{GameId, MoveLog, SavedGame};
 use corner::app::records::Order;
 use corner::app::route::{Address, Screen, Source};
 use corner::app::storage::{Archive, Platform, Session, Storage};
 use corner::app::store::select::{self, NoticeKind};
-use corner::app::store::{Action, Dialog, Effect, Now, Phase, State, Trouble};
+use corner::app::store::{Action, Dialog, Effect, LearnAction, Now, Phase, State, Trouble};
+use corner::coach::Coach;
 use corner::engine::Direction;
 use corner::formats::{Recording, verify, write_game_file};
 use futures_util::FutureExt;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 pub use crate::memory_storage::Fault;
 use crate::memory_storage::{MemoryArchive, MemoryStorage};
@@ -309,7 +313,8 @@ impl Tab {
 
     /// The moves of every game in the history, as the viewer shows them, in an order that two devices share.
     pub fn history(&mut self) -> Vec<String> {
-        let (hash, ids) = (self.hash.clone(), self.listed());
+        let hash = self.hash.clone();
+        let ids = self.listed();
         let mut games: Vec<String> =
             ids.into_iter().map(|id| letters(self.watch(id).unwrap().replay.moves())).collect();
         self.go(&hash);
@@ -327,14 +332,55 @@ impl Tab {
         self.state().side_games().iter().map(|game| game.move_count()).collect()
     }
 
-    /// Opens the review of the open game, and answers for the coach.
-    pub fn review(&mut self, accuracy: u8) {
-        let (hash, slot) = (self.hash.clone(), self.state().open().slot());
-        self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
-        let told = corner::app::view::Reply::Told { telling: String::new(), accuracy: Some(accuracy) };
-        self.act(Action::CoachReplied(told));
-        self.go(&hash);
+    /// Lets the coach answer all that the latest action asked, and all that its answers lead to. Returns its replies.
+    pub fn let_coach_answer(&mut self) -> Vec<Reply> {
+        thread_local! {
+            static WORKER: RefCell<Worker> =
+                RefCell::new(Worker::new(Coach::load(include_bytes!("../../static/coach/weights.bin")).unwrap()));
+        }
+        let mut replies = Vec::new();
+        let mut effects = std::mem::take(&mut self.effects);
+        while let Some(effect) = effects.pop() {
+            let Effect::AskCoach(request) = effect else { continue };
+            WORKER.with_borrow_mut(|worker| {
+                worker.begin(through_json(&request));
+                while worker.is_busy() {
+                    let Some(reply) = worker.step() else { continue };
+                    self.act(Action::CoachReplied(through_json(&reply)));
+                    effects.append(&mut self.effects);
+                    replies.push(reply);
+                }
+            });
+        }
+        replies
     }
+
+    pub fn open_review(&mut self) {
+        let slot = self.state().open().slot();
+        self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+    }
+
+    /// Reviews the open game, comes back to it, and returns its accuracy.
+    pub fn review(&mut self) -> u8 {
+        let hash = self.hash.clone();
+        self.open_review();
+        self.let_coach_answer();
+        let accuracy = self.state().review().unwrap().story.as_ref().unwrap().accuracy;
+        self.go(&hash);
+        accuracy
+    }
+
+    /// Answers each board of the open lesson rightly.
+    pub fn finish_lesson(&mut self) {
+        while self.state().activity().exercise().is_some() {
+            self.play(&Direction::ALL);
+            self.act(Action::Learn(LearnAction::Next));
+        }
+    }
+}
+
+fn through_json<T: Serialize + DeserializeOwned>(message: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
 }
 
 pub fn letters(moves: &[Direction]) -> String {

@@ -82,7 +82,7 @@ fn a_best_that_has_no_game_stays_until_it_is_deleted_itself() {
 fn deleting_an_upgraded_game_takes_its_best_and_its_moves_under_the_old_keys() {
     let mut tab = upgraded_device().open("#/history");
     for mode in [Mode::Classic, Mode::HundredMoves] {
-        let id = tab.state().records().history(Some(mode.into()), Order::Newest)[0].entry.id();
+        let id = tab.state().records().history(Some(mode), Order::Newest)[0].entry.id();
         tab.delete(id);
     }
     tab.sync();

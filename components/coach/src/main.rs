@@ -1,30 +1,37 @@
-//! What `static/coach-worker.js` calls.
+//! What `static/coach-worker.js` calls. Requests and replies cross as JSON.
 
-use corner::app::desk::Desk;
-use corner::app::view::Reply;
+use corner::app::coaching::{Failure, Reply, Worker};
 use corner::coach::Coach;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub struct CoachWorker(Desk);
+pub struct CoachWorker(Worker);
 
+fn json(reply: &Reply) -> String {
+    serde_json::to_string(reply).expect("replies hold only strings, numbers and lists")
+}
+
+/// An error is the reply that tells of it.
 #[wasm_bindgen]
 impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, String> {
-        Coach::load(weights).map(|coach| Self(Desk::new(coach))).map_err(|error| error.to_string())
+        let coach = Coach::load(weights).map_err(|_| json(&Reply::Failed(Failure::DamagedWeights)))?;
+        Ok(Self(Worker::new(coach)))
     }
 
-    pub fn begin(&mut self, kind: &str, subject: &str, detail: &str) -> Result<(), String> {
-        self.0.begin([kind, subject, detail]).map_err(|error| error.to_string())
+    pub fn begin(&mut self, request: &str) -> Result<(), String> {
+        let request = serde_json::from_str(request).map_err(|_| json(&Reply::Failed(Failure::BadRequest)))?;
+        self.0.begin(request);
+        Ok(())
     }
 
     pub fn is_busy(&self) -> bool {
         self.0.is_busy()
     }
 
-    pub fn step(&mut self) -> Option<Vec<String>> {
-        self.0.step().map(Reply::into_texts)
+    pub fn step(&mut self) -> Option<String> {
+        self.0.step().as_ref().map(json)
     }
 }
 

@@ -9,7 +9,8 @@ use crate::ui::{Button, svg_icon};
 
 #[function_component]
 pub fn Masthead() -> Html {
-    let (slot, dispatch) = (use_selector(|state| state.open().slot()), use_dispatch());
+    let slot = use_selector(|state| state.open().slot());
+    let dispatch = use_dispatch();
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <header class="masthead">

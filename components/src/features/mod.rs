@@ -1,6 +1,8 @@
 //! The screens. Their components subscribe to the store, and draw with `ui`.
 
+mod coach_wait;
 mod dialogs;
+mod learn;
 mod masthead;
 mod modes;
 mod notices;
@@ -35,7 +37,8 @@ fn title(state: &State) -> String {
 }
 
 fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
-    let (settings, is_playing) = (state.settings(), state.screen() == Screen::Play);
+    let settings = state.settings();
+    let is_playing = state.screen() == Screen::Play;
     [
         ("data-theme", settings.theme.id()),
         ("data-motion", if settings.motion { "on" } else { "off" }),
@@ -47,7 +50,8 @@ fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
 
 /// The play screen makes room for a result that leaves the board in view.
 fn shell_class(state: &State) -> Classes {
-    let (open, size) = (state.open(), state.open().replay().board().size());
+    let open = state.open();
+    let size = state.open().replay().board().size();
     let shows_board = state.dialogs().first() == Some(&Dialog::Result) && !select::is_triumph(state);
     match state.screen() {
         Screen::Play => classes!(
@@ -63,10 +67,10 @@ fn shell_class(state: &State) -> Classes {
 
 #[function_component]
 pub fn App() -> Html {
-    let (screen, class) = (use_selector(State::screen), use_selector(shell_class));
-    let (title, attributes) = (use_selector(title), use_selector(root_attributes));
-    let has_learning = *use_selector(State::is_learning_loaded);
-    review::use_review_program();
+    let screen = use_selector(State::screen);
+    let class = use_selector(shell_class);
+    let title = use_selector(title);
+    let attributes = use_selector(root_attributes);
     use_title(String::clone(&title));
     use_effect_with(attributes, |attributes| appearance::set(&**attributes));
     html! {
@@ -75,11 +79,12 @@ pub fn App() -> Html {
             <notices::Notices />
             {match *screen {
                 Screen::Play => html!(<play::PlayScreen />),
-                Screen::Learn => html!(if !has_learning { <main class="page"><h1>{"Learn"}</h1><p class="muted">{"Loading…"}</p></main> }),
+                Screen::Learn => html!(<learn::LearnScreen />),
                 Screen::Loading => html!(<main class="page"><p class="muted">{"Loading…"}</p></main>),
                 Screen::Modes => html!(<modes::AllModes />),
                 Screen::Records | Screen::History | Screen::Calendar => html!(<records::Records screen={*screen} />),
-                Screen::Replay(_) | Screen::Review(_) => html!(<viewer::ViewerScreen />),
+                Screen::Replay(_) => html!(<viewer::ViewerScreen />),
+                Screen::Review(_) => html!(<review::ReviewScreen />),
             }}
             <dialogs::Dialogs />
         </div>

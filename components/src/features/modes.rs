@@ -6,7 +6,7 @@ use corner::engine::Look;
 use icondata_lu::{LuGrid2x2Plus, LuTrash2};
 use yew::prelude::*;
 
-use crate::runtime::{use_derived, use_dispatch, use_selector};
+use crate::runtime::{use_derived_with, use_dispatch, use_selector};
 use crate::ui::{Button, mini_board};
 
 #[function_component]
@@ -59,8 +59,7 @@ pub struct SavedListProps {
 pub fn SavedList(&SavedListProps { list }: &SavedListProps) -> Html {
     const PAGE: usize = 30;
     let shown = use_state(|| PAGE);
-    let edition = *use_selector(State::edition);
-    let games = use_derived((list, *shown, edition), |state, (list, shown, _)| list.select(state, *shown));
+    let games = use_derived_with((list, *shown), |state, (list, shown)| list.select(state, shown));
     let dispatch = use_dispatch();
     html! {
         <>

@@ -11,8 +11,10 @@ use crate::ui::Button;
 
 #[function_component]
 pub fn Notices() -> Html {
-    let (notices, has_dialog) = (use_selector(select::notices), use_selector(|state| !state.dialogs().is_empty()));
-    let (store, dispatch) = (use_store(), use_dispatch());
+    let notices = use_selector(select::notices);
+    let has_dialog = use_selector(|state| !state.dialogs().is_empty());
+    let store = use_store();
+    let dispatch = use_dispatch();
     let problem = use_selector(|state| state.problem().map(String::from));
     use_effect_with(problem, |problem| {
         if problem.is_some() {
@@ -47,7 +49,10 @@ pub fn Notices() -> Html {
                     </div>
                 </div>
             }
-            <Toast is_shown={!*has_dialog} />
+            // Older browsers would pin it to the page's container, which may be far off the screen.
+            if let Some(outside) = page::find("#toast") {
+                {create_portal(html!(<Toast is_shown={!*has_dialog} />), outside)}
+            }
         </aside>
     }
 }

@@ -96,7 +96,8 @@ impl Work {
             Self::Range([after, before], limit) => {
                 let range = || KeyRange::bound(&after, &before, Some(true), Some(true)).map(|it| Some(it.into()));
                 let keys = store.get_all_keys(range()?, Some(limit))?.into_future();
-                let (values, keys) = (store.get_all(range()?, Some(limit))?.await, keys.await);
+                let values = store.get_all(range()?, Some(limit))?.await;
+                let keys = keys.await;
                 return Ok(Some(keys?.into_iter().chain(values?).collect()));
             }
             Self::Put(items) => put(&store, items).await,

@@ -12,6 +12,7 @@ pub fn now() -> Now {
     }
     let random = u128::from_le_bytes(random);
     let date = js_sys::Date::new_0();
-    let (unix_ms, zone_ms) = (date.get_time() as i64, date.get_timezone_offset() as i64 * -60_000);
+    let unix_ms = date.get_time() as i64;
+    let zone_ms = date.get_timezone_offset() as i64 * -60_000;
     Now { unix_ms, zone_ms, steady_ms: steady_ms(), seed: (random >> 64) as u32, id: random as u64 }
 }

@@ -3,16 +3,30 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use corner::app::view::{Reply, Request};
+use corner::app::coaching::{Failure, Reply, Request};
 use gloo::events::EventListener;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
 use super::page;
 
-const UNREACHABLE: &str =
-    "The coach could not be downloaded. It needs a connection the first time, and then works offline.";
+/// A message to `static/coach-worker.js`. Without a request it only cancels the one before.
+#[derive(Serialize)]
+struct Outgoing<'a> {
+    id: u32,
+    /// Where the coach's files are, as JSON.
+    files: String,
+    request: Option<&'a Request>,
+}
+
+#[derive(Deserialize)]
+struct Incoming {
+    /// That of the request that it answers.
+    id: u32,
+    reply: Reply,
+}
 
 /// Dropping it ends the worker.
 pub struct Coach {
@@ -32,18 +46,20 @@ impl Coach {
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&address("content"), &options)?;
-        let (request, on_error) = (Rc::new(Cell::new(0)), on_reply.clone());
+        let request = Rc::new(Cell::new(0));
+        let on_error = on_reply.clone();
         let latest = request.clone();
         let on_message = move |event: &web_sys::Event| {
-            let mut texts = page::texts(&event.unchecked_ref::<MessageEvent>().data());
-            if texts.pop() == Some(latest.get().to_string()) {
-                // The worker has no words for a failure of the network, and sends no reply.
-                on_reply.emit(Reply::of_texts(texts).unwrap_or(Reply::Failed(UNREACHABLE.into())));
+            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            match serde_json::from_str::<Incoming>(&text) {
+                Ok(Incoming { id, reply }) if id == latest.get() => on_reply.emit(reply),
+                Ok(_) => {}
+                Err(_) => on_reply.emit(Reply::Failed(Failure::BadRequest)),
             }
         };
         let _listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", move |_| on_error.emit(Reply::Failed(UNREACHABLE.into()))),
+            EventListener::new(&worker, "error", move |_| on_error.emit(Reply::Failed(Failure::Unreachable))),
         ];
         Ok(Self { worker, request, _listeners })
     }
@@ -51,10 +67,9 @@ impl Coach {
     /// Replaces any request under way. `None` only cancels.
     pub fn ask(&self, request: Option<&Request>) -> Result<(), JsValue> {
         self.request.update(|id| id + 1);
-        let (id, files) = (self.request.get().to_string(), address("data-files"));
-        let mut texts = vec![&*id, &files];
-        texts.extend(request.iter().flat_map(|request| request.texts()));
-        self.worker.post_message(&page::to_list(&texts))
+        let message = Outgoing { id: self.request.get(), files: address("data-files"), request };
+        let text = serde_json::to_string(&message).map_err(|error| error.to_string())?;
+        self.worker.post_message(&text.into())
     }
 }
 

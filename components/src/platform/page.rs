@@ -1,11 +1,8 @@
 //! The document around the components.
 
 use gloo::utils::{document, window};
-use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{
-    CustomEvent, CustomEventInit, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
-};
+use web_sys::{Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
@@ -49,24 +46,9 @@ pub fn has(object: &JsValue, feature: &str) -> bool {
     js_sys::Reflect::get(object, &feature.into()).is_ok_and(|value| value.is_truthy())
 }
 
+/// `static/boot.js` listens for these on the window.
 pub fn tell_boot_script(name: &str) {
-    announce(name, &[]);
-}
-
-/// The page's programs and its worker speak to each other in lists of texts.
-pub fn to_list(texts: &[&str]) -> JsValue {
-    texts.iter().map(|&text| JsValue::from(text)).collect::<Array>().into()
-}
-
-pub fn texts(list: &JsValue) -> Vec<String> {
-    list.unchecked_ref::<Array>().iter().filter_map(|text| text.as_string()).collect()
-}
-
-/// Tells whichever program is listening on the window.
-pub fn announce(name: &str, texts: &[&str]) {
-    let content = CustomEventInit::new();
-    content.set_detail(&to_list(texts));
-    if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &content) {
+    if let Ok(event) = Event::new(name) {
         let _ = window().dispatch_event(&event);
     }
 }

@@ -39,7 +39,8 @@ struct Probe {
 
 impl Probe {
     fn new(look: Look) -> Result<Self, JsValue> {
-        let (holder, subject) = (document().create_element("div")?, document().create_element("div")?);
+        let holder = document().create_element("div")?;
+        let subject = document().create_element("div")?;
         holder.set_class_name(if look == Look::Neon { "unseen neon" } else { "unseen" });
         holder.append_child(&subject)?;
         body().append_child(&holder)?;
@@ -73,7 +74,9 @@ fn paint(card: &Card) -> Result<HtmlCanvasElement, JsValue> {
     pen.context.set_text_baseline("middle");
     pen.rounded((0.0, 0.0), (WIDTH, bottom + FOOT), 0.0, &page)?;
 
-    let (left, right, foot) = (MARGIN, WIDTH - MARGIN, bottom + FOOT / 2.0);
+    let left = MARGIN;
+    let right = WIDTH - MARGIN;
+    let foot = bottom + FOOT / 2.0;
     pen.text(&card.name, "left", (left, 78.0), 44.0, &ink)?;
     pen.text(&card.caption, "right", (right, 80.0), 30.0, &muted)?;
     pen.text(&card.lead.shown, "left", (left - 4.0, 184.0), 128.0, &ink)?;
@@ -164,7 +167,8 @@ impl Pen {
     fn star(&self, (x, y): (f64, f64), radius: f64, colour: &str) {
         self.context.begin_path();
         for point in 0..10 {
-            let (angle, reach) = (f64::from(point) * TAU / 10.0, if point % 2 == 0 { radius } else { radius * 0.46 });
+            let angle = f64::from(point) * TAU / 10.0;
+            let reach = if point % 2 == 0 { radius } else { radius * 0.46 };
             self.context.line_to(x + reach * js_sys::Math::sin(angle), y - reach * js_sys::Math::cos(angle));
         }
         self.context.set_fill_style_str(colour);

@@ -80,7 +80,8 @@ fn sound(audio: &AudioContext, cue: Cue) -> Result<(), JsValue> {
     };
     let mut start = audio.current_time();
     for &hertz in notes {
-        let (tone, gain) = (audio.create_oscillator()?, audio.create_gain()?);
+        let tone = audio.create_oscillator()?;
+        let gain = audio.create_gain()?;
         tone.set_type(OscillatorType::Triangle);
         tone.frequency().set_value(hertz);
         gain.gain().set_value_at_time(volume, start)?.exponential_ramp_to_value_at_time(0.001, start + 0.18)?;

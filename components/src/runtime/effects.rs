@@ -3,17 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use corner::app::coaching::{Failure, Reply, Request};
 use corner::app::store::select::Card;
 use corner::app::store::{Action, Cue, Dialog, Effect, OutgoingFile};
-use corner::app::view::{Reply, Request};
-use gloo::file::Blob;
 use gloo::file::futures::read_as_bytes;
+use gloo::file::{Blob, File};
 use gloo::timers::future::TimeoutFuture;
 use yew::Callback;
 
 use super::Store;
 use crate::platform::coach::Coach;
-use crate::platform::outlet::{self, Sent};
+use crate::platform::sharing::{self, Sent};
 use crate::platform::sound::{self, Speaker};
 use crate::platform::{files, history, page, picture};
 
@@ -24,21 +24,14 @@ pub(super) struct Devices {
     /// The files that were chosen last, for the reducer to ask for.
     pub chosen_files: RefCell<Vec<web_sys::File>>,
     pub has_asked_to_persist: Cell<bool>,
-    /// The hash that the state was last opened by or has shown.
-    pub hash: RefCell<String>,
 }
 
 impl Store {
     pub(super) fn carry_out(&self, effect: Effect) {
         let devices = &self.0.devices;
         match effect {
-            Effect::Navigate { hash, replace } => {
-                let _ = history::show(&hash, replace);
-                devices.hash.replace(history::hash());
-                if !replace {
-                    page::scroll_to(0);
-                }
-            }
+            Effect::Navigate { hash, replace: true } => self.replace_address(hash),
+            Effect::Navigate { hash, replace: false } => self.push_address(&hash),
             Effect::Cue(cue) => self.give(cue),
             Effect::Keep(facts) => self.spawn(async |store| store.0.session.keep(facts).await),
             Effect::Restore(bytes) => self.spawn(async move |store| store.0.session.open_file(&*bytes).await),
@@ -63,6 +56,7 @@ impl Store {
             Effect::DropCoach => drop(devices.coach.take()),
             Effect::AskToPersist => self.check_persistence(true),
             Effect::KeepCoachOffline => page::tell_boot_script("corner-coach-loaded"),
+            Effect::UpdateIfOutdated => page::tell_boot_script("corner-files-missing"),
             // The session has dealt with these.
             Effect::Store(_) | Effect::Fetch(_) => {}
         }
@@ -82,7 +76,7 @@ impl Store {
     }
 
     fn share(&self, text: String, is_bare_link: bool) {
-        let sending = outlet::share_text(text.clone(), is_bare_link);
+        let sending = sharing::share_text(text.clone(), is_bare_link);
         self.spawn(async move |store| match sending.await {
             Sent::BySheet => {}
             Sent::Copied if is_bare_link => store.dispatch(Action::Toast("Link copied.".into())),
@@ -92,8 +86,21 @@ impl Store {
     }
 
     pub(super) fn download(&self, name: &str, content: &web_sys::Blob) {
-        let advice = if outlet::is_touch_device() { " If nothing comes, open this page in your browser." } else { "" };
-        self.dispatch(match outlet::download(name, content) {
+        let file = File::new_with_options(name, Blob::from(content.clone()), Some(&content.type_()), None);
+        if !(sharing::may_ignore_downloads() && sharing::can_share_file(&file)) {
+            return self.download_by_link(name, content);
+        }
+        let sheet = sharing::share_file(&file);
+        self.spawn(async move |store| {
+            if !sheet.await {
+                store.download_by_link(&file.name(), file.as_ref());
+            }
+        });
+    }
+
+    fn download_by_link(&self, name: &str, content: &web_sys::Blob) {
+        let advice = if sharing::is_touch_device() { " If nothing comes, open this page in your browser." } else { "" };
+        self.dispatch(match sharing::download(name, content) {
             Ok(()) => Action::Toast(format!("Downloading {name}.{advice}")),
             Err(_) => Action::Report(format!("The browser refused to save {name}.")),
         });
@@ -101,14 +108,15 @@ impl Store {
 
     /// The browser inside a chat app drops downloads without a word, so on a phone the picture is shown as well.
     fn save_picture(&self, card: &Card) {
-        let (name, drawing) = (card.file_name.clone(), picture::draw(card));
+        let name = card.file_name.clone();
+        let drawing = picture::draw(card);
         self.spawn(async move |store| {
             let Ok(png) = drawing.await else {
                 return store.dispatch(Action::Report("The browser refused to draw the picture.".into()));
             };
-            let bytes = if outlet::is_touch_device() { read_as_bytes(&png.clone().into()).await.ok() } else { None };
+            let bytes = if sharing::is_touch_device() { read_as_bytes(&png.clone().into()).await.ok() } else { None };
             let Some(bytes) = bytes else { return store.download(&name, &png) };
-            let _ = outlet::download(&name, &png);
+            let _ = sharing::download(&name, &png);
             let file = OutgoingFile { name, media_type: "image/png", bytes: Rc::new(bytes) };
             store.dispatch(Action::ShowDialog(Dialog::Picture(file)));
         });
@@ -124,8 +132,7 @@ impl Store {
         let coach = self.0.devices.coach.take().map_or_else(|| Coach::start(on_reply.clone()), Ok);
         match coach.and_then(|coach| coach.ask(Some(request)).map(|()| coach)) {
             Ok(coach) => drop(self.0.devices.coach.replace(Some(coach))),
-            Err(_) => on_reply
-                .emit(Reply::Failed("This browser will not run the coach: it does not allow Web Workers.".into())),
+            Err(_) => on_reply.emit(Reply::Failed(Failure::NoWorkers)),
         }
     }
 }

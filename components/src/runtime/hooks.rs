@@ -1,5 +1,3 @@
-use std::any::Any;
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use corner::app::store::{Action, State};
@@ -15,42 +13,39 @@ pub fn use_store() -> Store {
 /// A part of the state. The component redraws when that part changes, and only then.
 #[hook]
 pub fn use_selector<T: PartialEq + 'static>(select: fn(&State) -> T) -> Rc<T> {
-    let selected = use_subscription(Box::new(move |state, known| {
-        let fresh = select(state);
-        (known.downcast_ref() != Some(&fresh)).then(|| Rc::new(fresh) as _)
-    }));
-    selected.downcast().unwrap_or_else(|_| unreachable!("a selector always gives its own type"))
-}
-
-/// Gives a new value if the state's differs from the one that is known.
-type Selector = dyn Fn(&State, &dyn Any) -> Option<Rc<dyn Any>>;
-
-/// The part of [`use_selector`] that is the same for every type, so that the download holds it once.
-#[hook]
-fn use_subscription(select: Box<Selector>) -> Rc<dyn Any> {
-    let (store, redraw) = (use_store(), use_force_update());
-    let subscription = use_ref(|| {
-        let selected = Rc::new(RefCell::new(select(&store.state(), &()).unwrap_or(Rc::new(()))));
-        let known = selected.clone();
+    let store = use_store();
+    let redraw = use_force_update();
+    let selected = use_mut_ref(|| Rc::new(select(&store.state())));
+    // The store lets go of the subscriber when the component does.
+    use_ref(|| {
+        let selected = selected.clone();
         let subscriber: Rc<Subscriber> = Rc::new(move |state| {
-            let fresh = select(state, &**known.borrow());
-            if let Some(fresh) = fresh {
-                known.replace(fresh);
+            let fresh = select(state);
+            if fresh != **selected.borrow() {
+                selected.replace(Rc::new(fresh));
                 redraw.force_update();
             }
         });
         store.subscribe(&subscriber);
-        (selected, subscriber)
+        subscriber
     });
-    subscription.0.borrow().clone()
+    selected.borrow().clone()
 }
 
-/// A part of the state that is costly to work out, so it is worked out only when `key` changes. Get the key from a cheap
-/// [`use_selector`].
+/// A part of the state that is too costly to work out at every move, and that no ordinary move or tick changes.
 #[hook]
-pub fn use_derived<K: PartialEq + 'static, T: 'static>(key: K, derive: fn(&State, &K) -> T) -> Rc<T> {
+pub fn use_derived<T: 'static>(derive: fn(&State) -> T) -> Rc<T> {
     let store = use_store();
-    use_memo(key, |key| derive(&store.state(), key))
+    let edition = *use_selector(State::edition);
+    use_memo(edition, |_| derive(&store.state()))
+}
+
+/// [`use_derived`] for a part that also depends on an argument.
+#[hook]
+pub fn use_derived_with<A: Copy + PartialEq + 'static, T: 'static>(argument: A, derive: fn(&State, A) -> T) -> Rc<T> {
+    let store = use_store();
+    let edition = *use_selector(State::edition);
+    use_memo((edition, argument), |_| derive(&store.state(), argument))
 }
 
 /// Makes callbacks that send actions to the store.
@@ -101,7 +96,8 @@ mod tests {
 
     #[wasm_bindgen_test]
     async fn a_component_redraws_once_for_a_run_of_changes_and_not_for_others() {
-        let (store, root) = (Store::start(), document().create_element("div").unwrap());
+        let store = Store::start();
+        let root = document().create_element("div").unwrap();
         store.dispatch(Action::Open("#/classic?seed=42".into()));
         store.dispatch(Action::NewGame);
         let app = yew::Renderer::<Provided>::with_root_and_props(root.clone(), Props { store: store.clone() }).render();

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use corner::app::store::Action;
+use corner::app::store::{Action, SwipeArea};
 use corner::app::view::{Fingers, KeyPress, Press};
 use corner::engine::Direction;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
@@ -21,7 +21,8 @@ const EDGE_PX: i32 = 32;
 pub(super) fn attach(store: &Store) -> Vec<EventListener> {
     let fingers = Rc::new(RefCell::new(Fingers::default()));
     let on = |name, handler: fn(&Store, &mut Fingers, &Event) -> Option<Direction>| {
-        let (store, fingers) = (store.clone(), fingers.clone());
+        let store = store.clone();
+        let fingers = fingers.clone();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&window(), name, options, move |event| {
             let swiped = handler(&store, &mut fingers.borrow_mut(), event);
@@ -61,7 +62,8 @@ fn on_key(store: &Store, event: &KeyboardEvent) {
     if !page::has(event, "key") || page::is_within(event, "input, textarea, select") {
         return;
     }
-    let (key, code) = (event.key(), event.code());
+    let key = event.key();
+    let code = event.code();
     let press = KeyPress {
         key: &key,
         code: &code,
@@ -93,14 +95,19 @@ fn play(store: &Store, action: Action) {
 }
 
 fn on_press(store: &Store, fingers: &mut Fingers, event: &Event) -> Option<Direction> {
-    let (at, steady_ms) = (position(event), clock::steady_ms());
+    let at = position(event);
+    let steady_ms = clock::steady_ms();
     let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
     store.0.schedule.taps.borrow_mut().press(steady_ms, at, is_touch);
     let is_on_button = page::is_within(event, "button, a");
-    let is_swipe = store.state().takes_swipes()
-        && event.unchecked_ref::<MouseEvent>().button() == 0
-        && !page::is_within(event, "header, .side, .notice, dialog :not(.retry, .retry *)")
-        && (is_touch || !is_on_button);
+    let is_in_area = match store.state().swipe_area() {
+        SwipeArea::Nowhere => false,
+        SwipeArea::Board => page::is_within(event, ".study-board, .retry") && !is_on_button,
+        // A finger may start on a button or the side panel, where a mouse would be pressing or selecting.
+        SwipeArea::Anywhere if is_touch => !page::is_within(event, "header, .notice, .side.scrolls"),
+        SwipeArea::Anywhere => !page::is_within(event, "header, .notice, .side") && !is_on_button,
+    };
+    let is_swipe = is_in_area && event.unchecked_ref::<MouseEvent>().button() == 0;
     if is_swipe {
         fingers.press(Press { pointer: pointer(event), at, steady_ms, is_on_button, is_at_edge: is_at_edge(at.0) });
     }
@@ -111,7 +118,7 @@ fn on_press(store: &Store, fingers: &mut Fingers, event: &Event) -> Option<Direc
 fn keep_edge_swipe(store: &Store, _: &mut Fingers, event: &Event) -> Option<Direction> {
     let touch = event.unchecked_ref::<TouchEvent>().changed_touches().get(0)?;
     if is_at_edge(touch.client_x())
-        && store.state().takes_swipes()
+        && store.state().swipe_area() != SwipeArea::Nowhere
         && page::is_within(event, ".stage")
         && !page::is_within(event, "button")
     {
@@ -133,6 +140,9 @@ fn on_click(store: &Store, _: &mut Fingers, event: &Event) -> Option<Direction> 
     if store.0.schedule.taps.borrow().is_stale(event.unchecked_ref::<MouseEvent>().detail()) {
         event.prevent_default();
         event.stop_propagation();
+    }
+    if page::is_within(event, "a") {
+        store.0.address_bar.flush();
     }
     // The switch for sound is flipped after this, so a tap on any switch counts too.
     if store.state().settings().sound || page::is_within(event, "[role=switch]") {

@@ -6,7 +6,7 @@ use js_sys::Array;
 use web_sys::{BlobPropertyBag, File};
 
 use super::Store;
-use crate::platform::{history, outlet, storage};
+use crate::platform::{sharing, storage};
 
 struct Backup {
     /// Without an extension.
@@ -17,8 +17,7 @@ struct Backup {
 
 impl Store {
     pub(super) fn open_address(&self) {
-        self.0.devices.hash.replace(history::hash());
-        self.dispatch(Action::Open(history::hash()));
+        self.dispatch(Action::Open(self.0.address_bar.follow()));
     }
 
     pub fn import(&self, files: Vec<File>) {
@@ -31,7 +30,7 @@ impl Store {
         self.spawn(async |store| {
             if let Some(backup) = store.gather_backup().await {
                 store.download(&format!("{}.json", backup.name), &backup.content);
-                store.warn_unless_whole(&backup);
+                store.report_backup(&backup);
             }
         });
     }
@@ -44,12 +43,12 @@ impl Store {
             let name = format!("{}.txt", backup.name);
             let file =
                 gloo::file::File::new_with_options(&name, Blob::from(backup.content.clone()), Some("text/plain"), None);
-            if outlet::can_share_file(&file) && outlet::share_file(&file).await {
+            if sharing::can_share_file(&file) && sharing::share_file(&file).await {
                 store.dispatch(Action::Toast(String::new()));
             } else {
                 store.download(&format!("{}.json", backup.name), &backup.content);
             }
-            store.warn_unless_whole(&backup);
+            store.report_backup(&backup);
         });
     }
 
@@ -67,9 +66,12 @@ impl Store {
         Some(Backup { name: format!("corner2048-backup-{}", self.state().now().today()), content, is_whole })
     }
 
-    fn warn_unless_whole(&self, backup: &Backup) {
-        if !backup.is_whole {
-            let problem = "The browser would not open the history, so this backup lacks finished games and some totals. Try again later.";
+    fn report_backup(&self, backup: &Backup) {
+        if backup.is_whole {
+            self.dispatch(Action::BackupMade);
+        } else {
+            let problem =
+                "The browser would not open the so this backup lacks finished games and some totals. Try again later.";
             self.dispatch(Action::Report(problem.into()));
         }
     }

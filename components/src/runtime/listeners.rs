@@ -4,7 +4,7 @@ use corner::app::store::Action;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, CustomEvent, DataTransfer, DragEvent, Event, EventTarget, StorageEvent};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, StorageEvent};
 
 use super::Store;
 use crate::platform::storage::PREFIX;
@@ -16,7 +16,8 @@ pub(super) fn listen<E: JsCast + 'static>(
     name: &'static str,
     handler: fn(&Store, &E),
 ) -> EventListener {
-    let (store, options) = (store.clone(), EventListenerOptions::enable_prevent_default());
+    let store = store.clone();
+    let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| handler(&store, event.unchecked_ref()))
 }
 
@@ -33,11 +34,6 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
         on("dragover", |_, event| event.prevent_default()),
         listen(store, &window, "drop", |store, event: &DragEvent| receive(store, event, event.data_transfer())),
         listen(store, &window, "paste", |store, event: &ClipboardEvent| receive(store, event, event.clipboard_data())),
-        listen(store, &window, "corner-review-asks", |store, event: &CustomEvent| {
-            if let [verb, detail] = &page::texts(&event.detail())[..] {
-                store.dispatch(Action::of_review(verb, detail));
-            }
-        }),
         listen(store, &window, "storage", on_storage),
         listen(store, &document(), "visibilitychange", |store, _: &Event| {
             if document().hidden() {
@@ -52,7 +48,7 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
 
 /// Browsers send this for Back and Forward, and for every link and typed address within the page.
 fn on_history_step(store: &Store, _: &Event) {
-    if history::hash() != *store.0.devices.hash.borrow() {
+    if store.0.address_bar.has_moved() {
         store.open_address();
         page::scroll_to(0);
     } else if !store.state().dialogs().is_empty() {

@@ -1,5 +1,6 @@
 //! Runs the store in the browser: feeds it actions, carries out its effects, and lets components subscribe to it.
 
+mod address_bar;
 mod effects;
 mod hooks;
 mod input;
@@ -10,7 +11,7 @@ mod store;
 
 use yew::prelude::*;
 
-pub use hooks::{Dispatch, use_derived, use_dispatch, use_selector, use_store};
+pub use hooks::{Dispatch, use_derived, use_derived_with, use_dispatch, use_selector, use_store};
 pub use store::Store;
 
 #[derive(PartialEq, Properties)]

@@ -34,7 +34,8 @@ impl Store {
     }
 
     fn plan_tick(&self) {
-        let (due, mut tick) = (self.state().next_tick(), self.0.schedule.tick.borrow_mut());
+        let due = self.state().next_tick();
+        let mut tick = self.0.schedule.tick.borrow_mut();
         if tick.as_ref().map(|(armed, _)| *armed) != due {
             let store = self.clone();
             let on_due = move || {

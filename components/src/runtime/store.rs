@@ -5,6 +5,7 @@ use corner::app::storage::{Archive, Platform, Session, Storage};
 use corner::app::store::{Action, Effect, Now, State};
 use wasm_bindgen_futures::spawn_local;
 
+use super::address_bar::AddressBar;
 use super::effects::Devices;
 use super::schedule::Schedule;
 use crate::platform::archive::IndexedDb;
@@ -20,6 +21,7 @@ pub struct Store(pub(super) Rc<Inner>);
 
 pub(super) struct Inner {
     pub session: Session<Browser>,
+    pub address_bar: AddressBar,
     pub devices: Devices,
     pub schedule: Schedule,
     subscribers: RefCell<Vec<Weak<Subscriber>>>,
@@ -63,6 +65,7 @@ impl Store {
     pub fn start() -> Self {
         let store = Self(Rc::new_cyclic(|store| Inner {
             session: Session::new(Browser { archive: IndexedDb::default(), store: store.clone() }, history::site()),
+            address_bar: AddressBar::default(),
             devices: Devices::default(),
             schedule: Schedule::default(),
             subscribers: RefCell::default(),

@@ -23,7 +23,8 @@ pub fn board_class(size: Size, look: Look) -> String {
 }
 
 pub fn tile(tile: &Tile, size: Size) -> Html {
-    let ((row, column), face) = (size.locate(tile.at), Face::of(tile.cell, size));
+    let (row, column) = size.locate(tile.at);
+    let face = Face::of(tile.cell, size);
     let motion = match tile.entrance {
         Entrance::None | Entrance::Slid(_) => "",
         Entrance::Spawned => " spawned",
@@ -48,7 +49,8 @@ pub fn BoardView(Props { board, tiles, look, children }: &Props) -> Html {
         let class = AttrValue::from(if on_sheet.is_empty() { "sheet".into() } else { class });
         html!(<div {class}><div class="pitch">{Html::from_iter(on_sheet)}</div></div>)
     };
-    let (way, turn) = (tiles.direction.map_or("", Direction::name), if tiles.is_odd_move { "odd" } else { "even" });
+    let way = tiles.direction.map_or("", Direction::name);
+    let turn = if tiles.is_odd_move { "odd" } else { "even" };
     html! {
         <div class={AttrValue::from(board_class(size, *look))}>
             <div class="cells" role="grid" aria-label="Board" aria-readonly="true" tabindex="0">

@@ -25,7 +25,8 @@ pub struct Props {
 pub fn Modal(props: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let (dialog, opener) = (node.cast::<HtmlDialogElement>(), document().active_element());
+        let dialog = node.cast::<HtmlDialogElement>();
+        let opener = document().active_element();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
             // Unless a button asks for it, the focus rests on the title, where a stray Space or Enter does nothing.

@@ -10,7 +10,7 @@ use super::{
     Area, Deletion, ImportedReplay, Moves, Note, OldBest, Overlap, Place, Recent, Review, Rival, Save, Settings, Shelf,
     Summary,
 };
-use crate::app::game::{GameId, MAX_EXPONENT, Slot};
+use crate::app::game::{GameId, MAX_EXPONENT, Slot, Verdict};
 use crate::formats::compact::Checksum;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,10 +24,10 @@ pub enum Fact {
     Review(Review),
     Replay(Rc<ImportedReplay>),
     OldBest(Rc<OldBest>),
-    /// How the player's best try at a challenge went: 1 for a win, 0 for a dead heat and -1 for a loss.
+    /// How the player's best try at a challenge went.
     Verdict {
         race: GameId,
-        verdict: i8,
+        verdict: Verdict,
     },
     Note(Note),
     Place(Place),
@@ -68,9 +68,7 @@ impl Fact {
             Self::Review(review) => (in_family(review.family, format!("review:{content}")), 0, Backups),
             Self::Replay(replay) => (on_shelf(replay.shelf, "replay".into()), 0, Backups),
             Self::OldBest(best) => (on_shelf(best.shelf, "best".into()), 0, Backups),
-            Self::Verdict { race, verdict } => {
-                (Key::named(format_args!("verdict:{race}")), (verdict.signum() + 1) as u64, Backups)
-            }
+            Self::Verdict { race, verdict } => (Key::named(format_args!("verdict:{race}")), *verdict as u64, Backups),
             Self::Note(_) => (Key::named(format_args!("note:{content}")), 0, Backups),
             Self::Place(place) => (Key::place(place.slot), 0, Backups),
             Self::Rival(rival) => (Key::rival(rival.slot, rival.seed), 0, Backups),

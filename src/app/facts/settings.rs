@@ -27,7 +27,7 @@ impl std::fmt::Display for Theme {
     }
 }
 
-serde_as_text!(Theme);
+as_text!(Theme, "theme");
 
 /// A missing field takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,37 +3,36 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Finish, ranking};
-use crate::engine::{Cell, Deal, GameMode, Score, Setup};
+use crate::engine::{Cell, Deal, Mode, Score, Setup};
 
 /// What bests are kept for: a mode, and in Puzzle a size and goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Category {
-    pub mode: GameMode,
+    pub mode: Mode,
     rows: usize,
     goal: u32,
 }
 
 impl Category {
     pub fn of(setup: Setup) -> Self {
-        Self { mode: setup.game_mode(), rows: setup.rules().size.rows(), goal: setup.rules().goal }
+        Self { mode: setup.mode(), rows: setup.rules().size.rows(), goal: setup.rules().goal }
     }
 
     /// For Puzzle, 4×4 to 2048.
-    pub fn of_mode(mode: impl Into<GameMode>) -> Self {
-        let mode = mode.into();
+    pub fn of_mode(mode: Mode) -> Self {
         Self { mode, rows: mode.info().rules.size.rows(), goal: mode.info().rules.goal }
     }
 
     /// In the order of the mode table.
     pub fn all() -> Vec<Self> {
-        let of_mode = |mode: GameMode| match mode.info().deal {
+        let of_mode = |mode: Mode| match mode.info().deal {
             Deal::Chosen => Setup::PUZZLE_SIZES
                 .into_iter()
                 .flat_map(|size| Setup::PUZZLE_GOALS.map(move |goal| Self { mode, rows: size.rows(), goal }))
                 .collect(),
             _ => vec![Self::of_mode(mode)],
         };
-        GameMode::all().flat_map(of_mode).collect()
+        Mode::all().flat_map(of_mode).collect()
     }
 
     pub fn name(self) -> String {
@@ -58,7 +57,7 @@ impl fmt::Display for Category {
     }
 }
 
-serde_as_text!(Category);
+as_text!(Category, "category");
 
 /// The highest score, the largest tile and the least time, which may come from different games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

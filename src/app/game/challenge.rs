@@ -2,9 +2,11 @@
 //!
 //! The game is [encoded whole](challenge), or where that is too long it is a claim: a result without the moves to check it.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 
 use super::{Finish, GameId, MAX_EXPONENT, Snapshot, When};
 use crate::engine::{Board, Cell, Outcome, Score, Setup};
@@ -30,7 +32,8 @@ pub struct Challenge {
 impl Challenge {
     /// `None` for a game that has no seed.
     pub fn of(recording: Rc<Recording>, name: &str) -> Option<Self> {
-        let (setup, finish) = (recording.replay.setup()?, Finish::of_recording(&recording));
+        let setup = recording.replay.setup()?;
+        let finish = Finish::of_recording(&recording);
         Some(Self { setup, finish, recording: Some(recording), name: clean_name(name), answers: None })
     }
 
@@ -55,7 +58,7 @@ impl Challenge {
     /// The whole game if that takes fewer characters than there is room for, and otherwise its claim.
     pub fn write(&self, room: usize) -> String {
         let answers = self.answers.as_ref().map(|finish| claim(self.setup, finish)).unwrap_or_default();
-        let whole = self.recording.as_deref().and_then(challenge::encode_for_chat);
+        let whole = self.recording.as_deref().and_then(challenge::encode);
         let with_code = |code: String| Self::join(&code, self.finish.caveats, &self.name, &answers);
         let whole = whole.map(with_code).filter(|text| text.len() < room);
         whole.unwrap_or_else(|| with_code(claim(self.setup, &self.finish)))
@@ -79,7 +82,7 @@ impl Challenge {
 
     /// The same for one game, however its link was written.
     pub fn id(&self) -> GameId {
-        let code = self.recording.as_deref().and_then(challenge::encode);
+        let code = self.recording.as_deref().and_then(challenge::fingerprint);
         GameId::of_text(&code.unwrap_or_else(|| claim(self.setup, &self.finish)))
     }
 
@@ -106,7 +109,8 @@ fn claim(setup: Setup, finish: &Finish) -> String {
 
 fn read_claim(text: &str) -> Option<(Setup, Finish)> {
     let mut parts = text.strip_prefix(CLAIM)?.trim_end_matches(|it: char| !it.is_ascii_alphabetic()).split('_');
-    let (setup, score) = (Setup::parse(parts.next()?)?, Score::parse(parts.next()?)?);
+    let setup = Setup::parse(parts.next()?)?;
+    let score = Score::parse(parts.next()?)?;
     let largest = parts.next()?.parse().ok().filter(|exponent| (1..=MAX_EXPONENT).contains(exponent))?;
     let mut cells = vec![Cell::Empty; setup.rules().size.area()];
     cells[0] = Cell::Tile(largest);
@@ -122,4 +126,36 @@ fn read_claim(text: &str) -> Option<(Setup, Finish)> {
         milestones: Vec::new(),
     };
     Some((setup, finish))
+}
+
+/// How a race went for the player. It is stored as -1, 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "i8", into = "i8")]
+pub enum Verdict {
+    Lost,
+    Tied,
+    Won,
+}
+
+/// From the player's result compared with the challenger's.
+impl From<Ordering> for Verdict {
+    fn from(order: Ordering) -> Self {
+        match order {
+            Ordering::Less => Self::Lost,
+            Ordering::Equal => Self::Tied,
+            Ordering::Greater => Self::Won,
+        }
+    }
+}
+
+impl From<i8> for Verdict {
+    fn from(sign: i8) -> Self {
+        sign.cmp(&0).into()
+    }
+}
+
+impl From<Verdict> for i8 {
+    fn from(verdict: Verdict) -> Self {
+        verdict as Self - 1
+    }
 }

@@ -125,4 +125,4 @@ impl fmt::Display for Snapshot {
     }
 }
 
-serde_as_text!(Snapshot);
+as_text!(Snapshot, "board");

@@ -31,4 +31,4 @@ impl fmt::Display for GameId {
     }
 }
 
-serde_as_text!(GameId);
+as_text!(GameId, "game id");

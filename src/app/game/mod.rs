@@ -11,7 +11,7 @@ mod saved;
 mod slot;
 
 pub use best::{Best, Category};
-pub use challenge::Challenge;
+pub use challenge::{Challenge, Verdict};
 pub use finish::{Finish, Milestone, Snapshot, When};
 pub use id::GameId;
 pub use move_log::MoveLog;

@@ -121,4 +121,4 @@ impl fmt::Display for Point {
     }
 }
 
-serde_as_text!(Point);
+as_text!(Point, "point");

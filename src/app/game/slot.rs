@@ -2,13 +2,13 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::GameId;
-use crate::engine::{Deal, GameMode, Setup};
+use crate::engine::{Deal, Mode, Setup};
 
 /// A place that holds one game. New game replaces the game and keeps the place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     /// A mode's own game. Puzzle has none.
-    Own(GameMode),
+    Own(Mode),
     /// A puzzle, or the practice game of a seed link or past Daily.
     Seeded(Setup),
     /// A practice game from a file, or from a position in a replay.
@@ -25,7 +25,7 @@ impl Slot {
     pub fn own(setup: Setup) -> Self {
         match setup.info().deal {
             Deal::Chosen => Self::Seeded(setup),
-            _ => Self::Own(setup.game_mode()),
+            _ => Self::Own(setup.mode()),
         }
     }
 
@@ -44,7 +44,7 @@ impl Slot {
 
     pub(crate) fn can_hold(self, setup: Setup) -> bool {
         match self {
-            Self::Own(mode) => setup.game_mode() == mode,
+            Self::Own(mode) => setup.mode() == mode,
             Self::Seeded(own) => setup == own,
             Self::Copy(_) | Self::Race(_) => true,
         }
@@ -52,7 +52,7 @@ impl Slot {
 
     pub fn parse(text: &str) -> Option<Self> {
         match text.split_once('.') {
-            None => GameMode::parse(text).filter(|mode| mode.info().deal != Deal::Chosen).map(Self::Own),
+            None => Mode::parse(text).filter(|mode| mode.info().deal != Deal::Chosen).map(Self::Own),
             Some(("copy", id)) => GameId::parse(id).map(Self::Copy),
             Some(("race", id)) => GameId::parse(id).map(Self::Race),
             Some(_) => Setup::parse(text).map(Self::Seeded),
@@ -91,4 +91,4 @@ impl fmt::Display for Slot {
     }
 }
 
-serde_as_text!(Slot);
+as_text!(Slot, "slot");

@@ -1,105 +1,107 @@
-use crate::coach::Position;
-use crate::engine::{Board, Cell, Direction};
+//! The analysis board: any position, to edit, play on from and ask the coach about.
 
-/// Who places the tile after a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spawns {
-    /// From this random number.
-    Random(u32),
-    Chosen,
-}
+use super::{Spawns, Variation};
+use crate::coach::{Goal, Position};
+use crate::engine::Direction;
+use crate::formats::{PositionRefusal, read_position};
 
-/// The positions of the analysis board, with Undo and Redo between them.
+const OPENING: &str = "0000000000001100";
+/// The exponent of 32768.
+const LARGEST_PLACED: u32 = 15;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    /// Each with whether it still waits for its new tile.
-    steps: Vec<(Position, bool)>,
-    shown: usize,
+    pub variation: Variation,
+    pub is_editing: bool,
+    /// The exponent that a tap places, with 0 to empty the cell.
+    pub brush: u32,
+    pub chooses_spawns: bool,
+    pub coach_plays: bool,
+    /// `None` follows the position.
+    pub picked_goal: Option<Goal>,
+    /// What was wrong with the text that was last loaded.
+    pub refusal: Option<PositionRefusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnalysisAction {
+    Load(String),
+    Undo,
+    Redo,
+    ToggleEditing,
+    ToggleCoach,
+    ToggleChosenSpawns,
+    PickBrush(u32),
+    /// Puts the brush's tile in this cell.
+    Place(usize),
+    PickGoal(Option<Goal>),
 }
 
 impl Analysis {
-    pub fn new(position: Position) -> Self {
-        Self { steps: vec![(position, false)], shown: 0 }
+    /// Starts from the position in this text, or from an opening where it has none.
+    pub fn new(text: &str) -> Self {
+        let opening: Position = OPENING.parse().expect("the opening is a position code");
+        let read = if text.is_empty() { Ok(opening) } else { read_position(text) };
+        Self {
+            variation: Variation::new(read.clone().unwrap_or(opening)),
+            is_editing: false,
+            brush: 1,
+            chooses_spawns: false,
+            coach_plays: false,
+            picked_goal: None,
+            refusal: read.err(),
+        }
     }
 
     pub fn position(&self) -> Position {
-        self.steps[self.shown].0
+        self.variation.position()
     }
 
-    pub fn awaits_spawn(&self) -> bool {
-        self.steps[self.shown].1
+    pub fn goal(&self) -> Goal {
+        self.picked_goal.unwrap_or(Goal::next_for(self.position()))
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.shown > 0
+    /// Whether a tap on a cell places a tile.
+    pub fn is_placing(&self) -> bool {
+        self.is_editing || self.variation.awaits_spawn()
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.shown + 1 < self.steps.len()
+    /// The exponents that can be placed.
+    pub fn brushes(&self) -> std::ops::RangeInclusive<u32> {
+        if self.is_editing { 0..=LARGEST_PLACED } else { 1..=2 }
     }
 
-    pub fn undo(&mut self) {
-        self.shown -= usize::from(self.can_undo());
-    }
-
-    pub fn redo(&mut self) {
-        self.shown += usize::from(self.can_redo());
-    }
-
-    pub fn set(&mut self, position: Position) {
-        self.push(Some(position), false);
-    }
-
-    fn push(&mut self, position: Option<Position>, awaits_spawn: bool) {
-        if let Some(position) = position.filter(|&position| position != self.position()) {
-            self.steps.truncate(self.shown + 1);
-            self.steps.push((position, awaits_spawn));
-            self.shown += 1;
-        }
-    }
-
-    /// 0 empties the cell.
-    pub fn place(&mut self, index: usize, exponent: u32) {
-        self.push(with_tile(&self.position().to_board(), index, exponent), false);
-    }
-
-    pub fn play(&mut self, direction: Direction, spawns: Spawns) {
-        let mut board = self.position().to_board();
-        if self.awaits_spawn() || board.slide(direction).is_none() {
+    /// `random` places the new tile, unless the player chooses it.
+    pub fn play(&mut self, direction: Direction, random: u32) {
+        if self.is_editing {
             return;
         }
-        let Spawns::Random(random) = spawns else { return self.push(Position::from_board(&board), true) };
-        let empty: Vec<usize> = (0..board.cells().len()).filter(|&index| board.cells()[index] == Cell::Empty).collect();
-        let (place, exponent) = (random as usize / 10 % empty.len(), if random.is_multiple_of(10) { 2 } else { 1 });
-        self.push(with_tile(&board, empty[place], exponent), false);
+        let is_chosen = self.chooses_spawns && !self.coach_plays;
+        self.variation.play(direction, if is_chosen { Spawns::Chosen } else { Spawns::Random(random) });
+        self.refusal = None;
+        self.brush = self.brush.clamp(1, 2);
     }
-}
 
-fn with_tile(board: &Board, index: usize, exponent: u32) -> Option<Position> {
-    let mut cells = board.cells().to_vec();
-    *cells.get_mut(index)? = if exponent == 0 { Cell::Empty } else { Cell::Tile(exponent) };
-    Position::from_board(&Board::from_cells(board.size(), cells)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn play_goes_on_with_random_or_chosen_spawns_and_can_be_undone_and_redone() {
-        let mut analysis = Analysis::new("0011000000000000".parse().unwrap());
-        let mut after = |change: fn(&mut Analysis)| {
-            change(&mut analysis);
-            analysis.position().to_string()
-        };
-        assert_eq!(after(|it| it.play(Direction::Up, Spawns::Random(0))), "0011000000000000");
-        assert_eq!(after(|it| it.play(Direction::Left, Spawns::Random(10))), "2020000000000000");
-        assert_eq!(after(|it| it.play(Direction::Left, Spawns::Chosen)), "3000000000000000");
-        assert_eq!(after(|it| it.play(Direction::Right, Spawns::Chosen)), "3000000000000000");
-        assert_eq!(after(|it| it.place(15, 1)), "3000000000000001");
-        assert_eq!(after(|it| (0..9).for_each(|_| it.undo())), "0011000000000000");
-        assert_eq!(after(Analysis::redo), "2020000000000000");
-        assert_eq!(after(|it| it.place(0, 0)), "0020000000000000");
-        assert!(!analysis.can_redo());
+    pub fn apply(&mut self, action: AnalysisAction) {
+        match action {
+            AnalysisAction::Load(text) => {
+                self.refusal = read_position(&text).map(|position| self.variation.set(position)).err();
+            }
+            AnalysisAction::Undo => self.variation.undo(),
+            AnalysisAction::Redo => self.variation.redo(),
+            AnalysisAction::ToggleEditing => {
+                self.is_editing = !self.is_editing;
+                self.coach_plays = false;
+                self.brush = 1;
+            }
+            AnalysisAction::ToggleCoach => {
+                self.coach_plays = !self.coach_plays;
+                self.is_editing = false;
+            }
+            AnalysisAction::ToggleChosenSpawns => self.chooses_spawns = !self.chooses_spawns,
+            AnalysisAction::PickBrush(exponent) => self.brush = exponent,
+            AnalysisAction::Place(cell) => self.variation.place(cell, self.brush),
+            AnalysisAction::PickGoal(goal) => self.picked_goal = goal,
+        }
     }
 }

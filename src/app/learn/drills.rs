@@ -3,16 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 
 use super::{LESSONS, Lesson};
 use crate::app::facts::{Note, Slip};
+use crate::app::game::When;
 use crate::coach::{Goal, Kind, Position, Story, TurningPoint};
-use crate::engine::{Board, Direction};
+use crate::engine::{Board, Direction, Setup};
 use crate::formats::compact::Checksum;
 
 /// The days until a drill comes back after each right answer in a row. After the last it is known.
-const GAPS: [i32; 3] = [1, 3, 7];
+const GAPS: [u64; 3] = [1, 3, 7];
 /// A turning point is a drill where every other way is at least this far behind.
 const CLEAR_LEAD: u16 = 500;
 const RECENT_GAMES: usize = 10;
@@ -27,12 +28,19 @@ pub struct Drill {
     pub goal: Goal,
 }
 
+impl Drill {
+    pub fn note_of_try(&self, when: When, is_right: bool) -> Note {
+        Note::DrillTried { position: self.original, day: when.day, at: when.at, is_right }
+    }
+}
+
+/// The notes that Learn goes by, sorted by kind.
 #[derive(Default)]
 pub struct Notebook {
     lessons: BTreeSet<String>,
     slips: BTreeMap<String, Slip>,
     /// For each drill the time, the day and the success of each try.
-    tries: BTreeMap<String, BTreeSet<(i64, i32, bool)>>,
+    tries: BTreeMap<String, BTreeSet<(i64, NaiveDate, bool)>>,
 }
 
 impl Notebook {
@@ -52,7 +60,7 @@ impl Notebook {
                 }
                 Note::DrillTried { position, day, at, is_right } => {
                     let tries = notebook.tries.entry(position.to_string()).or_default();
-                    tries.insert((*at, day.to_epoch_days(), *is_right));
+                    tries.insert((*at, *day, *is_right));
                 }
                 Note::Sent { .. } => {}
             }
@@ -60,30 +68,16 @@ impl Notebook {
         notebook
     }
 
-    /// Reads the notes as the page hands them over.
-    pub fn read(json: &str) -> Self {
-        Self::of(&serde_json::from_str::<Vec<Note>>(json).unwrap_or_default())
-    }
-
-    pub fn note_of_lesson(lesson: &Lesson) -> Note {
-        Note::LessonFinished(lesson.id.into())
-    }
-
-    pub fn note_of_try(drill: &Drill, today: i32, unix_ms: i64, is_right: bool) -> Note {
-        let day = NaiveDate::from_epoch_days(today).unwrap_or_default();
-        Note::DrillTried { position: drill.original, day, at: unix_ms, is_right }
-    }
-
-    /// The notes for those of a review's slips that it does not have yet. `game` is any text that is that game's alone.
-    pub fn notes_of_story(&self, story: &Story, game: &str, today: i32) -> Vec<Note> {
+    /// The notes for those of a review's slips that it does not have yet.
+    pub fn notes_of_story(&self, story: &Story, game: Setup, today: NaiveDate) -> Vec<Note> {
         let note = |point: &TurningPoint| {
             let rivals = Direction::ALL.into_iter().filter(|&way| way != point.better);
             let is_clear =
                 rivals.filter_map(|way| point.chances[way as usize]).all(|it| it + CLEAR_LEAD <= point.better_chance);
             Note::Slip(Slip {
                 position: point.position,
-                day: NaiveDate::from_epoch_days(today).unwrap_or_default(),
-                game: Checksum::of(game).0 as u32,
+                day: today,
+                game: Checksum::of(&game.to_string()).0 as u32,
                 kind: point.reason.kind,
                 goal: story.goal,
                 answer: is_clear.then_some(point.better),
@@ -101,37 +95,52 @@ impl Notebook {
         self.slips.values().any(|slip| slip.answer.is_some())
     }
 
-    /// Every drill that is not yet known, with the day from which it is due. The lessons supply a starter set.
-    fn schedule(&self) -> Vec<(i32, Drill)> {
-        let own = self.slips.values().filter_map(|slip| Some((slip.position, slip.answer?, slip.goal)));
-        let starters = LESSONS.iter().flat_map(|lesson| lesson.exercises).filter(|it| it.accepted.len() == 1);
-        let starters = starters.filter(|it| !self.has_own_drills() || self.tries.contains_key(it.code));
-        let starters =
-            starters.filter_map(|it| Some((it.position(), it.accepted().next()?, Goal::next_for(it.position()))));
-        let scheduled = |(original, answer, goal): (Position, Direction, Goal)| {
-            let tries = self.tries.get(&original.to_string());
-            let (mut due, mut streak) = (i32::MIN, 0);
-            for &(_, day, is_right) in tries.into_iter().flatten() {
-                // A right answer before its time, as from a second device, proves nothing.
-                match is_right {
-                    true if day < due => {}
-                    true => (due, streak) = (day.saturating_add(*GAPS.get(streak)?), streak + 1),
-                    false => (due, streak) = (day.saturating_add(GAPS[0]), 0),
-                }
+    /// Each drill as it was played. The lessons supply a starter set, until reviews find some.
+    fn drills(&self) -> Vec<Drill> {
+        let drill = |position, answer, goal| Drill { original: position, position, answer, goal };
+        let mut drills = Vec::new();
+        for slip in self.slips.values() {
+            drills.extend(slip.answer.map(|answer| drill(slip.position, answer, slip.goal)));
+        }
+        for board in LESSONS.iter().flat_map(|lesson| lesson.boards) {
+            let is_wanted = !self.has_own_drills() || self.tries.contains_key(board.code);
+            if is_wanted && let [answer] = board.accepted().collect::<Vec<_>>()[..] {
+                drills.push(drill(board.position(), answer, Goal::next_for(board.position())));
             }
-            let (position, answer) = turned(original, answer, tries.map_or(0, BTreeSet::len))?;
-            Some((due, Drill { original, position, answer, goal }))
-        };
-        own.chain(starters).filter_map(scheduled).collect()
+        }
+        drills
     }
 
-    pub fn due(&self, today: i32) -> Vec<Drill> {
-        self.schedule().into_iter().filter(|(due, _)| *due <= today).map(|(_, drill)| drill).collect()
+    /// The day from which a drill is due, and the form that it then takes. `None` once it is known.
+    fn schedule(&self, drill: Drill) -> Option<(NaiveDate, Drill)> {
+        let tries = self.tries.get(&drill.original.to_string());
+        let mut due = NaiveDate::MIN;
+        let mut streak = 0;
+        for &(_, day, is_right) in tries.into_iter().flatten() {
+            if !is_right {
+                due = day.checked_add_days(Days::new(GAPS[0]))?;
+                streak = 0;
+            } else if day >= due {
+                // A right answer before its time, as from a second device, proves nothing.
+                due = day.checked_add_days(Days::new(*GAPS.get(streak)?))?;
+                streak += 1;
+            }
+        }
+        let (position, answer) = turned(drill.original, drill.answer, tries.map_or(0, BTreeSet::len))?;
+        Some((due, Drill { position, answer, ..drill }))
+    }
+
+    fn scheduled(&self) -> impl Iterator<Item = (NaiveDate, Drill)> {
+        self.drills().into_iter().filter_map(|drill| self.schedule(drill))
+    }
+
+    pub fn due(&self, today: NaiveDate) -> Vec<Drill> {
+        self.scheduled().filter(|(due, _)| *due <= today).map(|(_, drill)| drill).collect()
     }
 
     /// In how many days the next drill comes back.
-    pub fn next_due(&self, today: i32) -> Option<i32> {
-        self.schedule().into_iter().map(|(due, _)| due.saturating_sub(today)).filter(|&days| days > 0).min()
+    pub fn next_due(&self, today: NaiveDate) -> Option<i64> {
+        self.scheduled().map(|(due, _)| (due - today).num_days()).filter(|&days| days > 0).min()
     }
 
     /// How many recent games there are, and the kinds of slip in them with the number of games of each, commonest first.
@@ -199,11 +208,12 @@ mod tests {
         })];
         let mut days = Vec::new();
         for today in 100..160 {
-            for drill in Notebook::of(&notes).due(today) {
+            let day = NaiveDate::from_epoch_days(today).unwrap();
+            for drill in Notebook::of(&notes).due(day) {
                 days.push(today);
                 // Another device answers on the same day.
                 for ms in [1, 2] {
-                    notes.push(Notebook::note_of_try(&drill, today, i64::from(today) * 9 + ms, today != 101));
+                    notes.push(drill.note_of_try(When { at: i64::from(today) * 9 + ms, day }, today != 101));
                 }
             }
         }
@@ -213,6 +223,6 @@ mod tests {
 
     #[test]
     fn someone_with_no_games_gets_a_starter_set() {
-        assert!(Notebook::default().due(0).len() >= 6);
+        assert!(Notebook::default().due(NaiveDate::default()).len() >= 6);
     }
 }

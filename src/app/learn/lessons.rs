@@ -11,18 +11,18 @@ pub struct Lesson {
     pub text: &'static str,
     /// The slips that it is the answer to.
     pub kinds: &'static [Kind],
-    pub exercises: &'static [Exercise],
+    pub boards: &'static [LessonBoard],
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Exercise {
+pub struct LessonBoard {
     pub code: &'static str,
     /// The letters of the right moves. Every other move is clearly worse.
     pub accepted: &'static str,
     pub why: &'static str,
 }
 
-impl Exercise {
+impl LessonBoard {
     pub fn position(&self) -> Position {
         self.code.parse().expect("the lessons are tested")
     }
@@ -32,8 +32,8 @@ impl Exercise {
     }
 }
 
-const fn exercise(code: &'static str, accepted: &'static str, why: &'static str) -> Exercise {
-    Exercise { code, accepted, why }
+const fn board(code: &'static str, accepted: &'static str, why: &'static str) -> LessonBoard {
+    LessonBoard { code, accepted, why }
 }
 
 pub static LESSONS: [Lesson; 6] = [
@@ -43,10 +43,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "Give your largest tile a home",
         text: "A large tile in the middle splits the board. Keep it in a corner, and choose moves that leave it there.",
         kinds: &[Kind::LeftCorner],
-        exercises: &[
-            exercise("0000010042318765", "LR", "Sideways, the 256 stays in its corner. Up would lift it out."),
-            exercise("0000000143219875", "LD", "A move toward the corner never shifts the tile that is in it."),
-            exercise("0000100043209875", "R", "The 512 has no room to slide right, so it stays."),
+        boards: &[
+            board("0000010042318765", "LR", "Sideways, the 256 stays in its corner. Up would lift it out."),
+            board("0000000143219875", "LD", "A move toward the corner never shifts the tile that is in it."),
+            board("0000100043209875", "R", "The 512 has no room to slide right, so it stays."),
         ],
     },
     Lesson {
@@ -55,10 +55,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "A full row cannot slide",
         text: "A full row with nothing to merge cannot slide, and nor can such a column. Lock the ones through your corner.",
         kinds: &[Kind::UnlockedRow],
-        exercises: &[
-            exercise("000110130773a875", "LR", "The bottom row holds while the two 128s merge above it."),
-            exercise("0001000573218421", "L", "The left column is full now too, so the 256 is held both ways."),
-            exercise("1031053283129531", "L", "The 32 fills the gap in the left column, which locks it."),
+        boards: &[
+            board("000110130773a875", "LR", "The bottom row holds while the two 128s merge above it."),
+            board("0001000573218421", "L", "The left column is full now too, so the 256 is held both ways."),
+            board("1031053283129531", "L", "The 32 fills the gap in the left column, which locks it."),
         ],
     },
     Lesson {
@@ -67,10 +67,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "Each tile beside the next size up",
         text: "Keep each large tile beside the one that is a size up. Then one merge at the small end runs all the way home.",
         kinds: &[Kind::BrokenChain, Kind::TrappedTile],
-        exercises: &[
-            exercise("120013105600a987", "R", "The 64 lands on top of the 128, with the 32 next in line."),
-            exercise("1010241567309864", "D", "It merges the 2s and moves none of the four largest tiles."),
-            exercise("1210340064579832", "D", "The 16s make a second 32, and that row can fold into a 256."),
+        boards: &[
+            board("120013105600a987", "R", "The 64 lands on top of the 128, with the 32 next in line."),
+            board("1010241567309864", "D", "It merges the 2s and moves none of the four largest tiles."),
+            board("1210340064579832", "D", "The 16s make a second 32, and that row can fold into a 256."),
         ],
     },
     Lesson {
@@ -79,10 +79,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "When your usual ways are stuck",
         text: "Sooner or later your usual ways are stuck. Move along the locked row, and never away from it.",
         kinds: &[Kind::ForcedMove, Kind::RiskedBlock],
-        exercises: &[
-            exercise("1000320054309876", "R", "Left and down are stuck, but the full bottom row makes right safe."),
-            exercise("0000020043219876", "LR", "Down is stuck, and either side leaves both full rows alone."),
-            exercise("0020431065409872", "LR", "The bottom row stays whole. Up would let a new tile in under it."),
+        boards: &[
+            board("1000320054309876", "R", "Left and down are stuck, but the full bottom row makes right safe."),
+            board("0000020043219876", "LR", "Down is stuck, and either side leaves both full rows alone."),
+            board("0020431065409872", "LR", "The bottom row stays whole. Up would let a new tile in under it."),
         ],
     },
     Lesson {
@@ -91,10 +91,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "While it is still empty",
         text: "When your largest tile is out of its corner, put it back before a new tile lands there.",
         kinds: &[Kind::MissedCorner],
-        exercises: &[
-            exercise("0001013112410a94", "L", "The 1024 is home again, with the 512 still beside it."),
-            exercise("2121434555600910", "L", "The 512 takes the corner, and the 32s merge above it."),
-            exercise("0701850034233162", "U", "Any corner will do: the 256 takes the top one, beside the 128."),
+        boards: &[
+            board("0001013112410a94", "L", "The 1024 is home again, with the 512 still beside it."),
+            board("2121434555600910", "L", "The 512 takes the corner, and the 32s merge above it."),
+            board("0701850034233162", "U", "Any corner will do: the 256 takes the top one, beside the 128."),
         ],
     },
     Lesson {
@@ -103,10 +103,10 @@ pub static LESSONS: [Lesson; 6] = [
         summary: "From a full chain to 2048",
         text: "With the chain built there is little room left. Feed its small end, and leave the bottom row alone.",
         kinds: &[Kind::MissedMerge],
-        exercises: &[
-            exercise("001012334653a987", "D", "The 8s make a 16 beside the 32, next in line for the 64."),
-            exercise("010012336543a987", "D", "With a second 16, that whole row can fold into the 128 you need."),
-            exercise("001133404654a987", "R", "A 16 lands on top of the 16 that starts the run to 2048."),
+        boards: &[
+            board("001012334653a987", "D", "The 8s make a 16 beside the 32, next in line for the 64."),
+            board("010012336543a987", "D", "With a second 16, that whole row can fold into the 128 you need."),
+            board("001133404654a987", "R", "A 16 lands on top of the 16 that starts the run to 2048."),
         ],
     },
 ];

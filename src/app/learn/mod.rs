@@ -1,13 +1,13 @@
-//! Lessons, drills and the analysis board. Only the coach's own program uses this, so it is not in the first download.
+//! Lessons, drills and the analysis board.
 
 mod analysis;
 mod drills;
+mod exercise;
 mod lessons;
-mod page;
-mod reading;
+mod variation;
 
-pub use analysis::{Analysis, Spawns};
+pub use analysis::{Analysis, AnalysisAction};
 pub use drills::{Drill, Notebook};
-pub use lessons::{Exercise, LESSONS, Lesson};
-pub use page::Page;
-pub use reading::read_position;
+pub use exercise::{Exercise, Try};
+pub use lessons::{LESSONS, Lesson, LessonBoard};
+pub use variation::{Spawns, Variation};

@@ -75,7 +75,9 @@ impl Records {
     }
 
     pub fn streaks(&self, today: NaiveDate) -> Streaks {
-        let (mut streaks, mut run, mut previous) = (Streaks::default(), 0, None);
+        let mut streaks = Streaks::default();
+        let mut run = 0;
+        let mut previous = None;
         for date in self.completed_dates(today) {
             run = if date.pred_opt() == previous { run + 1 } else { 1 };
             previous = Some(date);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Entry, Records};
 use crate::app::game::{Best, Category, Finish, GameId, ranking};
-use crate::engine::{GameMode, Ranking};
+use crate::engine::{Mode, Ranking};
 
 const LEADERBOARD_LENGTH: usize = 10;
 /// A game that was given up sooner is listed only while it holds a best.
@@ -74,8 +74,8 @@ impl Records {
     }
 
     /// What History lists, of one mode or of all. A running game is listed once it is won.
-    pub fn history(&self, mode: Option<GameMode>, order: Order) -> Vec<Listed<'_>> {
-        let mut games = self.kept_games(|entry| mode.is_none_or(|mode| entry.setup().game_mode() == mode));
+    pub fn history(&self, mode: Option<Mode>, order: Order) -> Vec<Listed<'_>> {
+        let mut games = self.kept_games(|entry| mode.is_none_or(|mode| entry.setup().mode() == mode));
         let holders = holders(&games);
         games.retain(|game| match game.status {
             Status::Finished => true,

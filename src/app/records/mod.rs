@@ -22,7 +22,7 @@ pub use history::{Listed, Order, Status};
 pub use statistics::{FirstTile, Statistics};
 
 use super::facts::{Fact, Facts, ImportedReplay, Key, Note, Occupant, OldBest, Recent, Settings, Stored};
-use super::game::{Best, Category, GameId, Slot};
+use super::game::{Best, Category, GameId, Slot, Verdict};
 use family::Family;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Records {
     places: BTreeMap<Slot, Occupant>,
     /// By slot and seed.
     rivals: BTreeMap<(Slot, u32), Option<String>>,
-    verdicts: BTreeMap<GameId, i8>,
+    verdicts: BTreeMap<GameId, Verdict>,
     notes: BTreeMap<Key, Note>,
     settings: Settings,
     recent: Recent,
@@ -166,14 +166,14 @@ impl Records {
         self.rivals.get(&(slot, seed))?.as_deref()
     }
 
-    pub fn verdict(&self, race: GameId) -> Option<i8> {
+    pub fn verdict(&self, race: GameId) -> Option<Verdict> {
         self.verdicts.get(&race).copied()
     }
 
     /// The races won and lost.
     pub fn race_tally(&self) -> (usize, usize) {
         let count = |wanted| self.verdicts.values().filter(|&&verdict| verdict == wanted).count();
-        (count(1), count(-1))
+        (count(Verdict::Won), count(Verdict::Lost))
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {

@@ -177,7 +177,7 @@ fn small_facts(value: &Value, records: &Records) -> Vec<Rc<Stored>> {
         Value::Settings(settings) => choice(Fact::Settings(settings.clone()), Key::settings()),
         Value::Recent(recent) => choice(Fact::Recent(convert_recent(recent)), Key::recent()),
         Value::Notes(text) => stored(notes::read(text).into_iter().map(Fact::Note)),
-        Value::Verdict(race, verdict) => stored([Fact::Verdict { race: *race, verdict: *verdict }]),
+        Value::Verdict(race, verdict) => stored([Fact::Verdict { race: *race, verdict: (*verdict).into() }]),
         Value::Rival(slot, text) => Vec::from_iter(rival(*slot, text).map(|fact| Stored::with_rank(fact, 1))),
         Value::Watched(text) => match verify(text.as_bytes()) {
             Ok(recording) => stored(ImportedReplay::facts(text, &recording, "Replay".into(), None)),

@@ -218,7 +218,7 @@ pub struct Entry {
     #[serde(default)]
     pub by_chance: bool,
     /// The moves of a game that had no other copy, such as one that was given up.
-    pub line: Option<Line>,
+    pub line: Option<KeptMoves>,
 }
 
 impl Entry {
@@ -228,7 +228,7 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub struct Line {
+pub struct KeptMoves {
     /// A letter for each.
     pub moves: String,
     pub undone: Undone,

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use super::backup_file::Writer;
+use super::backup_file::BackupWriter;
 use super::restore::KEPT;
 use super::upgrade::{Texts, released_in};
 use super::{Platform, Reader, Session, Unavailable, erase};
@@ -13,7 +13,7 @@ use crate::app::released::{Name, Value};
 
 /// A backup that is being written.
 struct Gathering<W> {
-    file: Writer,
+    file: BackupWriter,
     write: W,
     /// The pages of the shelf that is being read, by name. They go into the file as one item, which restores quickly.
     bundle: Option<(Shelf, BTreeMap<GameId, Page>)>,
@@ -80,8 +80,13 @@ impl<P: Platform> Session<P> {
 
         // Play may go on while the archive is read. The facts as they are now have all their pages in memory or there.
         let records = self.state().records().clone();
-        let mut backup =
-            Gathering { file: Writer::new(), write, bundle: None, pages: BTreeMap::new(), carried: BTreeSet::new() };
+        let mut backup = Gathering {
+            file: BackupWriter::new(),
+            write,
+            bundle: None,
+            pages: BTreeMap::new(),
+            carried: BTreeSet::new(),
+        };
         let is_whole = has_history && self.add_archive(&mut backup).await.is_ok();
 
         let is_wanted = |stored: &&Rc<Stored>| stored.reach == Reach::Backups && !records.is_deleted(&stored.fact);

@@ -21,13 +21,13 @@ pub fn is_backup(beginning: &[u8]) -> bool {
     text::decode(beginning).to_ascii_lowercase().contains(&format!("{BACKUP_FORMAT}\""))
 }
 
-pub struct Writer {
+pub struct BackupWriter {
     checksum: Checksum,
     text: String,
     separator: &'static str,
 }
 
-impl Writer {
+impl BackupWriter {
     pub fn new() -> Self {
         let text = format!("{{\n\"format\": \"{BACKUP_FORMAT}\",\n\"version\": 1,\n\"items\": [");
         Self { checksum: Checksum::of(""), text, separator: "\n" }

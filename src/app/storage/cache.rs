@@ -11,7 +11,7 @@ use super::session::Tab;
 use crate::app::facts::{Area, Damage, Key, Save, Stored, Theme};
 use crate::app::game::{Best, Category, Slot};
 use crate::app::released::{Name, Value};
-use crate::engine::GameMode;
+use crate::engine::Mode;
 
 pub const KEY: &str = "cache";
 
@@ -72,7 +72,7 @@ impl Tab {
     /// Gives up the copy of some moves that the archive has, the open game's last. Says whether there was one.
     fn make_room(&mut self, storage: &dyn Storage) -> bool {
         let open = Key::moves(self.state.open().shelf());
-        let is_spare = |key: &Key| key.is_of_moves() && !self.owed.contains(key);
+        let is_spare = |key: &Key| key.is_of_moves() && !self.pending.contains(key);
         let spare = self.local.names().iter().filter(|(_, key)| key.as_ref().is_ok_and(is_spare));
         let (of_open, others): (Vec<String>, Vec<String>) =
             spare.map(|(name, _)| name.clone()).partition(|name| name.starts_with(&open));
@@ -86,7 +86,7 @@ impl Tab {
     /// Each mode's own slot, and the others that were opened lately.
     fn cached_slots(&self) -> BTreeSet<Slot> {
         let recent = self.state.records().recent().slots.iter().copied();
-        GameMode::all().map(Slot::Own).chain(recent).chain([self.state.open().slot()]).collect()
+        Mode::all().map(Slot::Own).chain(recent).chain([self.state.open().slot()]).collect()
     }
 
     /// The saves that those slots play on from.
@@ -118,11 +118,11 @@ impl Tab {
         let cached = self.cached_facts();
         let cached_keys: BTreeSet<&Key> = cached.iter().map(|stored| &stored.key).collect();
         self.remove_spare_names(&cached, token, storage);
-        self.local.retain_in_queue(|key| self.owed.contains(key) || cached_keys.contains(key) && !key.is_of_moves());
+        self.local.retain_in_queue(|key| self.pending.contains(key) || cached_keys.contains(key) && !key.is_of_moves());
 
-        // What is owed gets there by the queue, or is another tab's to write.
+        // What is pending gets there by the queue, or is another tab's to write.
         let mut has_written = false;
-        for stored in cached.iter().filter(|stored| !self.owed.contains(&stored.key)) {
+        for stored in cached.iter().filter(|stored| !self.pending.contains(&stored.key)) {
             let is_missing = !self.local.names().get(&name_of(stored)).is_some_and(Result::is_ok);
             if is_missing && !(stored.key.is_of_moves() && self.local.is_short_of_room) {
                 has_written |= self.local.write(stored, storage).is_ok();
@@ -138,9 +138,11 @@ impl Tab {
         let cached_names: BTreeSet<String> = cached.iter().map(|stored| name_of(stored)).collect();
         let facts = self.state.records().facts();
         let is_spare = |name: &String, key: &Result<Key, Damage>| match key {
-            Ok(key) => !self.owed.contains(key) && !cached_names.contains(name),
+            Ok(key) => !self.pending.contains(key) && !cached_names.contains(name),
             // The archive has a sound copy.
-            Err(Damage::Unreadable) => facts.get(key_in(name)).is_some_and(|stored| !self.owed.contains(&stored.key)),
+            Err(Damage::Unreadable) => {
+                facts.get(key_in(name)).is_some_and(|stored| !self.pending.contains(&stored.key))
+            }
             Err(Damage::NewerRelease) => false,
         };
         let names = self.local.names().iter();
@@ -157,7 +159,8 @@ impl Tab {
     /// The archive can give them again.
     fn forget_moves_apart_from(&mut self, kept: &BTreeSet<&Key>) {
         let moves = self.state.records().facts().starting_with(Key::MOVES.into()).map(|stored| &stored.key);
-        let spare: Vec<Key> = moves.filter(|key| !kept.contains(key) && !self.owed.contains(*key)).cloned().collect();
+        let spare: Vec<Key> =
+            moves.filter(|key| !kept.contains(key) && !self.pending.contains(*key)).cloned().collect();
         self.state.forget(&spare);
     }
 

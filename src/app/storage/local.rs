@@ -28,7 +28,7 @@ pub struct Local {
 
 /// What other tabs have written since this one last looked.
 #[derive(Default)]
-pub struct News {
+pub struct Changes {
     pub facts: Vec<Rc<Stored>>,
     pub is_in_archive: bool,
 }
@@ -48,7 +48,7 @@ impl Local {
     }
 
     /// Takes in all that is new or none of it, since a save must not be taken without its pages.
-    pub fn read(&mut self, storage: &dyn Storage) -> Result<News, Unavailable> {
+    pub fn read(&mut self, storage: &dyn Storage) -> Result<Changes, Unavailable> {
         let bell = storage.get(BELL)?;
         let mut facts = Vec::new();
         let mut names = BTreeMap::new();
@@ -67,7 +67,7 @@ impl Local {
         self.bell = bell;
         self.names = names;
         self.filed = filed;
-        Ok(News { facts, is_in_archive })
+        Ok(Changes { facts, is_in_archive })
     }
 
     pub fn names(&self) -> &BTreeMap<String, Result<Key, Damage>> {

@@ -177,6 +177,7 @@ impl<P: Platform> Session<P> {
         self.read_everything_again();
         let not_begun = "The browser will not open or store the history, so nothing was restored. Try again later.";
         self.sync_in_turn().await.map_err(|_| not_begun)?;
+        self.dispatch(Action::BackupMade);
         let before = Holdings::of(&self.state());
         let unknown = contents.unknown.len();
 
@@ -241,7 +242,7 @@ impl<P: Platform> Session<P> {
         }
         self.keep_unknown(&contents.unknown).await?;
         self.dispatch(offers.into_action());
-        self.write_owed().await
+        self.write_pending().await
     }
 
     async fn file_in_parts(&self, facts: Vec<Rc<Stored>>) -> Result<(), Unavailable> {

@@ -25,7 +25,7 @@ pub(super) struct Tab {
     pub local: Local,
     pub health: Health,
     /// The keys whose facts the archive is not known to have.
-    pub owed: BTreeSet<Key>,
+    pub pending: BTreeSet<Key>,
     /// The shelves whose moves the store is waiting for.
     pub wanted: BTreeSet<Shelf>,
     /// The sets of lines whose moves have been compared in this visit.
@@ -59,7 +59,7 @@ impl<P: Platform> Session<P> {
             state: State::new(site, platform.now()),
             local: Local::default(),
             health: Health::default(),
-            owed: BTreeSet::new(),
+            pending: BTreeSet::new(),
             wanted: BTreeSet::new(),
             compared: BTreeSet::new(),
             is_behind: true,
@@ -90,8 +90,8 @@ impl<P: Platform> Session<P> {
     /// Applies an action on top of the newest stored play, and saves.
     pub fn dispatch(&self, action: Action) {
         // Storage events arrive late, so every action looks for itself.
-        let has_news = self.tab.borrow().local.has_bell_rung(self.platform.storage());
-        if has_news {
+        let has_changes = self.tab.borrow().local.has_bell_rung(self.platform.storage());
+        if has_changes {
             self.read_local();
         }
         self.apply(action);
@@ -127,7 +127,7 @@ impl<P: Platform> Session<P> {
         !self.tab.borrow().wanted.is_empty()
     }
 
-    /// `None` while the archive is owed nothing and has nothing to tell.
+    /// `None` while the archive lacks nothing and has nothing to tell.
     pub fn urgency(&self) -> Option<Urgency> {
         let tab = self.tab.borrow();
         let has_reading = self.is_awaited() || (tab.is_behind || tab.may_need_upgrade) && !tab.state.is_hidden();
@@ -136,29 +136,29 @@ impl<P: Platform> Session<P> {
         } else if has_reading || tab.is_pressing {
             Some(Urgency::Now)
         } else {
-            (!tab.owed.is_empty()).then_some(Urgency::Soon)
+            (!tab.pending.is_empty()).then_some(Urgency::Soon)
         }
     }
 
     pub(super) fn read_local(&self) {
         let facts = {
             let tab = &mut *self.tab.borrow_mut();
-            let mut news = tab.local.read(self.platform.storage()).unwrap_or_default();
-            tab.is_behind |= news.is_in_archive;
-            news.facts.retain(|stored| tab.state.records().facts().lacks(stored));
+            let mut changes = tab.local.read(self.platform.storage()).unwrap_or_default();
+            tab.is_behind |= changes.is_in_archive;
+            changes.facts.retain(|stored| tab.state.records().facts().lacks(stored));
             // Their writer may be gone before the archive has them.
-            tab.owed.extend(news.facts.iter().map(|stored| stored.key.clone()));
-            news.facts
+            tab.pending.extend(changes.facts.iter().map(|stored| stored.key.clone()));
+            changes.facts
         };
         self.apply(Action::Loaded(facts));
     }
 
     /// Takes in facts that the archive does not have, without putting them in localStorage.
-    pub(super) fn learn_and_owe(&self, mut facts: Vec<Rc<Stored>>) {
+    pub(super) fn learn_and_queue(&self, mut facts: Vec<Rc<Stored>>) {
         {
             let tab = &mut *self.tab.borrow_mut();
             facts.retain(|stored| tab.state.records().facts().lacks(stored));
-            tab.owed.extend(facts.iter().map(|stored| stored.key.clone()));
+            tab.pending.extend(facts.iter().map(|stored| stored.key.clone()));
             tab.is_pressing |= !facts.is_empty();
         }
         self.apply(Action::Loaded(facts));
@@ -178,7 +178,7 @@ impl<P: Platform> Session<P> {
                 match effect {
                     Effect::Store(key) => {
                         tab.local.enqueue(&key);
-                        tab.owed.insert(key);
+                        tab.pending.insert(key);
                         tab.is_pressing |= !is_frequent || tab.state.open().game().outcome().is_some();
                     }
                     Effect::Fetch(shelf) => {
@@ -187,7 +187,7 @@ impl<P: Platform> Session<P> {
                     other => outside.push(other),
                 }
             }
-            tab.is_pressing |= is_leaving && !tab.owed.is_empty();
+            tab.is_pressing |= is_leaving && !tab.pending.is_empty();
             tab.write_queue(now.id, self.platform.storage());
             if !is_frequent {
                 tab.write_cache(self.platform.storage());

@@ -17,7 +17,7 @@ impl<P: Platform> Session<P> {
             let records = tab.state.records();
             for (&family, keys) in records.dead() {
                 // Until the archive has the deletion, other tabs could write the game back.
-                if records.facts().of_family(family).any(|stored| tab.owed.contains(&stored.key)) {
+                if records.facts().of_family(family).any(|stored| tab.pending.contains(&stored.key)) {
                     continue;
                 }
                 for key in keys {

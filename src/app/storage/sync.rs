@@ -33,7 +33,7 @@ impl<P: Platform> Session<P> {
         }
         self.tab.borrow_mut().health.has_history = true;
         self.publish_health();
-        self.write_owed().await?;
+        self.write_pending().await?;
         if is_pressing || has_read {
             self.sweep().await?;
             self.renew_cache().await?;
@@ -77,7 +77,7 @@ impl<P: Platform> Session<P> {
                 Err(damage) => {
                     // This tab's copy, if it has one, can mend it.
                     let copy = self.state().records().facts().get(&name).map(|copy| copy.key.clone());
-                    self.tab.borrow_mut().owed.extend(copy);
+                    self.tab.borrow_mut().pending.extend(copy);
                     self.apply(Action::Damaged(Damaged { slot: None, damage }));
                 }
             }
@@ -90,13 +90,13 @@ impl<P: Platform> Session<P> {
         let tab = &mut *self.tab.borrow_mut();
         let facts = tab.state.records().facts();
         if facts.get(stored.key.as_str()).is_none_or(|known| known.text <= stored.text) {
-            tab.owed.remove(&stored.key);
+            tab.pending.remove(&stored.key);
         }
         if let Fact::Save(save) = &stored.fact
-            && facts.moves_on(save.shelf).any(|moves| tab.owed.contains(&moves.key))
+            && facts.moves_on(save.shelf).any(|moves| tab.pending.contains(&moves.key))
         {
             for key in facts.keys_of_pages(save.shelf, &save.page) {
-                tab.owed.remove(key);
+                tab.pending.remove(key);
             }
         }
     }
@@ -140,28 +140,28 @@ impl<P: Platform> Session<P> {
             }
             self.load_pages(&tips).await?;
             let overlaps = self.state().records().overlaps(&tips);
-            self.learn_and_owe(overlaps.into_iter().map(|overlap| Stored::new(Fact::Overlap(overlap))).collect());
+            self.learn_and_queue(overlaps.into_iter().map(|overlap| Stored::new(Fact::Overlap(overlap))).collect());
             self.tab.borrow_mut().compared.insert(ends);
         }
         Ok(())
     }
 
     /// All goes in one transaction, so the archive never has a save without its pages.
-    pub(super) async fn write_owed(&self) -> Result<(), Unavailable> {
-        let owed: Vec<Rc<Stored>> = {
+    pub(super) async fn write_pending(&self) -> Result<(), Unavailable> {
+        let pending: Vec<Rc<Stored>> = {
             let tab = &mut *self.tab.borrow_mut();
             let records = tab.state.records();
             let is_kept =
                 |key: &Key| records.facts().get(key.as_str()).is_some_and(|stored| !records.is_deleted(&stored.fact));
-            tab.owed.retain(is_kept);
-            tab.owed.iter().filter_map(|key| records.facts().get(key.as_str())).cloned().collect()
+            tab.pending.retain(is_kept);
+            tab.pending.iter().filter_map(|key| records.facts().get(key.as_str())).cloned().collect()
         };
-        self.put(&owed).await?;
+        self.put(&pending).await?;
         let tab = &mut *self.tab.borrow_mut();
-        for stored in owed {
+        for stored in pending {
             // A newer fact under the same key has its own trip still to make.
             if tab.state.records().facts().get(stored.key.as_str()).is_none_or(|known| known.text == stored.text) {
-                tab.owed.remove(&stored.key);
+                tab.pending.remove(&stored.key);
             }
         }
         Ok(())

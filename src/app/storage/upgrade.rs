@@ -128,14 +128,14 @@ impl<P: Platform> Session<P> {
         if let Some(mark) = unread.mark.take() {
             self.upgrade_filed_games(&unread.profile.finished_ids()).await?;
             let facts = unread.profile.games_and_choices(self.state().records());
-            self.learn_and_owe(facts);
+            self.learn_and_queue(facts);
             self.find_overlaps().await?;
             for step in [Profile::deletions, Profile::reviews_and_summaries, Profile::old_bests] {
                 let facts = step(&unread.profile, self.state().records());
-                self.learn_and_owe(facts);
+                self.learn_and_queue(facts);
             }
-            self.learn_and_owe(vec![mark]);
-            if self.write_owed().await.is_ok() {
+            self.learn_and_queue(vec![mark]);
+            if self.write_pending().await.is_ok() {
                 self.announce_filing();
             }
         }
@@ -157,9 +157,9 @@ impl<P: Platform> Session<P> {
                     Err(damage) => self.apply(Action::Damaged(Damaged { slot: None, damage })),
                 }
             }
-            self.learn_and_owe(facts);
+            self.learn_and_queue(facts);
             // An archive that is full can still be read, and the games then stay in memory.
-            if self.write_owed().await.is_ok() {
+            if self.write_pending().await.is_ok() {
                 self.tab.borrow_mut().forget_uncached_moves();
             }
         }

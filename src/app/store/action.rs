@@ -4,13 +4,12 @@ use std::rc::Rc;
 use chrono::NaiveDate;
 
 use super::select::NoticeKind;
-use super::{Damaged, Dialog, FileContent, Health, HistoryFilter, Playhead};
-use crate::app::facts::{Note, Place, Settings, Shelf, Stored};
+use super::{Damaged, Dialog, FileContent, Health, HistoryFilter, LearnAction, Playhead, ReviewAction};
+use crate::app::coaching::Reply;
+use crate::app::facts::{Place, Settings, Shelf, Stored};
 use crate::app::game::{Best, Category, GameId, When};
 use crate::app::route::Address;
 use crate::app::text::dates;
-use crate::app::view::Reply;
-use crate::coach::Goal;
 use crate::engine::Direction;
 
 /// The world at the moment of an action.
@@ -107,12 +106,10 @@ pub enum Action {
 
     MovePlayhead(Playhead),
     PlayFromHere,
-    StartReview(Option<Goal>),
-    /// Opens the reviewed game after this many moves.
-    ShowMove(usize),
-    Note(Vec<Note>),
-    /// A verb and its detail, from Learn's screens.
-    Learn(String, String),
+    Review(ReviewAction),
+    Learn(LearnAction),
+    /// Asks the coach again, after it failed.
+    RetryCoach,
     CoachReplied(Reply),
 
     /// The time that [`State::next_tick`](super::State::next_tick) named has come.
@@ -137,6 +134,8 @@ pub enum Action {
     Remembered(BTreeMap<Category, Best>),
     /// How far a restore has come, in percent, until it ends.
     Restoring(Option<u32>),
+    /// A backup has been saved or restored, so the player knows how to keep their records.
+    BackupMade,
     Damaged(Damaged),
     StorageChecked(Health),
 }

@@ -1,6 +1,7 @@
 //! Active time, which is measured between timestamps and never by counting ticks, and all else that waits for a time.
 
 use super::{Phase, Reducer, State};
+use crate::app::coaching::{Failure, Reply};
 use crate::app::route::Screen;
 use crate::engine::Outcome;
 
@@ -8,7 +9,8 @@ impl State {
     /// The steady time at which something on screen changes by itself. Time limits are whole seconds, so one tick falls
     /// on the limit itself.
     pub fn next_tick(&self) -> Option<u64> {
-        let (now, open) = (self.now, &self.open);
+        let now = self.now;
+        let open = &self.open;
         let shows_countdown =
             self.screen == Screen::Calendar || self.screen == Screen::Play && open.game.setup.date().is_some();
         let next_second = match open.counted_until {
@@ -23,6 +25,7 @@ impl State {
             self.toast.as_ref().map(|(_, until)| *until),
             self.viewer.as_ref().and_then(|viewer| viewer.step_at),
             self.coach.gives_up_at,
+            self.learning.coach_moves_at,
         ];
         due.into_iter().flatten().min()
     }
@@ -56,8 +59,12 @@ impl Reducer<'_> {
         self.state.toast.take_if(|(_, until)| is_due(*until));
         self.state.open.celebrated.take_if(|(_, until)| is_due(*until));
         let steps = self.state.viewer.as_ref().and_then(|viewer| viewer.step_at).is_some_and(is_due);
+        let coach_moves = self.state.learning.coach_moves_at.is_some_and(is_due);
         if self.state.coach.gives_up_at.is_some_and(is_due) {
-            self.give_up_on_coach();
+            self.coach_replied(Reply::Failed(Failure::Stalled));
+        }
+        if coach_moves {
+            self.make_coach_move();
         }
         if steps {
             self.step_playback();
@@ -95,7 +102,8 @@ impl Reducer<'_> {
         }
         let is_ready = self.state.open.phase() == Phase::Ready;
         let game = &mut self.state.open.game;
-        (game.started, game.paused) = (game.started || is_ready, false);
+        game.started = game.started || is_ready;
+        game.paused = false;
         if game.started && game.mode().is_timed() || !game.is_untouched() {
             self.start_clock();
         }

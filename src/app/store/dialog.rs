@@ -2,10 +2,9 @@
 
 use super::import::Importing;
 use super::select::NoticeKind;
-use super::{OutgoingFile, Reducer, State};
+use super::{OutgoingFile, Reducer, Retry, State};
 use crate::app::game::{GameId, Slot};
 use crate::app::route::{Address, Screen};
-use crate::engine::Direction;
 use crate::formats::values;
 
 /// A toast stays for this long, and a little more for each letter.
@@ -40,8 +39,7 @@ pub enum Dialog {
     Picture(OutgoingFile),
     /// How the open race's challenger did against the player's earlier game.
     Answer,
-    /// A review's turning point by its move number, and the move tried there.
-    Retry(usize, Option<Direction>),
+    TurningPoint(Retry),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +82,9 @@ impl Reducer<'_> {
         }
         self.drop_dialog();
         // A clock that matters does not run on behind a dialog, apart from the menu that stands in for a row of buttons.
-        if self.state.open.mode().is_timed() && self.state.open.is_running() && dialog != Dialog::Tools {
+        let open = &self.state.open;
+        self.state.is_paused_by_dialog = open.mode().is_timed() && open.is_running() && dialog != Dialog::Tools;
+        if self.state.is_paused_by_dialog {
             self.pause();
         }
         self.state.dialog = Some(dialog);
@@ -98,7 +98,7 @@ impl Reducer<'_> {
 
     pub(super) fn close_dialog(&mut self) {
         match self.drop_dialog() {
-            Some(Dialog::NewGame | Dialog::EndRun) if self.state.open.mode().is_timed() => self.resume(),
+            Some(Dialog::NewGame | Dialog::EndRun) if self.state.is_paused_by_dialog => self.resume(),
             Some(_) => {}
             None => self.close_result(),
         }
@@ -112,7 +112,6 @@ impl Reducer<'_> {
             Some(Dialog::EndRun) => self.end_run(),
             Some(Dialog::Delete(id)) => self.delete(id),
             Some(Dialog::DeleteSaved(id)) => self.remove_side_game(id),
-            Some(Dialog::Retry(number, Some(direction))) => self.play_on_from(number, direction),
             _ => {}
         }
     }
@@ -133,13 +132,14 @@ impl Reducer<'_> {
     /// A problem behind a dialog would go unseen.
     pub(super) fn report(&mut self, problem: String) {
         self.drop_dialog();
-        (self.state.problem, self.state.toast) = (Some(problem), None);
+        self.state.problem = Some(problem);
+        self.state.toast = None;
     }
 
     pub(super) fn dismiss(&mut self, notice: NoticeKind) {
         match notice {
             NoticeKind::Problem => self.state.problem = None,
-            NoticeKind::Objection => self.state.learning.objection = None,
+            NoticeKind::Objection => self.state.coached.offer = None,
             NoticeKind::MayBeCleared => self.change_recent(|recent| recent.knows_of_clearing = true),
             _ => drop(self.state.dismissed.insert(notice)),
         }

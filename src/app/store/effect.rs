@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use super::select::Card;
+use crate::app::coaching::Request;
 use crate::app::facts::{Key, Shelf, Stored};
-use crate::app::view::Request;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -42,6 +42,8 @@ pub enum Effect {
     /// The worker has failed or hangs, so the next request needs a new one.
     DropCoach,
     KeepCoachOffline,
+    /// The coach's files may be missing because a newer release has replaced them.
+    UpdateIfOutdated,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

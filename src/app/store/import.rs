@@ -3,14 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
 use super::writer::Writer;
 use super::{Dialog, Effect, ImportStatus, OpenGame, Reducer, Restored};
 use crate::app::facts::{Fact, ImportedReplay, Key, Occupant, Page, Place, Stored};
 use crate::app::game::{GameId, SavedGame, Slot};
 use crate::app::records::Entry;
-use crate::app::route::{Address, Screen, Source};
+use crate::app::route::{Address, LearnPage, Screen, Source};
 use crate::app::text::numbers::counted;
 use crate::engine::Replay;
 use crate::formats::cause::{Cause, Excerpt};
@@ -70,7 +68,7 @@ impl Reducer<'_> {
             Some(Ok(address)) => self.go_to(&address),
             Some(Err(refusal)) => self.report(refusal.to_string()),
             None if self.state.screen == Screen::Learn && !text.contains('{') => {
-                self.go_to(&Address::Learn(format!("analysis?board={}", utf8_percent_encode(&text, NON_ALPHANUMERIC))));
+                self.go_to(&Address::Learn(LearnPage::Analysis(text)));
             }
             None => self.choose_files_then(Vec::new(), |reducer| reducer.check(text.into_bytes())),
         }

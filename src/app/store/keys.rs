@@ -1,16 +1,26 @@
 //! What a key does, given what is on screen.
 
-use super::{Action, Dialog, Phase, Playhead, State};
+use super::{Action, Dialog, LearnAction, Phase, Playhead, State};
 use crate::app::facts::Settings;
+use crate::app::learn::AnalysisAction;
 use crate::app::route::Screen;
 use crate::app::view::{Command, KeyPress};
+
+/// Where a swipe must begin to be a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SwipeArea {
+    Nowhere,
+    /// The rest of the page scrolls.
+    Board,
+    Anywhere,
+}
 
 impl State {
     /// `None` leaves the key to the browser.
     pub fn action_for(&self, press: KeyPress) -> Option<Action> {
         let command = press.command(self.settings().letter_keys);
         match (&self.dialog, command) {
-            (Some(Dialog::Retry(..)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
+            (Some(Dialog::TurningPoint(_)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
             (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
             // On a slow device these can outrun the drawing of the question, and a second R would then confirm it.
             (Some(Dialog::NewGame), _) if !press.is_in_dialog && matches!(press.key, " " | "Enter" | "Escape") => {
@@ -18,6 +28,10 @@ impl State {
             }
             (Some(_), _) => None,
             (None, _) if matches!(self.screen, Screen::Replay(_)) => viewer_key(press).map(Action::MovePlayhead),
+            (None, Some(Command::Move(direction))) if self.shows_study_board() => Some(Action::Move(direction)),
+            (None, Some(Command::Undo)) if self.shows_study_board() => {
+                Some(Action::Learn(LearnAction::Analysis(AnalysisAction::Undo)))
+            }
             (None, _) if self.screen() != Screen::Play => None,
             (None, _) if self.open.result_from.is_some() => match command? {
                 Command::Undo if !press.repeat => Some(Action::Undo),
@@ -45,9 +59,14 @@ impl State {
         }
     }
 
-    /// Whether a swipe would be a move.
-    pub fn takes_swipes(&self) -> bool {
-        self.is_playing_screen() && !self.shows_result() || matches!(self.dialog, Some(Dialog::Retry(..)))
+    pub fn swipe_area(&self) -> SwipeArea {
+        if self.is_playing_screen() && !self.shows_result() {
+            SwipeArea::Anywhere
+        } else if self.retry().is_some() || self.shows_study_board() {
+            SwipeArea::Board
+        } else {
+            SwipeArea::Nowhere
+        }
     }
 }
 

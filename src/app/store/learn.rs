@@ -1,107 +1,256 @@
-//! The store's part of Learn: its address, its notes, and the coached game.
+//! Learn's screens: which lesson, drill or position is open, and what a move there does.
 
-use super::{Effect, Reducer, State};
-use crate::app::game::Slot;
-use crate::app::route::{Address, Screen};
-use crate::app::view::Request;
-use crate::coach::Position;
+use std::rc::Rc;
+
+use super::{Reducer, State, Wait};
+use crate::app::coaching::{Request, Study};
+use crate::app::facts::Note;
+use crate::app::learn::{Analysis, AnalysisAction, Drill, Exercise, LESSONS, Notebook};
+use crate::app::route::{Address, LearnPage, Screen};
+use crate::coach::{Goal, Position};
 use crate::engine::Direction;
 
-/// A move further back than this is no longer judged or offered back.
-const MOVES_REMEMBERED: usize = 8;
+/// One sitting's worth.
+const DRILLS_AT_ONCE: usize = 8;
+/// How long the coach waits between its moves on the analysis board.
+const COACH_MOVE_MS: u64 = 350;
 
 #[derive(Default)]
 pub(super) struct Learning {
-    pub address: String,
-    /// The coach's answer on the position that is being studied, as JSON.
-    pub study: String,
-    /// The coach's own program has arrived.
-    pub is_loaded: bool,
-    /// The coached game's moves that wait for a verdict, oldest first: the moves before each, its position and its way.
-    pub unjudged: Vec<(usize, Position, Direction)>,
-    /// The moves before the one that the coach offers back, and why.
-    pub objection: Option<(usize, String)>,
-    /// The move that was last objected to. Making it again is the player's answer.
-    overruled: Option<(Position, Direction)>,
-    /// The coach could not be fetched, and is left alone until the game is opened again.
-    pub is_away: bool,
+    pub activity: Activity,
+    /// What the coach was last asked about.
+    pub studied: Option<(Position, Goal)>,
+    study: Option<Rc<Study>>,
+    /// The steady time of the coach's next move on the analysis board.
+    pub coach_moves_at: Option<u64>,
+}
+
+/// What the player is doing in Learn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Activity {
+    #[default]
+    Overview,
+    Lesson(LessonRun),
+    Drills(Sitting),
+    Analysis(Analysis),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonRun {
+    /// An index into [`LESSONS`].
+    pub index: usize,
+    /// How many of its boards are done.
+    pub step: usize,
+    /// `None` once all are.
+    pub exercise: Option<Exercise>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitting {
+    /// A drill stops being due with its first try, so they are picked once.
+    pub drills: Vec<Drill>,
+    pub done: usize,
+    /// `None` once all are done.
+    pub exercise: Option<Exercise>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LearnAction {
+    /// Goes on from an exercise that has been solved.
+    Next,
+    TryAgain,
+    Analysis(AnalysisAction),
+    SharePosition,
+}
+
+impl LessonRun {
+    fn new(index: usize, step: usize) -> Self {
+        let boards = LESSONS[index].boards;
+        Self { index, step: step.min(boards.len()), exercise: boards.get(step).map(Exercise::of_lesson) }
+    }
+}
+
+impl Sitting {
+    fn new(drills: Vec<Drill>, done: usize) -> Self {
+        Self { exercise: drills.get(done).map(Exercise::of_drill), drills, done }
+    }
+}
+
+impl Activity {
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self {
+            Self::Lesson(run) => run.exercise.as_ref(),
+            Self::Drills(sitting) => sitting.exercise.as_ref(),
+            Self::Overview | Self::Analysis(_) => None,
+        }
+    }
+
+    /// The position on screen, and the goal that it is judged toward.
+    fn subject(&self) -> Option<(Position, Goal)> {
+        match self {
+            Self::Analysis(analysis) => Some((analysis.position(), analysis.goal())),
+            _ => self.exercise().map(|exercise| (exercise.position, exercise.goal)),
+        }
+    }
+
+    fn page(&self) -> LearnPage {
+        match self {
+            Self::Overview => LearnPage::Overview,
+            Self::Lesson(run) => LearnPage::Lesson { index: run.index, step: run.step },
+            Self::Drills(_) => LearnPage::Drills,
+            Self::Analysis(analysis) => LearnPage::Analysis(analysis.position().to_string()),
+        }
+    }
 }
 
 impl State {
-    pub fn is_learning_loaded(&self) -> bool {
-        self.learning.is_loaded
+    pub fn activity(&self) -> &Activity {
+        &self.learning.activity
     }
 
-    /// What the coach offers back can be undone whatever the mode allows.
-    pub fn can_undo(&self) -> bool {
-        self.open.can_undo() || self.offered_back().is_some()
+    /// Whether Learn is showing a board that takes moves.
+    pub(super) fn shows_study_board(&self) -> bool {
+        self.screen() == Screen::Learn && self.dialog.is_none() && self.activity().subject().is_some()
     }
 
-    /// The board, if the coach is to look at the next move.
-    pub(super) fn position_to_judge(&self) -> Option<Position> {
-        let is_judged = self.open.slot() == Slot::COACHED && !self.learning.is_away;
-        is_judged.then(|| Position::from_board(self.open.replay.board()))?
+    /// What the coach says of the position on screen.
+    pub fn study(&self) -> Result<Rc<Study>, Wait> {
+        let is_current = |study: &&Rc<Study>| self.activity().subject() == Some((study.position, study.chances.goal));
+        self.learning.study.as_ref().filter(is_current).cloned().ok_or(self.coach_wait())
     }
 
-    /// How many moves the coach offers back.
-    pub fn offered_back(&self) -> Option<usize> {
-        self.open.replay.moves().len().checked_sub(self.learning.objection.as_ref()?.0)
+    pub fn notebook(&self) -> Notebook {
+        Notebook::of(self.records.notes())
     }
 }
 
 impl Reducer<'_> {
-    /// What the coach's own program asks for on Learn's screens.
-    pub(super) fn learn(&mut self, verb: &str, detail: String) {
-        match (verb, detail.split_once(' ')) {
-            ("ready", _) => {
-                self.state.learning.is_loaded = true;
-                self.effects.extend((self.state.screen == Screen::Learn).then_some(Effect::KeepCoachOffline));
+    /// Returns the page as its address should now read.
+    pub(super) fn open_learn(&mut self, page: LearnPage, was_open: bool) -> LearnPage {
+        let before = std::mem::take(&mut self.state.learning.activity);
+        self.state.learning.activity = match (page, before) {
+            (LearnPage::Overview, _) => Activity::Overview,
+            (LearnPage::Lesson { index, step }, _) => Activity::Lesson(LessonRun::new(index, step)),
+            (LearnPage::Drills, _) => {
+                let mut drills = self.state.notebook().due(self.now.own_date());
+                drills.truncate(DRILLS_AT_ONCE);
+                Activity::Drills(Sitting::new(drills, 0))
             }
-            _ if self.state.screen != Screen::Learn => {}
-            ("study", Some((position, goal))) => {
-                self.ask_coach(Request::Study { position: position.into(), goal: goal.into() })
+            (LearnPage::Analysis(text), Activity::Analysis(mut analysis)) if was_open && !text.is_empty() => {
+                analysis.apply(AnalysisAction::Load(text));
+                Activity::Analysis(analysis)
             }
-            ("share", _) => self.share(None, &Address::Learn(detail)),
-            _ => {
-                self.effects.push(Effect::Navigate { hash: format!("#/{detail}"), replace: true });
-                self.state.learning.address = detail;
-            }
-        }
+            (LearnPage::Analysis(text), _) => Activity::Analysis(Analysis::new(&text)),
+        };
+        self.study_shown_position();
+        self.state.activity().page()
     }
 
-    /// Has the coach look at the move that was just made from this position.
-    pub(super) fn watch(&mut self, position: Option<Position>, played: Direction) {
-        let (learning, before) = (&mut self.state.learning, self.state.open.replay.moves().len().saturating_sub(1));
-        learning.objection.take_if(|(moves, _)| *moves + MOVES_REMEMBERED < before);
-        if let Some(position) = position.filter(|&position| learning.overruled != Some((position, played))) {
-            learning.unjudged.push((before, position, played));
-            // The first is with the coach already.
-            if learning.unjudged.len() > MOVES_REMEMBERED {
-                learning.unjudged.remove(1);
-            }
-            self.judge_next();
+    pub(super) fn apply_to_learn(&mut self, action: LearnAction) {
+        if self.state.screen != Screen::Learn {
+            return;
         }
+        let page = self.state.activity().page();
+        match action {
+            LearnAction::Next => self.next_exercise(),
+            LearnAction::TryAgain => self.change_exercise(|exercise| exercise.latest = None),
+            LearnAction::Analysis(action) => {
+                if let Activity::Analysis(analysis) = &mut self.state.learning.activity {
+                    analysis.apply(action);
+                }
+            }
+            LearnAction::SharePosition => self.share(None, &Address::Learn(page.clone())),
+        }
+        self.follow_activity(&page);
     }
 
-    pub(super) fn judge_next(&mut self) {
-        if let Some(&(_, position, played)) =
-            self.state.learning.unjudged.first().filter(|_| !self.state.coach.is_asked)
+    pub(super) fn move_in_learn(&mut self, direction: Direction) {
+        let page = self.state.activity().page();
+        if let Activity::Analysis(analysis) = &mut self.state.learning.activity {
+            analysis.play(direction, self.now.seed);
+        } else {
+            self.answer_exercise(direction);
+        }
+        self.follow_activity(&page);
+    }
+
+    fn change_exercise(&mut self, change: impl FnOnce(&mut Exercise)) {
+        if let Activity::Lesson(LessonRun { exercise: Some(exercise), .. })
+        | Activity::Drills(Sitting { exercise: Some(exercise), .. }) = &mut self.state.learning.activity
         {
-            self.ask_coach(Request::Watch { position: position.to_string(), played: played.letter().into() });
+            change(exercise);
         }
     }
 
-    pub(super) fn hear_objection(&mut self, text: String) {
-        self.state.coach.is_asked = false;
-        let (learning, replay) = (&mut self.state.learning, &self.state.open.replay);
-        if !learning.unjudged.is_empty() {
-            let (before, position, played) = learning.unjudged.remove(0);
-            let is_recent =
-                before + MOVES_REMEMBERED >= replay.moves().len() && replay.moves().get(before) == Some(&played);
-            if is_recent && !text.is_empty() && learning.objection.is_none() {
-                (learning.objection, learning.overruled) = (Some((before, text)), Some((position, played)));
-            }
+    /// Only the first try at a drill counts.
+    fn answer_exercise(&mut self, direction: Direction) {
+        let first_try = |state: &State| state.activity().exercise().and_then(|exercise| exercise.first_was_right);
+        let had_tried = first_try(self.state).is_some();
+        self.change_exercise(|exercise| exercise.attempt(direction));
+        if let Activity::Drills(sitting) = self.state.activity()
+            && let Some(is_right) = first_try(self.state).filter(|_| !had_tried)
+        {
+            let note = sitting.drills[sitting.done].note_of_try(self.now.when(), is_right);
+            self.note([note]);
         }
-        self.judge_next();
+    }
+
+    fn next_exercise(&mut self) {
+        if !self.state.activity().exercise().is_some_and(Exercise::is_solved) {
+            return;
+        }
+        match &mut self.state.learning.activity {
+            Activity::Lesson(run) => {
+                *run = LessonRun::new(run.index, run.step + 1);
+                if run.exercise.is_none() {
+                    let finished = Note::LessonFinished(LESSONS[run.index].id.into());
+                    self.note([finished]);
+                }
+            }
+            Activity::Drills(sitting) => *sitting = Sitting::new(std::mem::take(&mut sitting.drills), sitting.done + 1),
+            Activity::Overview | Activity::Analysis(_) => {}
+        }
+    }
+
+    /// The address and the coach follow what is on screen.
+    fn follow_activity(&mut self, page_before: &LearnPage) {
+        let page = self.state.activity().page();
+        if page != *page_before {
+            self.show_address(&Address::Learn(page));
+        }
+        self.study_shown_position();
+        self.plan_coach_move();
+    }
+
+    pub(super) fn study_shown_position(&mut self) {
+        let subject = self.state.activity().subject().filter(|_| self.state.screen == Screen::Learn);
+        if let Some((position, goal)) = subject.filter(|_| subject != self.state.learning.studied) {
+            self.state.learning.studied = subject;
+            self.ask_coach(Request::Study { position, goal });
+        }
+    }
+
+    pub(super) fn take_study(&mut self, study: Study) {
+        self.state.learning.study = Some(Rc::new(study));
+        self.plan_coach_move();
+    }
+
+    /// The move that the coach is about to make on the analysis board.
+    fn coach_move(&self) -> Option<Direction> {
+        let Activity::Analysis(analysis) = self.state.activity() else { return None };
+        let plays = analysis.coach_plays && !analysis.is_placing() && self.state.screen == Screen::Learn;
+        self.state.study().ok()?.chances.best.filter(|_| plays)
+    }
+
+    fn plan_coach_move(&mut self) {
+        let due = self.coach_move().map(|_| self.now.steady_ms.saturating_add(COACH_MOVE_MS));
+        self.state.learning.coach_moves_at = due;
+    }
+
+    pub(super) fn make_coach_move(&mut self) {
+        self.state.learning.coach_moves_at = None;
+        if let Some(direction) = self.coach_move() {
+            self.move_in_learn(direction);
+        }
     }
 }

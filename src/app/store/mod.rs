@@ -3,9 +3,11 @@
 mod action;
 mod clock;
 mod coach;
+mod coached;
 mod daily;
 mod dialog;
 mod effect;
+mod hint;
 mod import;
 mod keys;
 mod learn;
@@ -15,6 +17,7 @@ mod open_game;
 mod play;
 mod race;
 mod restored;
+mod review;
 mod saving;
 pub mod select;
 mod share;
@@ -26,16 +29,21 @@ mod writer;
 use std::collections::BTreeSet;
 
 pub use action::{Action, Now, Subject};
-pub use coach::{Hint, Review};
+pub use coach::Wait;
 pub use dialog::{Dialog, ImportStatus};
 pub use effect::{Cue, Effect, OutgoingFile};
+pub use hint::Hint;
 pub use import::FileContent;
+pub use keys::SwipeArea;
+pub use learn::{Activity, LearnAction, LessonRun, Sitting};
 pub use loading::{Lack, Trouble};
 pub use open_game::{LastEvent, OpenGame, Phase};
 pub use restored::{Holdings, Restored};
-pub use state::{ArchiveStatus, Damaged, Health, HistoryFilter, State};
+pub use review::{Obstacle, Retry, RetryProgress, Review, ReviewAction};
+pub use state::{ArchiveStatus, Damaged, Edition, Health, HistoryFilter, State};
 pub use viewer::{Playhead, Viewer};
 
+use self::select::NoticeKind;
 use super::facts::Shelf;
 use crate::engine::Replay;
 
@@ -108,11 +116,9 @@ impl Reducer<'_> {
 
             Action::MovePlayhead(playhead) => self.move_playhead(playhead),
             Action::PlayFromHere => self.play_from_here(),
-            Action::StartReview(Some(goal)) => self.pick_goal(goal),
-            Action::StartReview(None) => self.start_review(),
-            Action::ShowMove(position) => self.show_move(position),
-            Action::Note(notes) => self.note(notes),
-            Action::Learn(verb, detail) => self.learn(&verb, detail),
+            Action::Review(action) => self.apply_to_review(action),
+            Action::Learn(action) => self.apply_to_learn(action),
+            Action::RetryCoach => self.retry_coach(),
             Action::CoachReplied(reply) => self.coach_replied(reply),
 
             Action::Tick => self.tick(),
@@ -132,6 +138,7 @@ impl Reducer<'_> {
             Action::Offered { places, settings } => self.take_offers(places, settings),
             Action::Remembered(bests) => self.state.remembered_bests = Some(bests),
             Action::Restoring(percent) => self.state.restoring = percent,
+            Action::BackupMade => self.dismiss(NoticeKind::MayBeCleared),
             Action::Damaged(damaged) => drop(self.state.damaged.insert(damaged)),
             Action::StorageChecked(health) => self.note_health(health),
         }

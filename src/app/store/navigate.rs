@@ -3,7 +3,7 @@
 use super::saving::ChosenBy;
 use super::{Dialog, Effect, Reducer};
 use crate::app::game::{Challenge, Slot};
-use crate::app::route::{Address, Screen, Source};
+use crate::app::route::{Address, LearnPage, Screen, Source};
 use crate::engine::Mode;
 use crate::formats::cause::Cause;
 use crate::formats::{Refusal, values};
@@ -30,7 +30,7 @@ impl Reducer<'_> {
     /// Whether what an address opens depends on games that localStorage may not hold.
     fn needs_history(&self, address: &Address) -> bool {
         match address {
-            Address::Resume(_) => true,
+            Address::Resume(_) | Address::Learn(LearnPage::Drills) => true,
             Address::Race(text) => {
                 Challenge::read(text).is_ok_and(|it| it.answers.is_some() || it.setup.date().is_some())
             }
@@ -61,19 +61,24 @@ impl Reducer<'_> {
             return Ok(address);
         }
         let slot = match &address {
-            Address::Page(screen) => {
-                self.open_page(*screen);
-                return Ok(self.state.picked_review().unwrap_or(address));
+            &Address::Page(screen) => {
+                self.open_page(screen);
+                return Ok(self.state.viewer().map_or(address, |viewer| viewer.address(screen)));
             }
             Address::ReviewToward(source, goal) => {
                 self.open_page(Screen::Review(*source));
                 self.review_toward(*goal);
                 return Ok(address);
             }
-            Address::Learn(text) => {
-                self.open_page(Screen::Learn);
-                self.state.learning.address.clone_from(text);
+            Address::ReplayAt(source, position) => {
+                self.open_page(Screen::Replay(*source));
+                self.start_replay_at(*position);
                 return Ok(address);
+            }
+            Address::Learn(page) => {
+                let was_open = self.state.screen == Screen::Learn;
+                self.open_page(Screen::Learn);
+                return Ok(Address::Learn(self.open_learn(page.clone(), was_open)));
             }
             Address::Race(challenge) => return self.open_race(challenge).map(|settled| settled.unwrap_or(address)),
             Address::Game(Slot::Seeded(setup)) if self.state.is_own_daily(*setup) => {
@@ -83,7 +88,7 @@ impl Reducer<'_> {
             Address::Resume(id) => self.put_in_place(*id, ChosenBy::Player).ok_or(Cause::GameNotSaved)?,
             Address::LastGame => self.last_slot(),
             Address::LastChosen(mode) => {
-                let is_of_mode = |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.game_mode() == *mode);
+                let is_of_mode = |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.mode() == *mode);
                 let last = self.state.recent().slots.iter().copied().find(is_of_mode);
                 last.unwrap_or_else(|| Slot::Seeded(mode.fresh(self.now.seed, self.now.today())))
             }
@@ -141,6 +146,6 @@ impl Reducer<'_> {
     }
 
     pub(super) fn last_slot(&self) -> Slot {
-        self.slots_left().find(|&slot| self.can_open(slot)).unwrap_or(Slot::Own(Mode::Classic.into()))
+        self.slots_left().find(|&slot| self.can_open(slot)).unwrap_or(Slot::Own(Mode::Classic))
     }
 }

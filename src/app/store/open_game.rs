@@ -153,7 +153,9 @@ impl OpenGame {
             self.note(Play::Undo);
         }
         self.tiles.reset(self.look_back.as_ref().unwrap_or(self.replay.board()));
-        (self.result_from, self.celebrated, self.last_event) = (None, None, LastEvent::Undone);
+        self.result_from = None;
+        self.celebrated = None;
+        self.last_event = LastEvent::Undone;
     }
 
     pub(super) fn show_result(&mut self) {
@@ -222,7 +224,8 @@ impl OpenGame {
     }
 
     pub fn phase(&self) -> Phase {
-        let (mode, game) = (self.mode(), &self.game);
+        let mode = self.mode();
+        let game = &self.game;
         match game.outcome {
             Some(outcome) => Phase::Over(outcome),
             None if self.result_from.is_some() => Phase::Won,

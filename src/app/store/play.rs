@@ -12,8 +12,11 @@ const CELEBRATION_MS: u64 = 4000;
 
 impl Reducer<'_> {
     pub(super) fn make_move(&mut self, direction: Direction) {
-        if let Some(Dialog::Retry(_, tried)) = &mut self.state.dialog {
-            *tried = Some(direction);
+        if self.state.retry().is_some() {
+            return self.try_at_turning_point(direction);
+        }
+        if self.state.shows_study_board() {
+            return self.move_in_learn(direction);
         }
         if !self.state.is_playing_screen() || self.state.open.phase() != Phase::Playing {
             return;
@@ -21,10 +24,13 @@ impl Reducer<'_> {
         if self.state.open.game.is_untouched() {
             self.turn_daily(false);
         }
-        let (had_won, best_tile) = (self.state.open.game.won, self.state.best().tile);
+        let had_won = self.state.open.game.won;
+        let best_tile = self.state.best().tile;
         let judged = self.state.position_to_judge();
         let Some(report) = self.state.open.play(direction, self.now) else { return };
-        self.watch(judged, direction);
+        if let Some(position) = judged {
+            self.watch(position, direction);
+        }
         self.state.problem = None;
         self.state.follows_last_game = false;
 
@@ -118,8 +124,8 @@ impl Reducer<'_> {
             return;
         }
         let game = &self.state.open.game;
-        let (is_quick, is_over) =
-            (self.state.settings().quick_restart && game.mode().is_timed(), game.outcome.is_some());
+        let is_quick = self.state.settings().quick_restart && game.mode().is_timed();
+        let is_over = game.outcome.is_some();
         if !is_quick && if by_key { game.is_waiting() } else { self.is_worth_asking() } {
             return self.show_dialog(Dialog::NewGame);
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::saving::ChosenBy;
 use super::{Dialog, Reducer, State};
 use crate::app::facts::{Fact, Key, Note, Rival};
-use crate::app::game::{Category, Challenge, Finish, GameId, Slot, ranking};
+use crate::app::game::{Category, Challenge, Finish, GameId, Slot, Verdict, ranking};
 use crate::app::route::{Address, Source};
 use crate::app::view::Ghost;
 use crate::engine::{Outcome, Setup};
@@ -51,7 +51,7 @@ impl Reducer<'_> {
         let setup = values::not_in_future(challenge.setup, self.now.today())?;
         let is_own = self.state.is_own_daily(setup);
         let id = challenge.id();
-        let slot = if is_own { Slot::Own(setup.game_mode()) } else { Slot::Race(id) };
+        let slot = if is_own { Slot::Own(setup.mode()) } else { Slot::Race(id) };
         let answered = challenge.answers.as_ref().filter(|own| self.state.has_made(setup, own, true));
         if is_own {
             self.open_own_daily(setup)
@@ -65,7 +65,7 @@ impl Reducer<'_> {
         self.set_rival(slot, setup, Some(text.into()));
         match answered {
             Some(own) => {
-                self.raise_verdict(id, ranking::compare(setup, own, &challenge.finish) as i8);
+                self.raise_verdict(id, ranking::compare(setup, own, &challenge.finish).into());
                 self.show_dialog(Dialog::Answer);
             }
             None if is_own => {
@@ -108,12 +108,12 @@ impl Reducer<'_> {
     pub(super) fn tally_race(&mut self) {
         let (Some(challenge), Some(own)) = (self.state.open.challenge(), self.state.open.result()) else { return };
         if own.moves > 0 && !self.state.has_made(challenge.setup, &challenge.finish, false) {
-            self.raise_verdict(challenge.id(), ranking::compare(challenge.setup, &own, &challenge.finish) as i8);
+            self.raise_verdict(challenge.id(), ranking::compare(challenge.setup, &own, &challenge.finish).into());
         }
     }
 
     /// A race counts once, by the player's best try at it.
-    fn raise_verdict(&mut self, race: GameId, verdict: i8) {
+    fn raise_verdict(&mut self, race: GameId, verdict: Verdict) {
         self.record([Fact::Verdict { race, verdict }]);
     }
 

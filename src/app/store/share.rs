@@ -93,7 +93,8 @@ impl Reducer<'_> {
 
     /// The result of the history's game in the viewer, or else of the open game.
     pub(super) fn share_result(&mut self) {
-        let (state, open) = (&*self.state, &self.state.open);
+        let state = &*self.state;
+        let open = &self.state.open;
         let shared = match state.viewer.as_ref().map(|viewer| viewer.source) {
             Some(Source::History(id)) => {
                 let game = state.records.entry(id).and_then(Listed::of);

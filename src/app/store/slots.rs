@@ -122,8 +122,7 @@ impl Reducer<'_> {
         }
         self.state.open = loaded;
         // The coach's verdicts and any question were about this tab's line of play.
-        self.state.learning.objection = None;
-        self.state.learning.unjudged.clear();
+        self.state.coached.forget_moves();
         self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
         if was_loading {
             self.turn_daily(true);

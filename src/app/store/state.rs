@@ -1,15 +1,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::coach::CoachLine;
+use chrono::NaiveDate;
+
+use super::coach::CoachLink;
+use super::coached::Coached;
+use super::hint::AskedHint;
 use super::import::Importing;
 use super::learn::Learning;
 use super::select::NoticeKind;
-use super::{Dialog, Now, OpenGame, Viewer};
+use super::{Dialog, Now, OpenGame, Phase, Viewer};
 use crate::app::facts::{Damage, Key, Recent, Settings};
 use crate::app::game::{Best, Category, GameId, SavedGame, Slot};
 use crate::app::records::{Order, Records};
 use crate::app::route::{Address, Screen};
-use crate::engine::{GameMode, Mode};
+use crate::engine::Mode;
 
 /// Everything that the page shows or decides by.
 pub struct State {
@@ -37,6 +41,8 @@ pub struct State {
 
     /// Any but the result, which belongs to the open game and can lie under another.
     pub(super) dialog: Option<Dialog>,
+    /// The open dialog stopped a clock that was running, which goes on if the answer is no.
+    pub(super) is_paused_by_dialog: bool,
     pub(super) problem: Option<String>,
     /// With the steady time at which it goes.
     pub(super) toast: Option<(String, u64)>,
@@ -44,11 +50,25 @@ pub struct State {
     pub(super) update_ready: bool,
     pub(super) history_filter: HistoryFilter,
     pub(super) viewer: Option<Viewer>,
-    pub(super) coach: CoachLine,
+    pub(super) coach: CoachLink,
+    pub(super) hint: Option<AskedHint>,
+    pub(super) coached: Coached,
     pub(super) learning: Learning,
     pub(super) importing: Importing,
     /// A game of the history that is being fetched for export.
     pub(super) exporting: Option<GameId>,
+}
+
+/// It changes with everything but an ordinary move or tick, so what is costly to work out can wait until it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edition {
+    records: u32,
+    today: NaiveDate,
+    own_date: NaiveDate,
+    game: GameId,
+    largest: u32,
+    phase: Phase,
+    has_best_run: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,7 +108,7 @@ pub struct Damaged {
 /// It outlives the list, so that coming back from a replay finds the list as it was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct HistoryFilter {
-    pub mode: Option<GameMode>,
+    pub mode: Option<Mode>,
     pub order: Order,
     /// The exponent of a tile that a game must have made.
     pub reached: u32,
@@ -100,7 +120,7 @@ pub struct HistoryFilter {
 impl State {
     /// A first visit: a new game of Classic, which gives way to whatever is stored.
     pub fn new(site: String, now: Now) -> Self {
-        let classic = GameMode::of(Mode::Classic);
+        let classic = Mode::Classic;
         Self {
             now,
             site,
@@ -116,13 +136,16 @@ impl State {
             health: Health::default(),
             restoring: None,
             dialog: None,
+            is_paused_by_dialog: false,
             problem: None,
             toast: None,
             dismissed: BTreeSet::new(),
             update_ready: false,
             history_filter: HistoryFilter::default(),
             viewer: None,
-            coach: CoachLine::default(),
+            coach: CoachLink::default(),
+            hint: None,
+            coached: Coached::default(),
             learning: Learning::default(),
             importing: Importing::default(),
             exporting: None,
@@ -151,9 +174,16 @@ impl State {
         &self.records
     }
 
-    /// Changes when a list of games could.
-    pub fn edition(&self) -> u32 {
-        self.edition
+    pub fn edition(&self) -> Edition {
+        Edition {
+            records: self.edition,
+            today: self.now.today(),
+            own_date: self.now.own_date(),
+            game: self.open.game.id,
+            largest: self.open.game.largest(),
+            phase: self.open.phase(),
+            has_best_run: self.open.best_run().is_some(),
+        }
     }
 
     pub(in crate::app) fn forget(&mut self, keys: &[Key]) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Reducer, Review, Trouble};
-use crate::app::route::{Screen, Source};
+use crate::app::route::{Address, Screen, Source};
 use crate::app::view::Playback;
 use crate::coach::Goal;
 use crate::engine::Direction;
@@ -21,6 +21,8 @@ pub struct Viewer {
     pub review: Option<Review>,
     /// The goal that the player picked for the review, in place of the game's own.
     pub(super) goal: Option<Goal>,
+    /// Where to start, until the game has come.
+    start_at: usize,
     /// While playing, the steady time of the next move.
     pub(super) step_at: Option<u64>,
 }
@@ -39,6 +41,16 @@ impl Viewer {
     pub fn shown(&self) -> Option<&Playback> {
         self.playback.as_ref()?.as_ref().ok()
     }
+
+    /// The address of one of its screens, which keeps the goal or the place for a reload and for Back.
+    pub(super) fn address(&self, screen: Screen) -> Address {
+        let position = self.shown().map_or(self.start_at, Playback::position);
+        match (screen, self.goal) {
+            (Screen::Review(source), Some(goal)) => Address::ReviewToward(source, goal),
+            (Screen::Replay(source), _) if position > 0 => Address::ReplayAt(source, position),
+            _ => Address::Page(screen),
+        }
+    }
 }
 
 impl Reducer<'_> {
@@ -50,9 +62,12 @@ impl Reducer<'_> {
         };
         if self.state.viewer.as_ref().is_none_or(|viewer| viewer.source != source) {
             self.cancel_coach();
-            self.state.viewer = Some(Viewer { source, playback: None, review: None, goal: None, step_at: None });
+            self.state.viewer =
+                Some(Viewer { source, playback: None, review: None, goal: None, start_at: 0, step_at: None });
             self.follow_viewer();
-        } else if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none()) {
+        } else if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none())
+            || self.state.has_coach_failed()
+        {
             self.start_review();
         }
     }
@@ -67,8 +82,19 @@ impl Reducer<'_> {
         };
         if let Some(viewer) = &mut self.state.viewer {
             viewer.playback = playback;
+            let position = viewer.start_at;
+            self.start_replay_at(position);
         }
         self.start_review();
+    }
+
+    pub(super) fn start_replay_at(&mut self, position: usize) {
+        let Some(viewer) = &mut self.state.viewer else { return };
+        viewer.start_at = position;
+        if let Some(Ok(playback)) = &mut viewer.playback {
+            playback.pause_at(position);
+            viewer.step_at = None;
+        }
     }
 
     pub(super) fn move_playhead(&mut self, playhead: Playhead) {
@@ -89,6 +115,9 @@ impl Reducer<'_> {
             change(playback);
             let wait_ms = playback.wait_ms().map(|ms| u64::from(ms).min(LONGEST_WAIT_MS));
             *step_at = wait_ms.map(|ms| self.now.steady_ms.saturating_add(ms));
+        }
+        if let Some(viewer) = self.state.viewer().filter(|viewer| viewer.step_at.is_none()) {
+            self.show_address(&viewer.address(self.state.screen));
         }
     }
 

@@ -7,8 +7,8 @@ use crate::engine::{Board, Cell, Setup};
 
 /// `attempt` is `None` for practice.
 pub fn result(setup: Setup, attempt: Option<u32>, streak: u32, finish: &Finish) -> String {
-    let (moves, undo) =
-        (numbers::counted(finish.moves.into(), "move"), if finish.undo_used { "undo used" } else { "no undo" });
+    let moves = numbers::counted(finish.moves.into(), "move");
+    let undo = if finish.undo_used { "undo used" } else { "no undo" };
     let Some(date) = setup.date() else {
         return format!(
             "Corner 2048 {}\n{} · {moves} · {undo}{}",
@@ -45,12 +45,14 @@ fn squares(board: &Board) -> String {
 
 pub fn challenge(challenge: &Challenge, attempt: Option<u32>) -> String {
     let Challenge { setup, finish, name, answers, .. } = challenge;
-    let (who, feat) = (if name.is_empty() { "I" } else { name }, words::achievement(*setup, finish));
+    let who = if name.is_empty() { "I" } else { name };
+    let feat = words::achievement(*setup, finish);
     let ending = answers.as_ref().map_or("Same tiles: can you beat it?".into(), |theirs| {
         format!("You had {}.", words::achievement(*setup, theirs))
     });
     let attempt = setup.date().map(|_| attempt.map_or(", as practice".into(), |it| format!(", attempt {it}")));
-    let (game, attempt) = (words::game_name(*setup), attempt.unwrap_or_default());
+    let game = words::game_name(*setup);
+    let attempt = attempt.unwrap_or_default();
     let caveats = words::caveat_suffix(finish.caveats);
     if finish.caveats.imported {
         return format!("A game with {feat} in Corner 2048 {game}{caveats}. {ending}");

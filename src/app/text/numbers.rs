@@ -37,7 +37,8 @@ fn superscript(number: u32) -> String {
 
 /// `2:05`, or `1:02:05` from an hour on.
 pub fn clock(ms: u64) -> String {
-    let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
+    let minutes = ms / 60_000;
+    let seconds = ms / 1000 % 60;
     if minutes < 60 {
         format!("{minutes}:{seconds:02}")
     } else {
@@ -62,7 +63,8 @@ pub fn countdown(ms: u64) -> String {
 
 /// `part` as thousandths of `whole`, for drawing.
 pub fn per_mille(part: &Score, whole: &Score) -> u32 {
-    let (mut part, mut whole) = (part.min(whole).clone(), whole.clone());
+    let mut part = part.min(whole).clone();
+    let mut whole = whole.clone();
     loop {
         if let (Some(part), Some(whole @ ..0x1_0000_0000_0000)) = (part.to_u64(), whole.to_u64()) {
             return (part * 1000 / whole.max(1)) as u32;

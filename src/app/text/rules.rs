@@ -4,8 +4,10 @@ use super::numbers::{clock, grouped};
 use crate::engine::{AtGoal, Cell, Clock, Deal, Ending, MAX_MOVES, Ranking, Setup, UndoRule};
 
 pub fn rules(setup: Setup) -> Vec<String> {
-    let (mode, rules) = (setup.info(), setup.rules());
-    let (size, goal) = (rules.size, Cell::Tile(rules.goal));
+    let mode = setup.info();
+    let rules = setup.rules();
+    let size = rules.size;
+    let goal = Cell::Tile(rules.goal);
     let spawn = if rules.tiles_per_move == 1 { "a 2 or a 4 appears" } else { "two tiles appear, each a 2 or a 4" };
     let lines = [
         Some(format!(
@@ -58,7 +60,8 @@ pub fn rules(setup: Setup) -> Vec<String> {
 
 /// The one or two that matter most here.
 pub fn tactics(setup: Setup) -> Vec<&'static str> {
-    let (mode, rules) = (setup.info(), setup.rules());
+    let mode = setup.info();
+    let rules = setup.rules();
     let tactics = [
         (rules.stones.is_some(), "Keep your corner full of tiles: a stone can land only on an empty cell."),
         (rules.wilds_per_thousand > 0, "Steer a star to your largest tile. On a 2 it is wasted."),

@@ -109,14 +109,15 @@ pub fn file_stem(setup: Option<Setup>) -> String {
     let Some(setup) = setup else { return "corner2048-replay".into() };
     format!(
         "corner2048-{}-{}",
-        setup.game_mode(),
+        setup.mode(),
         setup.date().map_or_else(|| setup.seed().to_string(), |date| date.to_string())
     )
 }
 
 /// A result by what its mode is ranked by: `16,888 points`, `4096 with 60,000 points` or `512 in 1:02.37`.
 pub fn achievement(setup: Setup, finish: &Finish) -> String {
-    let (points, tile) = (numbers::score(&finish.score), numbers::tile(finish.largest(), 6));
+    let points = numbers::score(&finish.score);
+    let tile = numbers::tile(finish.largest(), 6);
     match ranking::time(setup, finish) {
         Some(ms) => format!("{tile} in {}", numbers::stopwatch(ms)),
         None if finish.solves(setup) || setup.info().ranking == Ranking::LargestTile => {

@@ -1,6 +1,5 @@
 //! How things move on screen and what inputs mean, worked out here so that it is tested without a browser.
 
-mod coach_messages;
 mod face;
 mod ghost;
 mod keys;
@@ -11,7 +10,6 @@ mod swipe;
 mod taps;
 mod tiles;
 
-pub use coach_messages::{Advice, Reply, Request};
 pub use face::Face;
 pub use ghost::Ghost;
 pub use keys::{Command, KeyPress};

@@ -45,7 +45,8 @@ impl PartialEq for Playback {
 
 impl Playback {
     pub fn new(recording: Rc<Recording>) -> Self {
-        let (frame, largest) = (recording.replay.frame_at(0), recording.replay.board().largest());
+        let frame = recording.replay.frame_at(0);
+        let largest = recording.replay.board().largest();
         let exponents = (largest + 1).saturating_sub(MILESTONES_SHOWN).max(SMALLEST_MILESTONE)..=largest;
         Self {
             tiles: Tiles::of(frame.board()),
@@ -75,7 +76,8 @@ impl Playback {
 
     /// Shows the game after this many moves. A single step forward slides; any other jump is instant.
     pub fn seek(&mut self, position: usize) {
-        let (replay, position) = (&self.recording.replay, position.min(self.length()));
+        let replay = &self.recording.replay;
+        let position = position.min(self.length());
         let is_step = position == self.position() + 1;
         self.frame = replay.frame_at(position.saturating_sub(1));
         self.last_move = position.checked_sub(1).and_then(|last| self.frame.play(replay.moves()[last]).ok());

@@ -86,7 +86,8 @@ impl Plot {
     /// which the line falls. The pins are those of the marked moves, which must be in order.
     pub fn chances(chances: &[u16], marked: &[(u32, u16)], is_lost: bool, caption: String) -> (Self, Vec<Pin>) {
         let point = |index, chance| (across(index, chances.len()), u32::from(chance) * 1000 / u32::from(CERTAIN));
-        let (mut line, mut pins) = (Vec::new(), Vec::new());
+        let mut line = Vec::new();
+        let mut pins = Vec::new();
         for (index, &chance) in chances.iter().enumerate() {
             let mark = marked.iter().find(|(number, _)| *number as usize == index + 1);
             let top = mark.map(|&(_, offered)| point(index, offered));

@@ -72,7 +72,8 @@ impl Fingers {
 
 /// The main direction, and the distance along it and aside from it.
 fn measure(press: &Press, (x, y): (i32, i32)) -> (Direction, i32, i32) {
-    let (across, down) = (x - press.at.0, y - press.at.1);
+    let across = x - press.at.0;
+    let down = y - press.at.1;
     match across.abs() > down.abs() {
         true => (if across > 0 { Direction::Right } else { Direction::Left }, across.abs(), down.abs()),
         false => (if down > 0 { Direction::Down } else { Direction::Up }, down.abs(), across.abs()),

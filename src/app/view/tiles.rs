@@ -46,7 +46,8 @@ impl Tiles {
     /// Shows this board at once, with nothing sliding.
     pub fn reset(&mut self, board: &Board) {
         self.tiles.clear();
-        (self.columns, self.direction) = (board.size().columns(), None);
+        self.columns = board.size().columns();
+        self.direction = None;
         for (at, &cell) in board.cells().iter().enumerate().filter(|(_, cell)| **cell != Cell::Empty) {
             self.add(at, cell, Entrance::None);
         }
@@ -59,7 +60,8 @@ impl Tiles {
         for tile in &mut self.tiles {
             tile.entrance = Entrance::None;
             if let Some(travel) = report.slide.travels.iter().find(|travel| travel.from == tile.at) {
-                (tile.at, tile.entrance) = (travel.to, Entrance::Slid(travel.from.abs_diff(travel.to) / stride));
+                tile.at = travel.to;
+                tile.entrance = Entrance::Slid(travel.from.abs_diff(travel.to) / stride);
             }
             tile.is_leaving = report.slide.merges.iter().any(|merge| merge.at == tile.at);
         }
@@ -69,7 +71,8 @@ impl Tiles {
         for spawn in &report.spawns {
             self.add(spawn.at, spawn.cell, Entrance::Spawned);
         }
-        (self.direction, self.is_odd_move) = (Some(report.direction), !self.is_odd_move);
+        self.direction = Some(report.direction);
+        self.is_odd_move = !self.is_odd_move;
     }
 
     fn add(&mut self, at: usize, cell: Cell, entrance: Entrance) {

@@ -26,7 +26,9 @@ const MAX_PARTS: i32 = 8 * PARTS;
 const CURVE: [u16; MAX_PARTS as usize + 1] = {
     const ONE: u64 = 1 << 24;
     const E_TO_ONE_PART: u64 = 17_041_419;
-    let (mut curve, mut odds, mut parts) = ([0; MAX_PARTS as usize + 1], ONE, 0);
+    let mut curve = [0; MAX_PARTS as usize + 1];
+    let mut odds = ONE;
+    let mut parts = 0;
     while parts < curve.len() {
         curve[parts] = (CERTAIN as u64 * odds / (odds + ONE)) as u16;
         odds = odds * E_TO_ONE_PART / ONE;
@@ -50,7 +52,8 @@ pub fn places(player: &ModelPlayer, board: Bitboard) -> Places {
         }
     }
 
-    let (tile_sum, levels) = (board.tile_sum(), LEVELS as u32);
+    let tile_sum = board.tile_sum();
+    let levels = LEVELS as u32;
     // The sum of the tiles passes the goal by a little before the last merges.
     let stage = ((tile_sum * (levels - 16)) >> player.goal.exponent()).min(levels - 1);
     let [sum, share] = player.network().map_or([0, 0], |network| {

@@ -34,6 +34,11 @@ impl Goal {
         Self::above(position.largest().into())
     }
 
+    /// The goal whose tile is 2 to this power, if there is one.
+    pub(crate) fn of_exponent(exponent: u32) -> Option<Self> {
+        Self::all().find(|goal| u32::from(goal.0) == exponent)
+    }
+
     pub fn tile(self) -> u32 {
         1 << self.0
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::estimator::Estimator;
 use super::playouts::THOROUGH;
-use super::yardstick::Yardstick;
 use super::{CERTAIN, Goal};
 use crate::coach::explain::{Reason, explain};
 use crate::coach::{Coach, Effort, Position};
@@ -32,10 +32,11 @@ impl Coach {
             let chances = advice.values.map(|value| value.map(|_| CERTAIN));
             return Chances { goal, best: advice.best, chances, reasons: Default::default() };
         }
-        let futures = Yardstick::new(self, goal).futures(position.to_bitboard(), THOROUGH);
+        let futures = Estimator::new(self, goal).futures(position.to_bitboard(), THOROUGH);
         let best = futures.best_but(None);
         let reason = |direction| {
-            let (worse, better) = (futures.of(direction)?, best?);
+            let worse = futures.of(direction)?;
+            let better = best?;
             better.clearly_leads(&worse, WORTH_A_REASON).then(|| explain(position, goal, &worse, &better))
         };
         Chances {

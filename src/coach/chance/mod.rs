@@ -1,6 +1,7 @@
 //! Judges a move by one figure: the chance that a player of about the right strength goes on to make a goal tile.
 
 pub(super) mod estimate;
+pub(super) mod estimator;
 pub(super) mod file;
 mod goal;
 mod habits;
@@ -8,7 +9,6 @@ mod hint;
 mod objection;
 pub(super) mod player;
 pub(super) mod playouts;
-pub(super) mod yardstick;
 
 pub use self::goal::{Goal, GoalError};
 pub use self::hint::Chances;

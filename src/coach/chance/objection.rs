@@ -1,6 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 use super::Goal;
+use super::estimator::Estimator;
 use super::playouts::{ImaginedMove, Plan};
-use super::yardstick::Yardstick;
 use crate::coach::explain::{Reason, explain};
 use crate::coach::{Coach, Position};
 use crate::engine::Direction;
@@ -12,7 +14,7 @@ const COSTLY: i32 = 500;
 const CONFIRMING: Plan = Plan { seed: 5, games: 160, moves: 30 };
 
 /// Why a move that was just made deserves another try. Chances count out of [`CERTAIN`](super::CERTAIN).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Objection {
     pub goal: Goal,
@@ -25,14 +27,16 @@ pub struct Objection {
 impl Coach {
     /// `None` unless the move clearly costs the player's chance of the next large tile.
     pub fn objection(&self, position: Position, played: Direction) -> Option<Objection> {
-        let (goal, board) = (Goal::next_for(position), position.to_bitboard());
-        let yardstick = Yardstick::new(self, goal);
-        let glance = yardstick.glance(board);
+        let goal = Goal::next_for(position);
+        let board = position.to_bitboard();
+        let estimator = Estimator::new(self, goal);
+        let glance = estimator.glance(board);
         if glance.into_iter().flatten().max()? < glance[played as usize]? + SUSPECT {
             return None;
         }
-        let futures = yardstick.futures(board, CONFIRMING);
-        let (worse, better) = (futures.of(played)?, futures.best_but(Some(played))?);
+        let futures = estimator.futures(board, CONFIRMING);
+        let worse = futures.of(played)?;
+        let better = futures.best_but(Some(played))?;
         better.clearly_leads(&worse, COSTLY).then(|| Objection {
             goal,
             better: better.direction,
@@ -46,6 +50,6 @@ impl Coach {
     pub fn typical_line(&self, position: Position, first: Direction, goal: Goal) -> Vec<ImaginedMove> {
         let board = position.to_bitboard();
         let moves = board.slides()[first as usize].board != board;
-        if moves { Yardstick::new(self, goal).line(board, first) } else { Vec::new() }
+        if moves { Estimator::new(self, goal).line(board, first) } else { Vec::new() }
     }
 }

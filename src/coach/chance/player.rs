@@ -105,7 +105,8 @@ impl<'a> ModelPlayer<'a> {
         noise: i32,
         appeal: impl Fn(Bitboard) -> i32,
     ) -> Option<(usize, Bitboard)> {
-        let (mut choice, mut best) = (None, i32::MIN);
+        let mut choice = None;
+        let mut best = i32::MIN;
         for (direction, after) in board.slides().map(|slide| slide.board).into_iter().enumerate() {
             if after == board {
                 continue;
@@ -115,7 +116,8 @@ impl<'a> ModelPlayer<'a> {
             }
             let appeal = appeal(after) + i32::from(whim.nudges[direction]) * noise / 256;
             if appeal > best {
-                (choice, best) = (Some((direction, after)), appeal);
+                choice = Some((direction, after));
+                best = appeal;
             }
         }
         choice

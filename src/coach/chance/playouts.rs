@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::CERTAIN;
+use super::estimator::Estimator;
 use super::player::Whim;
-use super::yardstick::Yardstick;
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::dice::Dice;
@@ -77,7 +77,7 @@ pub struct ImaginedMove {
     pub position: Position,
 }
 
-impl Yardstick<'_> {
+impl Estimator<'_> {
     /// Every direction meets the same random numbers. Mirrored moves are played out as one board, and so tie.
     pub fn futures(&self, board: Bitboard, plan: Plan) -> Futures {
         // A player who follows the engine's network is slower to imagine, so it gets fewer games in the same time.
@@ -90,7 +90,10 @@ impl Yardstick<'_> {
     }
 
     fn future(&self, direction: Direction, after: Bitboard, plan: Plan) -> Future {
-        let (mut sum, mut squares, mut blocked, mut lost_moves) = (0, 0, 0, 0);
+        let mut sum = 0;
+        let mut squares = 0;
+        let mut blocked = 0;
+        let mut lost_moves = 0;
         for number in 0..plan.games {
             let mut moves = 0;
             let ending = self.play_out(after, plan, number, |_, _| moves += 1);
@@ -98,7 +101,8 @@ impl Yardstick<'_> {
             sum += chance;
             squares += chance * chance;
             if ending.is_none() {
-                (blocked, lost_moves) = (blocked + 1, lost_moves + moves);
+                blocked += 1;
+                lost_moves += moves;
             }
         }
         Future {
@@ -114,7 +118,8 @@ impl Yardstick<'_> {
     pub fn line(&self, board: Bitboard, first: Direction) -> Vec<ImaginedMove> {
         let after = board.slides()[first as usize].board;
         let play = |number| {
-            let (mut line, mut direction) = (Vec::new(), first);
+            let mut line = Vec::new();
+            let mut direction = first;
             let ending = self.play_out(after, SHOWN, number, |board, reply| {
                 line.push(ImaginedMove { direction, position: Position::from_bitboard(board) });
                 direction = reply.map_or(direction, |reply| Direction::ALL[reply]);

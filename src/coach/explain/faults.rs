@@ -1,12 +1,11 @@
 //! Finds the habit that the worse of two moves breaks and the better keeps.
 
-use super::Kind;
 use super::shape::{self, Edge, are_side_by_side, count, largest, largest_made, largest_ready_pair, pair_distance};
+use super::{Exception, Fault, Risk};
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
 use crate::coach::chance::playouts::Future;
-use crate::coach::risk::{CERTAIN, RISK_HORIZON, describe_risk, risk};
-use crate::wording::capitalised;
+use crate::coach::risk::{CERTAIN, RISK_HORIZON, risk};
 
 /// The exponent of the smallest tile worth a sentence: 8.
 const NOTABLE: u8 = 3;
@@ -34,12 +33,7 @@ pub struct Pair {
     better: Bitboard,
     /// How much chance lies between the two.
     gap_percent: u64,
-    /// Capitalised, since it begins the sentence.
-    worse_name: String,
-    better_name: &'static str,
 }
-
-type Fault = (Kind, String);
 
 /// A fault with the exponent of the tile at stake.
 type WeighedFault = (u8, Fault);
@@ -50,16 +44,12 @@ fn tile(exponent: u8) -> u32 {
 
 impl Pair {
     pub fn new(before: Bitboard, worse: &Future, better: &Future) -> Self {
-        let gap_percent = u64::from(better.chance.saturating_sub(worse.chance)) / 100;
-        let (worse, better) = (worse.direction, better.direction);
-        let [worse_board, better_board] = [worse, better].map(|direction| before.slides()[direction as usize].board);
+        let slides = before.slides();
         Self {
             before,
-            gap_percent,
-            worse: worse_board,
-            better: better_board,
-            worse_name: capitalised(worse.name()),
-            better_name: better.name(),
+            worse: slides[worse.direction as usize].board,
+            better: slides[better.direction as usize].board,
+            gap_percent: u64::from(better.chance.saturating_sub(worse.chance)) / 100,
         }
     }
 
@@ -81,16 +71,12 @@ impl Pair {
     }
 
     /// The rule of thumb that the better move breaks and the worse keeps.
-    pub fn rule_broken_by_better(&self) -> Option<String> {
+    pub fn rule_broken_by_better(&self) -> Option<Exception> {
         let home = Edge::home(self.before).filter(|home| home.holds_largest(self.worse))?;
         if !self.better.has_largest_in_corner() {
-            return Some("gives up the corner".to_owned());
+            return Some(Exception::GivesUpCorner);
         }
-        (!home.holds_largest(self.better)).then(|| "changes corners".to_owned())
-    }
-
-    fn names(&self) -> (&str, &str) {
-        (&self.worse_name, self.better_name)
+        (!home.holds_largest(self.better)).then_some(Exception::ChangesCorners)
     }
 
     /// Whether only the better move has the largest tile in a corner, and that is the same tile both ways.
@@ -103,140 +89,86 @@ impl Pair {
     }
 
     fn left_corner(&self) -> Option<Fault> {
-        let ((worse, better), top) = (self.names(), tile(largest(self.before)));
-        (self.before.has_largest_in_corner() && self.differ_in_corner()).then(|| {
-            let text = format!(
-                "{worse} takes the {top} out of its corner, where a new tile can land and keep it out; {better} leaves the largest tile in a corner."
-            );
-            (Kind::LeftCorner, text)
-        })
+        let tile = tile(largest(self.before));
+        (self.before.has_largest_in_corner() && self.differ_in_corner()).then_some(Fault::LeftCorner { tile })
     }
 
     fn missed_corner(&self) -> Option<Fault> {
-        let ((worse, better), top) = (self.names(), tile(largest(self.before)));
-        self.differ_in_corner().then(|| {
-            let text = format!(
-                "{worse} leaves the {top} out of the corners, where it is in the way of smaller ones; {better} puts the largest tile in one."
-            );
-            (Kind::MissedCorner, text)
-        })
+        let tile = tile(largest(self.before));
+        self.differ_in_corner().then_some(Fault::MissedCorner { tile })
     }
 
     fn risked_block(&self, extra_percent: u64) -> Option<Fault> {
-        let (worse, better) = self.names();
-        let boards = [self.worse, self.better].map(|board| Position::from_bitboard(board).to_board());
+        let worse = Position::from_bitboard(self.worse).to_board();
+        let better = Position::from_bitboard(self.better).to_board();
         (1..=RISK_HORIZON).find_map(|spawns| {
-            let [taken, avoidable] = boards.each_ref().map(|board| risk(board, spawns));
-            (taken >= avoidable + CERTAIN / 100 * extra_percent).then(|| {
-                let when = if spawns == 1 { "on the next tile".to_owned() } else { format!("within {spawns} tiles") };
-                let danger = match taken {
-                    CERTAIN => format!("makes a block certain {when}"),
-                    _ => format!("runs {} of a block {when}, however you play on", describe_risk(taken)),
-                };
-                let instead = if avoidable == 0 { "no such risk".to_owned() } else { describe_risk(avoidable) };
-                (Kind::RiskedBlock, format!("{worse} {danger}; {better} has {instead}."))
+            let taken = risk(&worse, spawns);
+            let unavoidable = risk(&better, spawns);
+            (taken >= unavoidable + CERTAIN / 100 * extra_percent).then_some(Fault::RiskedBlock {
+                spawns: spawns as u32,
+                risk: Risk { cases: taken, out_of: CERTAIN },
+                better_risk: Risk { cases: unavoidable, out_of: CERTAIN },
             })
         })
     }
 
     fn forced_move(&self) -> Option<Fault> {
-        let ((worse, better), top) = (self.names(), tile(largest(self.worse)));
-        let [taken, avoidable] = [self.worse, self.better].map(shape::forced_percent);
+        let tile = tile(largest(self.worse));
+        let percent = shape::forced_percent(self.worse);
+        let better_percent = shape::forced_percent(self.better);
         let are_cornered = self.worse.has_largest_in_corner() && self.better.has_largest_in_corner();
-        (are_cornered && taken >= avoidable + FORCED_RISK).then(|| {
-            let instead = if avoidable == 0 { "it cannot".to_owned() } else { format!("the risk is {avoidable}%") };
-            let text = format!(
-                "{worse} lets the next tile force the {top} out of its corner {taken}% of the time, by leaving no other move; after {better} {instead}."
-            );
-            (Kind::ForcedMove, text)
-        })
+        let is_riskier = percent >= better_percent + FORCED_RISK;
+        (are_cornered && is_riskier).then_some(Fault::ForcedMove { tile, percent, better_percent })
     }
 
     fn unlocked_row(&self) -> Option<Fault> {
-        let (worse, better) = self.names();
-        let home =
-            Edge::home(self.better).filter(|home| home.holds_largest(self.before) && home.holds_largest(self.worse))?;
-        (largest(self.before) > NOTABLE && home.is_locked(self.better) && !home.is_locked(self.worse)).then(|| {
-            let text = format!(
-                "{worse} leaves the {} unlocked, so a move along it can shift the large tiles; after {better} it is full and cannot slide.",
-                home.name
-            );
-            (Kind::UnlockedRow, text)
-        })
+        let home = Edge::home(self.better)?;
+        let is_shared = home.holds_largest(self.before) && home.holds_largest(self.worse);
+        let is_unlocked = home.is_locked(self.better) && !home.is_locked(self.worse);
+        (largest(self.before) > NOTABLE && is_shared && is_unlocked).then_some(Fault::UnlockedRow { side: home.side })
     }
 
     fn trapped_tile(&self) -> Option<WeighedFault> {
-        let (worse, better) = self.names();
         let (wall, small) = shape::deepest_trap(self.worse).filter(|&(wall, _)| wall >= NOTABLE)?;
-        shape::deepest_trap(self.better).is_none_or(|(other, _)| other < wall).then(|| {
-            let (article, small, size) = (if small == 3 || small == 13 { "an" } else { "a" }, tile(small), tile(wall));
-            let text = format!(
-                "{worse} leaves {article} {small} walled in by tiles of {size} and more, where it cannot merge; {better} buries no tile so deep."
-            );
-            (wall, (Kind::TrappedTile, text))
-        })
+        let is_avoidable = shape::deepest_trap(self.better).is_none_or(|(other, _)| other < wall);
+        is_avoidable.then_some((wall, Fault::TrappedTile { tile: tile(small), wall: tile(wall) }))
     }
 
     /// The highest link of the chain, from one size of tile to the next, in which the two boards differ.
     fn broken_chain(&self) -> Option<WeighedFault> {
-        let (worse, better) = self.names();
         let sizes: Vec<u8> =
             (NOTABLE..=largest(self.better)).rev().filter(|&size| count(self.better, size) > 0).collect();
         let links = sizes.windows(2).map(|link| (link[0], link[1]));
         let mut shared = links.filter(|&(high, low)| count(self.worse, high) > 0 && count(self.worse, low) > 0);
         let is_linked = |board, (high, low)| are_side_by_side(board, high, low);
-        let link = shared.find(|&link| is_linked(self.better, link) != is_linked(self.worse, link))?;
-        is_linked(self.better, link).then(|| {
-            let (high, low) = (tile(link.0), tile(link.1));
-            let text = format!(
-                "{worse} leaves the {low} apart from the {high} that it must grow into; after {better} they are side by side."
-            );
-            (link.1, (Kind::BrokenChain, text))
-        })
+        let (high, low) = shared.find(|&link| is_linked(self.better, link) != is_linked(self.worse, link))?;
+        let fault = Fault::BrokenChain { low: tile(low), high: tile(high) };
+        is_linked(self.better, (high, low)).then_some((low, fault))
     }
 
     fn missed_merge(&self) -> Option<WeighedFault> {
-        let ((worse, better), made) = (self.names(), largest_made(self.before, self.better));
-        (made > largest_made(self.before, self.worse).max(NOTABLE)).then(|| {
-            let text =
-                format!("{worse} leaves two {}s unmerged, taking up a cell; {better} merges them.", tile(made - 1));
-            (made - 1, (Kind::MissedMerge, text))
-        })
+        let made = largest_made(self.before, self.better);
+        let is_larger = made > largest_made(self.before, self.worse).max(NOTABLE);
+        is_larger.then(|| (made - 1, Fault::UnmergedPair { tile: tile(made - 1) }))
     }
 
     fn missed_pair(&self) -> Option<WeighedFault> {
-        let (worse, better) = self.names();
         let pair = largest_ready_pair(self.better).filter(|&pair| pair >= NOTABLE && count(self.worse, pair) > 1)?;
-        (Some(pair) > largest_ready_pair(self.worse) && pair >= largest_made(self.before, self.worse)).then(|| {
-            let text = format!("{worse} leaves the {}s apart; {better} lines two up, ready to merge.", tile(pair));
-            (pair, (Kind::MissedMerge, text))
-        })
+        let is_larger = Some(pair) > largest_ready_pair(self.worse) && pair >= largest_made(self.before, self.worse);
+        is_larger.then_some((pair, Fault::PairApart { tile: tile(pair) }))
     }
 
     /// The largest pair that the two moves leave at different distances.
     fn distant_pair(&self) -> Option<Fault> {
-        let (worse, better) = self.names();
         let distances = |size| Some((size, pair_distance(self.worse, size)?, pair_distance(self.better, size)?));
         let mut pairs = (WORTH_FETCHING..=largest(self.better)).rev().filter_map(distances);
-        let (size, left, possible) = pairs.find(|(_, left, possible)| left != possible)?;
-        (possible < left).then(|| {
-            let text = format!(
-                "{worse} leaves the two {}s {left} steps apart, where they are hard to merge; after {better} they are nearer.",
-                tile(size)
-            );
-            (Kind::MissedMerge, text)
-        })
+        let (size, steps, better_steps) = pairs.find(|(_, steps, better_steps)| steps != better_steps)?;
+        (better_steps < steps).then_some(Fault::DistantPair { tile: tile(size), steps: steps as u32 })
     }
 
     fn less_room(&self) -> Option<Fault> {
-        let (worse, better) = self.names();
-        let (left, possible) = (self.worse.empty_count(), self.better.empty_count());
-        (left < possible && left <= CROWDED).then(|| {
-            let cells = if left == 1 { "cell" } else { "cells" };
-            let text = format!(
-                "{worse} merges less on a crowded board, and leaves {left} empty {cells}; {better} leaves {possible}."
-            );
-            (Kind::MissedMerge, text)
-        })
+        let empty = self.worse.empty_count();
+        let better_empty = self.better.empty_count();
+        (empty < better_empty && empty <= CROWDED).then_some(Fault::LessRoom { empty, better_empty })
     }
 }

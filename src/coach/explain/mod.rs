@@ -1,14 +1,16 @@
-//! Says why one move is worse than another, in the words that players use. Every sentence is checked on the board.
+//! Finds why one move is worse than another, in the terms that players use.
 
 mod faults;
+mod grounds;
 pub(super) mod shape;
 
 use serde::{Deserialize, Serialize};
 
 use self::faults::Pair;
+pub use self::grounds::{Exception, Fault, Grounds, Outlook, Risk};
 use super::chance::playouts::{Future, THOROUGH};
 use super::{Goal, Position};
-use crate::wording::{capitalised, percent};
+use crate::wording;
 
 /// Blocked games are cited only where their shares differ by this many percent.
 const TELLING_BLOCKS: u64 = 5;
@@ -37,33 +39,30 @@ pub struct Reason {
     pub kind: Option<Kind>,
     /// It ends by saying why the better move is an exception, if that breaks a rule of thumb.
     pub text: String,
+    pub grounds: Grounds,
 }
 
 pub(super) fn explain(position: Position, goal: Goal, worse: &Future, better: &Future) -> Reason {
     let pair = Pair::new(position.to_bitboard(), worse, better);
-    let futures = compare_futures(goal, worse, better);
-    let (kind, fault) = pair.fault().unzip();
-    let exception = pair.rule_broken_by_better().map(|rule| {
-        format!("{} {rule}, which is usually wrong, but here it pays: {futures}.", capitalised(better.direction.name()))
-    });
-    let sentences: Vec<String> = fault.into_iter().chain(exception).collect();
-    let text =
-        if sentences.is_empty() { format!("The difference shows later: {futures}.") } else { sentences.join(" ") };
-    Reason { kind, text }
+    let grounds = Grounds {
+        worse: worse.direction,
+        better: better.direction,
+        fault: pair.fault(),
+        exception: pair.rule_broken_by_better(),
+        outlook: compare_futures(goal, worse, better),
+    };
+    Reason { kind: grounds.kind(), text: wording::reason(&grounds), grounds }
 }
 
-fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> String {
-    let (worse_name, better_name) = (worse.direction.name(), better.direction.name());
+fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> Outlook {
     if worse.blocked_percent >= better.blocked_percent + TELLING_BLOCKS {
-        let (moves, more, fewer) = (THOROUGH.moves, worse.blocked_percent, better.blocked_percent);
-        format!(
-            "of the games played on from {worse_name}, {more}% are blocked within {moves} moves, and from {better_name} {fewer}%"
-        )
+        Outlook::Blocks {
+            moves: THOROUGH.moves,
+            percent: worse.blocked_percent as u32,
+            better_percent: better.blocked_percent as u32,
+        }
     } else {
-        let (lower, higher) = (percent(worse.chance), percent(better.chance));
-        format!(
-            "games played on from {worse_name} have a chance of {lower} of making {goal}, and from {better_name} {higher}"
-        )
+        Outlook::Chances { goal, chance: worse.chance, better_chance: better.chance }
     }
 }
 

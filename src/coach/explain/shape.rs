@@ -1,23 +1,25 @@
 //! What a player sees in a board: its corner, its home row, its chain and its trapped tiles.
 
 use crate::coach::bitboard::{Bitboard, SPAWNS_PER_FOUR};
+use crate::engine::Direction;
 
 /// A row or column along an edge, from the corner that it starts in.
 #[derive(Clone, Copy)]
 pub struct Edge {
-    pub name: &'static str,
+    /// The side of the board that it lies on.
+    pub side: Direction,
     cells: [usize; 4],
 }
 
 const EDGES: [Edge; 8] = [
-    Edge { name: "top row", cells: [0, 1, 2, 3] },
-    Edge { name: "top row", cells: [3, 2, 1, 0] },
-    Edge { name: "bottom row", cells: [12, 13, 14, 15] },
-    Edge { name: "bottom row", cells: [15, 14, 13, 12] },
-    Edge { name: "left column", cells: [0, 4, 8, 12] },
-    Edge { name: "left column", cells: [12, 8, 4, 0] },
-    Edge { name: "right column", cells: [3, 7, 11, 15] },
-    Edge { name: "right column", cells: [15, 11, 7, 3] },
+    Edge { side: Direction::Up, cells: [0, 1, 2, 3] },
+    Edge { side: Direction::Up, cells: [3, 2, 1, 0] },
+    Edge { side: Direction::Down, cells: [12, 13, 14, 15] },
+    Edge { side: Direction::Down, cells: [15, 14, 13, 12] },
+    Edge { side: Direction::Left, cells: [0, 4, 8, 12] },
+    Edge { side: Direction::Left, cells: [12, 8, 4, 0] },
+    Edge { side: Direction::Right, cells: [3, 7, 11, 15] },
+    Edge { side: Direction::Right, cells: [15, 11, 7, 3] },
 ];
 
 impl Edge {

@@ -39,7 +39,8 @@ fn an_exception_and_a_move_without_a_kind_show_both_futures() {
     );
     let text =
         "The difference shows later: games played on from up have a chance of 1.5% of making 2048, and from right 58%.";
-    assert_eq!(reason("9123000000001000", Up, Right, [12, 10]), Reason { kind: None, text: text.to_owned() });
+    let found = reason("9123000000001000", Up, Right, [12, 10]);
+    assert_eq!((found.kind, &*found.text), (None, text));
 }
 
 #[test]
@@ -55,7 +56,8 @@ fn advice_is_odd_without_a_habit_or_against_the_corner() {
 #[test]
 fn a_slight_risk_explains_only_a_small_gap() {
     let kind = |chance| {
-        let (position, goal) = ("14103a562513b920".parse().unwrap(), "4096".parse().unwrap());
+        let position = "14103a562513b920".parse().unwrap();
+        let goal = "4096".parse().unwrap();
         explain(position, goal, &future(Down, 200, 0), &future(Up, chance, 0)).kind
     };
     assert_eq!([kind(1200), kind(3200)], [Some(Kind::RiskedBlock), None]);

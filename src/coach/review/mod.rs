@@ -1,16 +1,12 @@
 //! Judges a whole game, a slice at a time.
 
-mod moments;
-mod reasons;
-pub(super) mod verdict;
+pub(super) mod grading;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::moments::Moment;
-use self::moments::Slip;
-use self::verdict::Verdict;
+use self::grading::Grading;
 use super::marks::Marks;
 use super::turn::Turn;
 use super::{Coach, Grade};
@@ -63,31 +59,30 @@ pub struct MoveReview {
     pub outlook: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// From 0 to 100.
-    pub accuracy: u8,
-    /// How the spawns compare with those that could have come, as a percentile: 50 is ordinary.
-    pub luck: u8,
-    pub inaccuracies: u32,
-    pub mistakes: u32,
-    pub blunders: u32,
-    /// The few errors that cost the most, in move order.
-    pub moments: Vec<Moment>,
-}
-
-/// A review in progress.
+/// Grades each move of a game by the points that it gives up.
+///
+/// ```no_run
+/// # use corner::coach::{Coach, Reviewer, Unreviewable};
+/// # fn grade(coach: &mut Coach, game: &corner::engine::Replay) -> Result<(), Unreviewable> {
+/// let mut reviewer = Reviewer::new(game)?;
+/// while !reviewer.is_done() {
+///     for judged in reviewer.step(coach) {
+///         println!("move {}: {:?}", judged.number, judged.grade);
+///     }
+/// }
+/// # Ok(())
+/// # }
+/// ```
 pub struct Reviewer {
     turns: Vec<Turn>,
     judged: usize,
     marks: Marks,
-    slips: Vec<Slip>,
 }
 
 impl Reviewer {
     pub fn new(replay: &Replay) -> Result<Self, Unreviewable> {
         let turns = Turn::all(replay)?;
-        Ok(Self { turns, judged: 0, marks: Marks::new(replay), slips: Vec::new() })
+        Ok(Self { turns, judged: 0, marks: Marks::new(replay) })
     }
 
     /// Judges the next moves, for some tens of milliseconds. What it returns is final.
@@ -104,28 +99,22 @@ impl Reviewer {
         self.judged == self.turns.len()
     }
 
-    /// Covers the moves judged so far.
-    pub fn summary(&self) -> Summary {
-        let count = |grade| self.slips.iter().filter(|slip| slip.review.grade == grade).count() as u32;
-        Summary {
-            accuracy: self.marks.accuracy(),
-            luck: self.marks.luck(),
-            inaccuracies: count(Grade::Inaccuracy),
-            mistakes: count(Grade::Mistake),
-            blunders: count(Grade::Blunder),
-            moments: moments::deciding(&self.slips, self.judged),
-        }
+    /// From 0 to 100, over the moves judged so far.
+    pub fn accuracy(&self) -> u8 {
+        self.marks.accuracy()
+    }
+
+    /// How the spawns so far compare with those that could have come, as a percentile: 50 is ordinary.
+    pub fn luck(&self) -> u8 {
+        self.marks.luck()
     }
 
     fn judge_next(&mut self, coach: &mut Coach) -> MoveReview {
         let turn = self.turns[self.judged];
         self.judged += 1;
-        let verdict = Verdict::reach(coach, turn.position, turn.played);
-        let review = verdict.review(self.judged as u32, turn.played);
-        self.marks.add(coach, &turn, |_| verdict.was_first_choice(turn.played));
-        if review.grade.is_error() {
-            self.slips.push(Slip { position: turn.position, review: review.clone(), grades: verdict.grades() });
-        }
+        let grading = Grading::reach(coach, turn.position, turn.played);
+        let review = grading.review(self.judged as u32, turn.played);
+        self.marks.add(coach, &turn, |_| grading.was_first_choice(turn.played));
         review
     }
 }

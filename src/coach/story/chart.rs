@@ -1,11 +1,11 @@
 //! The chance after every move, and the part of its changes that the spawns made.
 
 use crate::coach::CERTAIN;
-use crate::coach::chance::yardstick::Yardstick;
+use crate::coach::chance::estimator::Estimator;
 use crate::coach::turn::Turn;
 
 #[derive(Default)]
-pub struct Chart {
+pub struct Curve {
     pub chances: Vec<u16>,
     /// How far each move seems behind the best of the others, so below 0 if it is ahead. `None` without a real choice.
     pub shortfalls: Vec<Option<i32>>,
@@ -13,19 +13,19 @@ pub struct Chart {
     pub by_spawns: Vec<i32>,
 }
 
-impl Chart {
-    pub fn add(&mut self, yardstick: &Yardstick, turn: &Turn) {
-        if yardstick.player.has_won(turn.after()) {
+impl Curve {
+    pub fn add(&mut self, estimator: &Estimator, turn: &Turn) {
+        if estimator.player.has_won(turn.after()) {
             self.chances.push(CERTAIN);
             self.shortfalls.push(None);
             self.by_spawns.push(0);
             return;
         }
-        let mut glance = yardstick.glance(turn.before());
+        let mut glance = estimator.glance(turn.before());
         let chance = glance[turn.played as usize].take().unwrap_or(0);
         self.chances.push(chance);
         self.shortfalls.push(glance.into_iter().flatten().max().map(|other| i32::from(other) - i32::from(chance)));
-        self.by_spawns.push(i32::from(yardstick.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance));
+        self.by_spawns.push(i32::from(estimator.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance));
     }
 
     /// Whether the spawns took at least half of a lost game's chance after it last stood as high as at the start. What
@@ -64,7 +64,7 @@ mod tests {
     #[test]
     fn only_the_last_fall_decides_between_the_spawns_and_the_moves() {
         let fell = |chances: [u16; 4], by_spawns: [i32; 4]| {
-            Chart { chances: chances.into(), by_spawns: by_spawns.into(), ..Chart::default() }.fell_by_spawns()
+            Curve { chances: chances.into(), by_spawns: by_spawns.into(), ..Curve::default() }.fell_by_spawns()
         };
         assert!(fell([5000, 6000, 7000, 6500], [3000, 2500, 0, -6500]));
         assert!(!fell([5000, 5000, 3000, 1000], [-3000, 0, 0, -1000]));
@@ -72,7 +72,7 @@ mod tests {
 
     #[test]
     fn a_slip_is_graver_the_less_the_game_recovered() {
-        let gravity = |later| Chart { chances: vec![6000, 3000, later], ..Chart::default() }.gravity(1, 7000, 4000);
+        let gravity = |later| Curve { chances: vec![6000, 3000, later], ..Curve::default() }.gravity(1, 7000, 4000);
         assert_eq!([5900, 6500, 7000].map(gravity), [8000, 4000, 2000]);
     }
 }

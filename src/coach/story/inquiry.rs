@@ -4,11 +4,11 @@
 
 use std::cmp::Reverse;
 
-use super::chart::Chart;
+use super::chart::Curve;
+use crate::coach::chance::estimator::Estimator;
 use crate::coach::chance::playouts::{Future, Futures, Plan, THOROUGH};
-use crate::coach::chance::yardstick::Yardstick;
 use crate::coach::explain::oddities;
-use crate::coach::review::verdict::Verdict;
+use crate::coach::review::grading::Grading;
 use crate::coach::turn::Turn;
 use crate::coach::{Coach, Goal, Grade};
 use crate::engine::Direction;
@@ -61,7 +61,7 @@ impl Finding {
     }
 
     /// Only a slip has gravity, so a move that was ahead keeps its weight.
-    pub fn gravity(&self, chart: &Chart) -> i32 {
+    pub fn gravity(&self, chart: &Curve) -> i32 {
         if self.shortfall() > 0 { chart.gravity(self.index, self.other.chance, self.weight()) } else { self.weight() }
     }
 }
@@ -85,7 +85,7 @@ fn has_only_two_ways(turn: &Turn) -> bool {
 }
 
 impl Inquiry {
-    pub fn new(chart: &Chart, turns: &[Turn]) -> Self {
+    pub fn new(chart: &Curve, turns: &[Turn]) -> Self {
         let leads = chart.shortfalls.iter().enumerate().filter_map(|(index, &shortfall)| Some((index, shortfall?)));
         Self { round: 0, waiting: ROUNDS[0].pick(leads.collect(), turns), findings: Vec::new() }
     }
@@ -95,10 +95,11 @@ impl Inquiry {
     }
 
     /// Plays out one move, and returns how many imagined moves that can have taken.
-    pub fn advance(&mut self, coach: &mut Coach, goal: Goal, turns: &[Turn], chart: &Chart) -> u64 {
+    pub fn advance(&mut self, coach: &mut Coach, goal: Goal, turns: &[Turn], chart: &Curve) -> u64 {
         let Some(index) = self.waiting.pop() else { return 0 };
-        let (turn, plan) = (turns[index], ROUNDS[self.round].plan);
-        let futures = Yardstick::new(coach, goal).futures(turn.before(), plan);
+        let turn = turns[index];
+        let plan = ROUNDS[self.round].plan;
+        let futures = Estimator::new(coach, goal).futures(turn.before(), plan);
         if let Some((played, other)) = futures.of(turn.played).zip(futures.best_but(Some(turn.played))) {
             let finding = Finding { index, futures, played, other, doubts: 0 };
             // The first round has too many moves to ask the engine about each.
@@ -106,7 +107,8 @@ impl Inquiry {
         }
         if let Some(next) = ROUNDS.get(self.round + 1).filter(|_| self.waiting.is_empty()) {
             let leads = self.findings.drain(..).map(|finding| (finding.index, finding.gravity(chart)));
-            (self.round, self.waiting) = (self.round + 1, next.pick(leads.collect(), turns));
+            self.round += 1;
+            self.waiting = next.pick(leads.collect(), turns);
         }
         futures.chances().iter().flatten().count() as u64 * plan.games * u64::from(plan.moves)
     }
@@ -127,8 +129,9 @@ impl Inquiry {
 
 /// A move that the engine would have made is never blamed, nor one that it faults praised.
 fn second_opinion(coach: &mut Coach, turn: Turn, finding: Finding) -> Option<Finding> {
-    let verdict = Verdict::reach(coach, turn.position, turn.played);
-    let (grade, other) = (verdict.review(0, turn.played).grade, finding.other.direction);
+    let verdict = Grading::reach(coach, turn.position, turn.played);
+    let grade = verdict.review(0, turn.played).grade;
+    let other = finding.other.direction;
     if finding.shortfall() <= 0 {
         let doubts = oddities(turn.position, &finding.other, &finding.played);
         return (!grade.is_error()).then_some(Finding { doubts, ..finding });

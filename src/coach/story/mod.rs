@@ -1,19 +1,20 @@
 //! Tells a game's story, a slice at a time: first the chart, then the moves that mattered.
 
+mod assembly;
 mod chart;
+mod gist;
 mod inquiry;
 mod occasion;
 mod pace;
 mod parts;
-mod telling;
-mod words;
 
-use self::chart::Chart;
+use self::chart::Curve;
+pub use self::gist::{Counsel, Decider, Gist};
 use self::inquiry::Inquiry;
 pub use self::occasion::{Occasion, Race};
 pub use self::pace::{Leg, Pace};
 pub use self::parts::{GoodMove, Story, StoryEnd, Tip, TurningPoint};
-use super::chance::yardstick::Yardstick;
+use super::chance::estimator::Estimator;
 use super::marks::Marks;
 use super::turn::Turn;
 use super::{Coach, Effort, Unreviewable};
@@ -45,7 +46,7 @@ pub struct Storyteller {
     turns: Vec<Turn>,
     /// Each move's milliseconds, if the game has times.
     times: Option<Vec<u64>>,
-    chart: Chart,
+    chart: Curve,
     marks: Marks,
     marked: usize,
     inquiry: Option<Inquiry>,
@@ -58,16 +59,16 @@ impl Storyteller {
         let times: Vec<u64> = [0].iter().chain(&clock).zip(&clock).map(|(before, after)| after - before).collect();
         let times = (times.len() == turns.len() && clock.last() > Some(&0)).then_some(times);
         let marks = Marks::new(&recording.replay);
-        Ok(Self { occasion, turns, times, chart: Chart::default(), marks, marked: 0, inquiry: None })
+        Ok(Self { occasion, turns, times, chart: Curve::default(), marks, marked: 0, inquiry: None })
     }
 
     /// Works for some tens of milliseconds, and returns the story once it is whole.
     pub fn step(&mut self, coach: &mut Coach) -> Option<Story> {
         let goal = self.occasion.goal;
         if self.chart.chances.len() < self.turns.len() {
-            let yardstick = Yardstick::new(coach, goal);
+            let estimator = Estimator::new(coach, goal);
             for turn in self.turns[self.chart.chances.len()..].iter().take(CHARTED_MOVES_PER_STEP) {
-                self.chart.add(&yardstick, turn);
+                self.chart.add(&estimator, turn);
             }
             return None;
         }
@@ -83,7 +84,7 @@ impl Storyteller {
         while !inquiry.is_done() && work < IMAGINED_MOVES_PER_STEP {
             work += inquiry.advance(coach, goal, &self.turns, &self.chart);
         }
-        let story = inquiry.is_done().then(|| self.tell(&Yardstick::new(coach, goal), &inquiry));
+        let story = inquiry.is_done().then(|| self.tell(&Estimator::new(coach, goal), &inquiry));
         self.inquiry = Some(inquiry);
         story
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Race;
 use crate::coach::bitboard::MAX_EXPONENT;
 use crate::coach::turn::Turn;
-use crate::wording::counted;
+use crate::wording;
 
 /// The exponent of the first tile that ends a leg: 64.
 const FIRST_LEG: u8 = 6;
@@ -24,6 +24,8 @@ pub struct Pace {
     /// The waits that were far longer than the player's usual move, and their time in all.
     pub pauses: u32,
     pub pause_ms: u64,
+    /// The middle time of a move. `None` where the game has no times, or was short of moves and not of time.
+    pub usual_ms: Option<u64>,
     pub text: String,
 }
 
@@ -48,19 +50,10 @@ impl Pace {
         let usual_ms = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
         sorted.insert(sorted.partition_point(|&ms| ms < last_wait_ms), last_wait_ms);
         let pauses = &sorted[sorted.partition_point(|&ms| ms < MIN_PAUSE_MS.max(PAUSE_TIMES * usual_ms))..];
-        let (pauses, pause_ms) = (pauses.len() as u32, pauses.iter().sum());
+        let pause_ms = pauses.iter().sum();
+        let pauses = pauses.len() as u32;
 
-        let moves = counted(turns.len() as u64, "move");
-        let text = if race == Race::MoveLimit || times.is_none() {
-            format!("{idle_moves} of your {moves} merged nothing.")
-        } else {
-            let (all, usual) = (seconds(sorted.iter().sum()), seconds(usual_ms));
-            let rest = match pauses {
-                0 => "with no long pause".to_owned(),
-                _ => format!("and {} went on {}", seconds(pause_ms), counted(pauses.into(), "long pause")),
-            };
-            format!("You made {moves} in {all}. Your usual move took {usual}, {rest}.")
-        };
+        let usual_ms = Some(usual_ms).filter(|_| race != Race::MoveLimit && times.is_some());
         let mut legs = legs(turns, times);
         match legs.last_mut() {
             Some(Leg { tile: None, ms: Some(ms), .. }) => *ms += last_wait_ms,
@@ -69,19 +62,23 @@ impl Pace {
             }
             _ => {}
         }
-        Self { legs, idle_moves, pauses, pause_ms, text }
+        let pace = Self { legs, idle_moves, pauses, pause_ms, usual_ms, text: String::new() };
+        Self { text: wording::pace(&pace), ..pace }
     }
-}
 
-fn seconds(ms: u64) -> String {
-    match (ms + 50) / 100 {
-        tenths @ ..100 => format!("{}.{} s", tenths / 10, tenths % 10),
-        _ => format!("{} s", (ms + 500) / 1000),
+    pub fn moves(&self) -> u64 {
+        self.legs.iter().map(|leg| u64::from(leg.moves)).sum()
+    }
+
+    /// 0 where the game has no times.
+    pub fn all_ms(&self) -> u64 {
+        self.legs.iter().filter_map(|leg| leg.ms).sum()
     }
 }
 
 fn legs(turns: &[Turn], times: Option<&[u64]>) -> Vec<Leg> {
-    let (mut legs, mut start) = (Vec::new(), 0);
+    let mut legs = Vec::new();
+    let mut start = 0;
     for (end, turn) in (1..).zip(turns) {
         let largest = turn.position.largest();
         let tile = (largest + 1 >= FIRST_LEG && largest < MAX_EXPONENT && turn.after().has_tile_above(largest))

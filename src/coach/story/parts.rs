@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Pace;
+use super::{Counsel, Gist, Pace};
 use crate::coach::{Goal, ImaginedMove, Kind, Position, Reason};
 use crate::engine::Direction;
 
@@ -15,6 +15,7 @@ pub struct Story {
     pub end: StoryEnd,
     /// One sentence on what decided the game.
     pub headline: String,
+    pub gist: Gist,
     /// The chance after each move and before its spawn. The moves told of below have the figure that confirmed them.
     pub chances: Vec<u16>,
     /// Up to three, in move order. A game that made its goal, or ran out of time or moves, has none.
@@ -99,4 +100,5 @@ pub struct Tip {
     /// The kind of slip that cost the most, if that is what the tip is about.
     pub kind: Option<Kind>,
     pub text: String,
+    pub counsel: Counsel,
 }

@@ -51,7 +51,8 @@ impl Opinion {
 
     /// The knots on either side, each with its part in the value.
     fn knots(self) -> [(usize, f32); 2] {
-        let (knot, past) = (u32::from(self.sum) / KNOT_SPACING, u32::from(self.sum) % KNOT_SPACING);
+        let knot = u32::from(self.sum) / KNOT_SPACING;
+        let past = u32::from(self.sum) % KNOT_SPACING;
         let part = past as f32 / KNOT_SPACING as f32;
         [(knot as usize, 1.0 - part), (knot as usize + 1, part)]
     }

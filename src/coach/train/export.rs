@@ -17,7 +17,8 @@ const MAX_STEP: u32 = 16;
 pub fn weights_file(model: &Model, progress: Progress) -> Vec<u8> {
     let curves = calibration::curves(model, progress);
     let fitting = |coarseness| file_at(model, &curves, coarseness).filter(|file| file.len() <= MAX_FILE_BYTES);
-    let (mut too_fine, mut coarseness) = (0.0, 16.0);
+    let mut too_fine = 0.0;
+    let mut coarseness = 16.0;
     let mut file = loop {
         match fitting(coarseness) {
             Some(file) => break file,
@@ -46,7 +47,8 @@ fn file_at(model: &Model, curves: &[Curve], coarseness: f32) -> Option<Vec<u8>> 
 /// A weight's importance is the size of all the errors that it has met: large if it is used often, or in danger.
 /// The less it matters, the coarser its step, and the larger it must be to be kept at all.
 fn round(weight: f32, importance: f32, coarseness: f32) -> i16 {
-    let (units, tolerance) = (weight * UNITS_PER_SHARE, coarseness / importance.sqrt());
+    let units = weight * UNITS_PER_SHARE;
+    let tolerance = coarseness / importance.sqrt();
     if units.abs() < tolerance {
         return 0;
     }

@@ -59,7 +59,8 @@ impl Model {
     }
 
     pub fn learn_scale(&mut self, stage: usize, remaining_score: f32) {
-        let (scale, [_, games]) = (&mut self.weights[FIRST_SCALE + stage], &mut self.errors[FIRST_SCALE + stage]);
+        let scale = &mut self.weights[FIRST_SCALE + stage];
+        let [_, games] = &mut self.errors[FIRST_SCALE + stage];
         *games = (*games + 1.0).min(GAMES_PER_SCALE);
         *scale += (remaining_score - *scale) / *games;
     }
@@ -100,7 +101,8 @@ impl Model {
         for &pattern in patterns {
             let [own, stem] = places(pattern).map(|place| {
                 let [sum, size] = self.errors[place];
-                let (sum, size) = (sum + error, size + error.abs());
+                let sum = sum + error;
+                let size = size + error.abs();
                 self.errors[place] = [sum, size];
                 let step = full_step * (sum.abs() / size);
                 self.weights[place] += step;

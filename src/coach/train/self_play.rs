@@ -170,7 +170,8 @@ impl<S: Student> Round<'_, S> {
 
     /// A new 32768 becomes a 16384: the game that follows is much the same, and is far more often seen.
     fn list_moves<'a>(&self, board: Bitboard, options: &'a mut [Step; 4]) -> &'a [Step] {
-        let (model, tile_sum) = (self.student.model(), board.tile_sum());
+        let model = self.student.model();
+        let tile_sum = board.tile_sum();
         let mut count = 0;
         for slide in board.slides().into_iter().filter(|slide| slide.board != board) {
             let after = slide.board.capped_at_16384();
@@ -193,7 +194,8 @@ impl<S: Student> Round<'_, S> {
 
     /// The move to make, or `None` where there is none.
     fn choose<'a>(&self, options: &'a [Step]) -> Option<&'a Step> {
-        let (mut choice, mut best_appeal) = (None, f32::MIN);
+        let mut choice = None;
+        let mut best_appeal = f32::MIN;
         for option in options {
             let value = option.value();
             let appeal = if option.after.has_largest_in_corner() {
@@ -202,7 +204,8 @@ impl<S: Student> Round<'_, S> {
                 value - self.phase.corner_penalty * value.abs()
             };
             if appeal > best_appeal {
-                (choice, best_appeal) = (Some(option), appeal);
+                choice = Some(option);
+                best_appeal = appeal;
             }
         }
         choice

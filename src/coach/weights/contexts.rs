@@ -60,6 +60,7 @@ impl Neighbours {
     }
 
     pub fn end_run(&mut self, run: usize, weights: [i16; RUN_LENGTH], length: u8) {
-        (self.runs[run], self.lengths[run]) = (weights, length);
+        self.runs[run] = weights;
+        self.lengths[run] = length;
     }
 }

@@ -68,7 +68,8 @@ pub fn read(file: &[u8]) -> Result<Network, WeightsError> {
     if version != VERSION {
         return Err(WeightsError::Version(version));
     }
-    let (length, expected_checksum) = (field()?, field()?);
+    let length = field()?;
+    let expected_checksum = field()?;
     if rest.len() < length as usize {
         return Err(WeightsError::CutShort);
     }

@@ -83,7 +83,8 @@ pub fn encode(symbols: &[(u8, u8)], contexts: usize) -> Vec<u8> {
     let mut words = Vec::new();
     for &(context, symbol) in symbols.iter().rev() {
         let (start, width) = tables[usize::from(context)].ranges[usize::from(symbol)];
-        let (start, width) = (u32::from(start), u32::from(width));
+        let start = u32::from(start);
+        let width = u32::from(width);
         if state >> (32 - PRECISION) >= width {
             words.push(state as u16);
             state >>= 16;

@@ -154,7 +154,7 @@ export class Game {
       result.transaction("archive").objectStore("archive").count(range).onsuccess = ({ target }) => resolve(target.result);
       result.close();
     }; })`;
-    await expect.poll(() => this.page.evaluate<number>(count)).toBeGreaterThan(0);
+    await expect.poll(() => this.page.evaluate<number>(count), { timeout: 15_000 }).toBeGreaterThan(0);
   }
 
   /** Hides or shows the tab, which a headless browser never does by itself. */

@@ -24,6 +24,8 @@ export interface Site {
   unreachable: RegExp | null;
   /** Requests that match are never answered. */
   stalled: RegExp | null;
+  /** Whether the address of the folder gives its index.html. */
+  hasIndexPage: boolean;
   requests: string[];
   close(): Promise<void>;
 }
@@ -37,7 +39,7 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
     if (site.unreachable?.test(path)) return void request.destroy();
     if (site.stalled?.test(path)) return;
     if (`${path}/` === SUB_PATH) return void response.writeHead(301, { Location: SUB_PATH }).end();
-    const name = normalize(path.slice(SUB_PATH.length) || "index.html");
+    const name = normalize(path.slice(SUB_PATH.length) || (site.hasIndexPage ? "index.html" : "none"));
     const body = path.startsWith(SUB_PATH) ? await readFile(join(site.folder, name)).catch(() => null) : null;
     if (!body) return void response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(name)] ?? "application/octet-stream");
@@ -51,6 +53,7 @@ export async function serve(folder = "dist", { brotli = false } = {}): Promise<S
     folder,
     unreachable: null,
     stalled: null,
+    hasIndexPage: true,
     requests: [],
     close: () =>
       new Promise((resolve) => {

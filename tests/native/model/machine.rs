@@ -85,6 +85,9 @@ pub struct Backup {
     lines: Vec<Line>,
 }
 
+/// Its text, and what had been promised when it was begun.
+type FinishedBackup = (String, Vec<Promise>);
+
 type Job = Pin<Box<dyn Future<Output = ()>>>;
 
 struct Window {
@@ -114,7 +117,7 @@ pub struct Machine {
     pub in_archive: Rc<RefCell<Vec<Promise>>>,
     /// For each deletion, the games of its family that the player saw and did not delete, by their latest saves.
     pub spared: Rc<RefCell<BTreeMap<String, Vec<Line>>>>,
-    finished_backups: Rc<RefCell<Vec<Backup>>>,
+    finished_backups: Rc<RefCell<Vec<FinishedBackup>>>,
 }
 
 impl Machine {
@@ -173,7 +176,7 @@ impl Machine {
 
     pub fn step(self: &Rc<Self>, backups: &mut Vec<Backup>) {
         self.act_in(self.dice.below(2), backups);
-        backups.append(&mut self.finished_backups.borrow_mut());
+        backups.extend(self.take_backups());
         if self.is_killed.take() {
             self.device.storage.values.replace(self.disk.borrow().clone());
             self.in_local_storage.take();
@@ -323,8 +326,9 @@ impl Machine {
     }
 
     fn sync_job(&self, window: &Window) -> Job {
-        let (session, unsynced, in_archive) =
-            (window.session.clone(), window.unsynced.clone(), self.in_archive.clone());
+        let session = window.session.clone();
+        let unsynced = window.unsynced.clone();
+        let in_archive = self.in_archive.clone();
         Box::pin(async move {
             let count = unsynced.borrow().len();
             if session.sync().await.is_ok() {
@@ -334,23 +338,31 @@ impl Machine {
     }
 
     fn backup_job(&self, window: &Window) -> Job {
-        let (session, finished) = (window.session.clone(), self.finished_backups.clone());
-        let (in_archive, spared) = (self.in_archive.clone(), self.spared.clone());
+        let session = window.session.clone();
+        let finished = self.finished_backups.clone();
+        let in_archive = self.in_archive.clone();
         Box::pin(async move {
-            let mut promised = in_archive.borrow().clone();
+            let promised = in_archive.borrow().clone();
             let mut text = String::new();
             let is_whole = session.back_up(|part| text += &part).await;
-            promised.retain(|promise| is_whole && promise.outlasts(&spared.borrow()));
             if !session.platform().is_dead.get() {
-                finished
-                    .borrow_mut()
-                    .push(Backup { text, lines: promised.into_iter().map(|promise| promise.line).collect() });
+                finished.borrow_mut().push((text, if is_whole { promised } else { Vec::new() }));
             }
         })
     }
 
+    /// Called between steps, since a backup may have been made in the middle of the other window's deletion.
+    fn take_backups(&self) -> Vec<Backup> {
+        let backup = |(text, mut promised): (String, Vec<Promise>)| {
+            promised.retain(|promise| promise.outlasts(&self.spared.borrow()));
+            Backup { text, lines: promised.into_iter().map(|promise| promise.line).collect() }
+        };
+        self.finished_backups.take().into_iter().map(backup).collect()
+    }
+
     fn restore_job(&self, window: &Window, backup: Backup) -> Job {
-        let (session, in_archive) = (window.session.clone(), self.in_archive.clone());
+        let session = window.session.clone();
+        let in_archive = self.in_archive.clone();
         Box::pin(async move {
             let promise = |line: Line| Promise { deletions: deletions(session.state().records(), line.family), line };
             let promises: Vec<Promise> = backup.lines.into_iter().map(promise).collect();
@@ -379,7 +391,7 @@ impl Machine {
 
     pub fn back_up_calmly(self: &Rc<Self>) -> Backup {
         Self::finish(self.backup_job(&self.open(0, "#/records")));
-        self.finished_backups.borrow_mut().pop().unwrap()
+        self.take_backups().pop().unwrap()
     }
 
     pub fn restore_calmly(self: &Rc<Self>, backup: &Backup) {

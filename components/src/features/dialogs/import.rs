@@ -13,7 +13,8 @@ pub struct Props {
 
 #[function_component]
 pub fn Import(Props { status }: &Props) -> Html {
-    let (store, field) = (use_store(), use_node_ref());
+    let store = use_store();
+    let field = use_node_ref();
     let restoring = *use_selector(State::restoring);
     let pasted = field.clone();
     let load = use_dispatch()

@@ -14,18 +14,21 @@ use yew::prelude::*;
 
 use super::notices::Toast;
 use super::play;
+use super::review::TurningPointDialog;
 use crate::runtime::{use_dispatch, use_selector, use_store};
 use crate::ui::Modal;
 
 #[function_component]
 pub fn Dialogs() -> Html {
-    let (dialogs, store, dispatch) = (use_selector(State::dialogs), use_store(), use_dispatch());
+    let dialogs = use_selector(State::dialogs);
+    let store = use_store();
+    let dispatch = use_dispatch();
     let setup = *use_selector(|state| state.open().game().setup());
     let panel = dialogs.last().and_then(|dialog| {
         let question = || questions::question(dialog, &store.state(), &dispatch);
         let (title, content): (&str, Html) = match dialog {
-            // The review's own program draws a turning point.
-            Dialog::Result | Dialog::Retry(..) => return None,
+            // These draw their own frame.
+            Dialog::Result | Dialog::TurningPoint(_) => return None,
             Dialog::NewGame => ("Start a new game?", question()),
             Dialog::Quit => ("Quit this run?", question()),
             Dialog::EndRun => ("End this run?", question()),
@@ -48,8 +51,8 @@ pub fn Dialogs() -> Html {
         };
         Some(html! {
             <Modal key={title} title={title.to_owned()} onclose={dispatch.on(Action::CloseDialog)}>
-                {content}
                 <Toast is_shown=true />
+                {content}
             </Modal>
         })
     });
@@ -57,6 +60,7 @@ pub fn Dialogs() -> Html {
         <>
             <div>if dialogs.first() == Some(&Dialog::Result) { <play::ResultDialog is_topmost={panel.is_none()} /> }</div>
             <div>{panel}</div>
+            <div><TurningPointDialog /></div>
         </>
     }
 }

@@ -23,7 +23,9 @@ fn first_choice(state: &State) -> (usize, usize) {
 #[function_component]
 pub fn PuzzleForm(Props { problem }: &Props) -> Html {
     let first = *use_selector(first_choice);
-    let (size, goal, seed) = (use_state(|| first.0), use_state(|| first.1), use_state(String::new));
+    let size = use_state(|| first.0);
+    let goal = use_state(|| first.1);
+    let seed = use_state(String::new);
     let sizes: Vec<String> = Setup::PUZZLE_SIZES.iter().map(|size| format!("{0}×{0}", size.rows())).collect();
     let goals: Vec<String> = Setup::PUZZLE_GOALS.map(|exponent| Cell::Tile(exponent).to_string()).collect();
     let start = Action::StartPuzzle { size: sizes[*size].clone(), goal: goals[*goal].clone(), seed: (*seed).clone() };

@@ -41,7 +41,8 @@ pub fn question(about: &Dialog, state: &State, dispatch: &Dispatch) -> Html {
 }
 
 pub fn erase(store: &Store, dispatch: &Dispatch) -> Html {
-    let (saving, erasing) = (store.clone(), store.clone());
+    let saving = store.clone();
+    let erasing = store.clone();
     let cancel = dispatch.on(Action::CloseDialog);
     html! {
         <>

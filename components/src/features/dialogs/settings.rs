@@ -11,7 +11,9 @@ use crate::ui::{Button, Select, switch};
 /// What the browser lacks is not offered.
 #[function_component]
 pub fn SettingsForm() -> Html {
-    let (settings, store, dispatch) = (use_selector(|state| state.settings().clone()), use_store(), use_dispatch());
+    let settings = use_selector(|state| state.settings().clone());
+    let store = use_store();
+    let dispatch = use_dispatch();
     let setting = |label: &'static str, detail: &'static str, field: fn(&mut Settings) -> &mut bool| {
         let mut flipped = Settings::clone(&settings);
         let checked = *field(&mut flipped);

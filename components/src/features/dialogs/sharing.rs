@@ -8,7 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::platform::outlet;
+use crate::platform::sharing;
 use crate::runtime::use_dispatch;
 use crate::ui::Button;
 
@@ -33,15 +33,17 @@ pub fn SavedPicture(PictureProps { file }: &PictureProps) -> Html {
         use_memo(file.clone(), |file| File::new_with_options(&file.name, &file.bytes[..], Some(file.media_type), None));
     // The browsers inside apps can save a picture from a data address, but not from a blob's.
     let address = use_state(|| None::<String>);
-    let (reading, found) = (png.clone(), address.setter());
+    let reading = png.clone();
+    let found = address.setter();
     use_effect_with(file.clone(), move |_| {
         let reader = read_as_data_url(&reading, move |address| found.set(address.ok()));
         move || drop(reader)
     });
-    let (can_share, refused) =
-        (outlet::can_share_file(&png), use_dispatch().on(Action::Toast("The browser would not share it.".into())));
+    let can_share = sharing::can_share_file(&png);
+    let refused = use_dispatch().on(Action::Toast("The browser would not share it.".into()));
     let share = move |()| {
-        let (sharing, refused) = (outlet::share_file(&png), refused.clone());
+        let sharing = sharing::share_file(&png);
+        let refused = refused.clone();
         spawn_local(async move {
             if !sharing.await {
                 refused.emit(());

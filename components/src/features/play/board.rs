@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use crate::platform::page;
 use crate::runtime::{Dispatch, use_dispatch, use_selector};
-use crate::ui::{BoardView, Button, arrow, svg_icon};
+use crate::ui::{BoardView, Button, pointer};
 
 #[function_component]
 pub fn Board() -> Html {
-    let (model, id) = (use_selector(select::board), use_selector(|state| state.open().game().id()));
+    let model = use_selector(select::board);
+    let id = use_selector(|state| state.open().game().id());
     let BoardModel { board, tiles, look, cover, hint } = BoardModel::clone(&model);
     let dispatch = use_dispatch();
     // With the focus on Start or Resume, Space and Enter press it. When that button goes, the board takes the focus.
@@ -27,7 +28,7 @@ pub fn Board() -> Html {
                     if let Some(cover) = cover {
                         {board_cover(cover, &dispatch)}
                     } else if let Some(direction) = hint {
-                        <div class={classes!("pointer", direction.name())}>{svg_icon(arrow(direction))}</div>
+                        {pointer(direction, "")}
                     }
                 </BoardView>
             </div>

@@ -10,11 +10,12 @@ use crate::ui::{Button, arrow_buttons};
 pub fn Controls() -> Html {
     let mode = use_selector(|state| state.open().game().setup()).info();
     let is_playing = *use_selector(|state| state.open().phase() == Phase::Playing);
-    let (can_end_run, offers_hint) =
-        (*use_selector(|state| state.open().can_end_run()), *use_selector(State::offers_hint));
+    let can_end_run = *use_selector(|state| state.open().can_end_run());
+    let offers_hint = *use_selector(State::offers_hint);
     let hint_has_price = *use_selector(|state| state.open().slot().is_puzzle() && !state.open().game().is_hinted());
     let has_arrows = *use_selector(|state| state.settings().direction_buttons) || mode.always_shows_arrows;
-    let (has_undo, dispatch) = (mode.undo != UndoRule::None, use_dispatch());
+    let has_undo = mode.undo != UndoRule::None;
+    let dispatch = use_dispatch();
     let pause = |class: &'static str| html!(<Button label="Pause" icon={LuPause} {class} disabled={!is_playing} onclick={dispatch.on(Action::Pause)} />);
     html! {
         <div class="controls">
@@ -52,6 +53,7 @@ pub struct UndoProps {
 #[function_component]
 pub fn Undo(&UndoProps { id }: &UndoProps) -> Html {
     let (can_undo, left) = *use_selector(|state| (state.can_undo(), state.open().game().undos_left()));
-    let (note, onclick) = (left.map(|left| (id, format!("{left} left"))), use_dispatch().on(Action::Undo));
+    let note = left.map(|left| (id, format!("{left} left")));
+    let onclick = use_dispatch().on(Action::Undo);
     html!(<Button label="Undo" icon={LuUndo2} {note} disabled={!can_undo} {onclick} />)
 }

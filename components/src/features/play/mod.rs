@@ -25,15 +25,17 @@ pub use race::answer;
 pub use result_dialog::ResultDialog;
 pub use tools::Tools;
 
-use crate::runtime::{use_dispatch, use_selector};
+use crate::runtime::{use_derived, use_dispatch, use_selector};
 use crate::ui::Button;
 
 #[function_component]
 pub fn PlayScreen() -> Html {
-    let (setup, badge) = (*use_selector(|state| state.open().game().setup()), *use_selector(select::badge));
-    let (panel, dispatch) = (setup.info().side_panel, use_dispatch());
+    let setup = *use_selector(|state| state.open().game().setup());
+    let badge = *use_selector(select::badge);
+    let panel = setup.info().side_panel;
+    let dispatch = use_dispatch();
     let has_letter_keys = *use_selector(|state| state.settings().letter_keys);
-    let splits = splits::use_splits();
+    let splits = use_derived(select::splits);
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="play">
@@ -54,7 +56,7 @@ pub fn PlayScreen() -> Html {
             <score_panel::Progress />
             <status::StatusLine />
             <controls::Controls />
-            <div class="side" tabindex={(panel != SidePanel::Keys).then_some("0")}>
+            <div class={classes!("side", (panel == SidePanel::MoveLog).then_some("scrolls"))} tabindex={(panel != SidePanel::Keys).then_some("0")}>
                 {match panel {
                     SidePanel::Leaderboard => html!(<><h2 class="eyebrow">{"Leaderboard"}</h2><Leaderboard /></>),
                     SidePanel::MoveLog => html!(<><h2 class="eyebrow">{"Move log"}</h2><MoveLog /></>),

@@ -1,7 +1,7 @@
 use corner::app::game::Slot;
 use corner::app::route::{Address, Screen};
 use corner::app::store::State;
-use corner::engine::{Deal, GameMode, Mode};
+use corner::engine::{Deal, Mode};
 use icondata_lu::LuFlame;
 use yew::prelude::*;
 
@@ -16,10 +16,11 @@ fn current(state: &State) -> Address {
 /// The common modes, each one tap away, and the way to the rest. A narrow window shows only the first few.
 #[function_component]
 pub fn ModeSelector() -> Html {
-    let (current, (today, streak)) = (use_selector(current), use_today());
+    let current = use_selector(current);
+    let (today, streak) = use_today();
     let daily_note =
         format!("{streak}-day streak. Today’s is {}.", if today.is_completed { "complete" } else { "still to play" });
-    let mut modes: Vec<_> = GameMode::all().filter_map(|mode| Some((mode, mode.info().tab?))).collect();
+    let mut modes: Vec<_> = Mode::all().filter_map(|mode| Some((mode, mode.info().tab?))).collect();
     // The Daily comes second, where the narrowest phone still shows it.
     if let Some(place) = modes.iter().position(|(mode, _)| mode.info().deal == Deal::Daily) {
         let daily = modes.remove(place);

@@ -6,7 +6,7 @@ use corner::app::text::rules;
 use corner::engine::{Setup, UndoRule};
 use yew::prelude::*;
 
-use crate::runtime::{use_derived, use_selector};
+use crate::runtime::{use_derived, use_derived_with, use_selector};
 use crate::ui::{Button, Table, chip};
 
 pub fn rules(setup: Setup) -> Html {
@@ -47,8 +47,7 @@ pub fn guide(setup: Setup, letters: bool) -> Html {
 /// The best runs of the open game's mode.
 #[function_component]
 pub fn Leaderboard() -> Html {
-    let key = use_selector(|state| (state.open().game().setup(), state.open().game().id(), state.edition()));
-    let best = use_derived(*key, |state, (setup, ..)| select::leaderboard(state, Category::of(*setup)));
+    let best = use_derived(|state| select::leaderboard(state, Category::of(state.open().game().setup())));
     runs(&best)
 }
 
@@ -74,12 +73,12 @@ pub fn runs(runs: &[Run]) -> Html {
 
 #[function_component]
 pub fn MoveLog() -> Html {
-    let (count, id) = *use_selector(|state| (state.open().replay().moves().len(), state.open().game().id()));
-    let latest = *use_selector(|state| state.open().replay().moves().last().copied());
+    let count = *use_selector(|state| state.open().replay().moves().len());
+    let point = *use_selector(|state| state.open().game().point());
     // The last move on the page, while the player is looking back; otherwise the log follows the game.
     let pinned = use_state(|| None::<usize>);
     let last = pinned.map_or(count, |last| last.min(count));
-    let rows = use_derived((last, id, latest), |state, (last, ..)| select::move_log(state, *last));
+    let rows = use_derived_with((last, point), |state, (last, _)| select::move_log(state, last));
     let turn = |label: &'static str, is_possible: bool, to: Option<usize>| {
         let pinned = pinned.clone();
         html!(<Button {label} class="small" disabled={!is_possible} onclick={move |()| pinned.set(to)} />)

@@ -1,12 +1,12 @@
 use corner::app::store::Action;
-use corner::app::store::select::Race;
+use corner::app::store::select::Comparison;
 use icondata_lu::LuPlay;
 use yew::prelude::*;
 
 use crate::runtime::Dispatch;
 use crate::ui::{Button, Table, svg_icon};
 
-pub fn comparison(race: &Race) -> Html {
+pub fn comparison(race: &Comparison) -> Html {
     html! {
         <>
             <Table headings={&["Race", "You", "Challenger"][..]}>
@@ -22,7 +22,7 @@ pub fn comparison(race: &Race) -> Html {
     }
 }
 
-pub fn answer(race: &Race, dispatch: &Dispatch) -> Html {
+pub fn answer(race: &Comparison, dispatch: &Dispatch) -> Html {
     html! {
         <>
             <h3 class="verdict">{&race.verdict}</h3>

@@ -12,7 +12,7 @@ use super::race::comparison;
 use super::runs;
 use super::splits::run_report;
 use crate::features::notices::Toast;
-use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
+use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector, use_store};
 use crate::ui::{Button, Modal, medal, square_chip, svg_icon};
 
 #[derive(PartialEq, Properties)]
@@ -23,13 +23,13 @@ pub struct Props {
 /// A win takes the screen. Any other result leaves the board in view.
 #[function_component]
 pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
-    let key = use_selector(|state| {
-        let open = state.open();
-        (open.game().id(), open.phase(), open.best_run().is_some(), open.challenge().is_some(), state.edition())
-    });
-    let (result, dispatch) = (use_derived(*key, |state, _| select::result(state)), use_dispatch());
+    let result = use_derived(select::result);
+    let clearing_note = *use_derived(select::clearing_note);
+    let store = use_store();
+    let dispatch = use_dispatch();
     let Some(result) = &*result else { return Html::default() };
-    let (title, is_win) = (words::result_title(result.outcome), result.is_triumph);
+    let title = words::result_title(result.outcome);
+    let is_win = result.is_triumph;
     let heading =
         if is_win { result.headline.clone() } else { format!("{} · {}", result.name, words::ending(result.outcome)) };
     let best = result.new_best.as_ref().map(|text| html!(<span class="badge best">{text}</span>));
@@ -38,7 +38,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
         <Modal
             {title}
             {heading}
-            class={classes!("result", if is_win { "win" } else { "loss" })}
+            class={classes!("result", if is_win { "win" } else { "loss" }, result.run.as_ref().map(|_| "timed"))}
             result={result.outcome.id()}
             onclose={dispatch.on(Action::CloseDialog)}
         >
@@ -73,6 +73,12 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             if let Some(best) = &result.leaderboard {
                 <h3 class="eyebrow">{"Leaderboard"}</h3>
                 {runs(best)}
+            }
+            if let Some(note) = clearing_note {
+                <p class="muted">
+                    {note}{" "}
+                    <Button label="Back up now" class="inline" onclick={move |()| store.save_backup()} />
+                </p>
             }
             <Toast is_shown={is_topmost} />
         </Modal>

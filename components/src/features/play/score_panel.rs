@@ -6,9 +6,9 @@ use corner::engine::{Cell, Score};
 use yew::prelude::*;
 use yew_hooks::use_interval;
 
-use super::splits::{gap, use_splits};
+use super::splits::gap;
 use crate::platform::page;
-use crate::runtime::use_selector;
+use crate::runtime::{use_derived, use_selector};
 use crate::ui::square_chip;
 
 /// A smaller gain is too slight to see counted, and each step costs the browser a frame.
@@ -67,14 +67,16 @@ struct CountProps {
 fn CountUp(&CountProps { to, by }: &CountProps) -> Html {
     let moves = *use_selector(|state| state.settings().motion) && !page::matches_media("(prefers-reduced-motion)");
     let steps_left = use_state(|| if moves { COUNT_STEPS - 1 } else { 0 });
-    let (counter, left) = (steps_left.clone(), *steps_left);
+    let counter = steps_left.clone();
+    let left = *steps_left;
     use_interval(move || counter.set(left.saturating_sub(1)), if left > 0 { COUNT_STEP_MS } else { 0 });
     html!({ numbers::score(&Score::from(to - by / COUNT_STEPS * left)) })
 }
 
 #[function_component]
 pub fn Progress() -> Html {
-    let (progress, splits) = (use_selector(select::progress), use_splits());
+    let progress = use_selector(select::progress);
+    let splits = use_derived(select::splits);
     let split = splits.iter().rfind(|split| split.ms.is_some());
     let plain = |figure: &Figure| value(figure, html!({ &figure.shown }));
     html! {

@@ -1,21 +1,10 @@
 //! A timed run against the best one.
 
-use std::rc::Rc;
-
-use corner::app::store::select::{self, RunReport, Split};
+use corner::app::store::select::{RunReport, Split};
 use corner::engine::Cell;
 use yew::prelude::*;
 
-use crate::runtime::{use_derived, use_selector};
 use crate::ui::{chart, chip, fact};
-
-#[hook]
-pub fn use_splits() -> Rc<Vec<Split>> {
-    let key = *use_selector(|state| {
-        (state.open().game().id(), state.open().game().largest(), state.open().best_run().is_some())
-    });
-    use_derived(key, |state, _| select::splits(state))
-}
 
 pub fn gap(split: &Split) -> Html {
     let class = match split.ms {

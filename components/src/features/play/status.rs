@@ -6,7 +6,7 @@ use corner::app::game::Slot;
 use corner::app::route::{Address, Screen};
 use corner::app::store::select::{self, Status};
 use corner::app::store::{Action, Dialog, Hint};
-use corner::app::text::words;
+use corner::app::text::{coach, words};
 use corner::engine::{Direction, Setup};
 use yew::prelude::*;
 
@@ -16,10 +16,12 @@ use crate::ui::{Button, arrow, svg_icon};
 
 #[function_component]
 pub fn StatusLine() -> Html {
-    let (status, stones, dispatch) =
-        (use_selector(select::status), use_selector(select::stone_countdown), use_dispatch());
+    let status = use_selector(select::status);
+    let stones = use_selector(select::stone_countdown);
+    let dispatch = use_dispatch();
     let button = |label: &'static str, action| html!(<Button {label} class="inline" onclick={dispatch.on(action)} />);
-    let ((today, _), date) = (use_today(), *use_selector(|state| state.now().today()));
+    let (today, _) = use_today();
+    let date = *use_selector(|state| state.now().today());
     let play_today = || button("Play today’s", Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))));
     let line = match &*status {
         Status::Text(text) => html!(if !text.is_empty() { <span>{text}</span> }),
@@ -72,9 +74,8 @@ pub fn StatusLine() -> Html {
 /// How the four directions compare.
 fn hint_line(hint: &Hint) -> Html {
     let advice = match hint {
-        Hint::Thinking => return html!(<span>{"The coach is thinking…"}</span>),
-        Hint::Downloading(percent) => return html!(<span>{format!("Fetching the coach… {percent}%")}</span>),
-        Hint::Ready(advice) => advice,
+        Hint::Waiting(wait) => return html!(<span>{coach::wait(*wait)}</span>),
+        Hint::Ready(chances) => chances,
     };
     let best = advice.best.map_or("none", Direction::name);
     html! {
@@ -85,7 +86,7 @@ fn hint_line(hint: &Hint) -> Html {
                 <span class={if advice.best == Some(direction) { "share best" } else { "share" }}>
                     {svg_icon(arrow(direction))}
                     <span class="unseen">{direction.name()}</span>
-                    {chance}
+                    {chance.map_or("–".into(), coach::percent)}
                 </span>
             }
         </>

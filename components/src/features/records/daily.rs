@@ -10,9 +10,10 @@ use crate::ui::{Calendar, Day, fact};
 
 #[function_component]
 pub fn DailyStreak() -> Html {
-    let key @ (today, _) = *use_selector(|state| (state.now().today(), state.edition()));
-    let days = use_derived(key, |state, (today, _)| {
-        (state.records().streaks(*today), state.records().completed_dates(*today))
+    let today = *use_selector(|state| state.now().today());
+    let days = use_derived(|state| {
+        let today = state.now().today();
+        (state.records().streaks(today), state.records().completed_dates(today))
     });
     let (streaks, completed) = &*days;
     let store = use_store();

@@ -3,14 +3,14 @@ use corner::app::route::{Address, Screen, Source};
 use corner::app::store::select::{self, HistoryRow};
 use corner::app::store::{Action, Dialog, HistoryFilter, State, Subject};
 use corner::app::text::numbers;
-use corner::engine::GameMode;
+use corner::engine::Mode;
 use icondata_lu::{LuDownload, LuLightbulb, LuTrash2};
 use yew::prelude::*;
 use yew_hooks::use_mount;
 
 use crate::features::modes::{List, SavedList};
 use crate::platform::page;
-use crate::runtime::{Dispatch, use_derived, use_dispatch, use_selector};
+use crate::runtime::{Dispatch, use_derived, use_derived_with, use_dispatch, use_selector};
 use crate::ui::{Button, Select, chip, medal, mini_board};
 
 /// The exponents to filter by, with 0 for any.
@@ -18,17 +18,15 @@ const REACHED: [u32; 7] = [0, 9, 10, 11, 12, 13, 14];
 
 #[function_component]
 pub fn History() -> Html {
-    let (filter, edition) = (*use_selector(State::history_filter), *use_selector(|state| state.edition()));
-    let history = use_derived((HistoryFilter { scroll: 0, ..filter }, edition), |state, (filter, _)| {
-        select::history(state, *filter)
-    });
+    let filter = *use_selector(State::history_filter);
+    let history = use_derived_with(HistoryFilter { scroll: 0, ..filter }, select::history);
     let dispatch = use_dispatch();
     use_mount(move || page::scroll_to(filter.scroll));
     let orders = select::orders(filter.mode);
-    let imported = *use_derived(edition, |state, _| select::imported(state, 0).total);
+    let imported = *use_derived(|state| select::imported(state, 0).total);
     let show_more = dispatch.on(Action::FilterHistory(HistoryFilter { extra_pages: filter.extra_pages + 1, ..filter }));
     let first_page = HistoryFilter { extra_pages: 0, ..filter };
-    let modes = || std::iter::once(None).chain(GameMode::all().map(Some));
+    let modes = || std::iter::once(None).chain(Mode::all().map(Some));
     // Whatever is pressed in the list may lead away from it.
     let remember_place =
         dispatch.with(move |_| Action::FilterHistory(HistoryFilter { scroll: page::scroll_position(), ..filter }));
@@ -37,7 +35,7 @@ pub fn History() -> Html {
             <div class="fields">
                 <Select
                     label="Mode"
-                    options={modes().map(|mode| mode.map_or("All", GameMode::name).into()).collect::<Vec<_>>()}
+                    options={modes().map(|mode| mode.map_or("All", Mode::name).into()).collect::<Vec<_>>()}
                     chosen={modes().position(|mode| mode == filter.mode).unwrap_or(0)}
                     onchoose={dispatch.with(move |index| Action::FilterHistory(HistoryFilter { mode: modes().nth(index).flatten(), ..first_page }))}
                 />
@@ -106,7 +104,8 @@ pub fn History() -> Html {
 }
 
 fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) -> Html {
-    let (source, leaving) = (Source::History(row.id), onleave.clone());
+    let source = Source::History(row.id);
+    let leaving = onleave.clone();
     let review = dispatch.on(Action::Visit(Address::Page(Screen::Review(source)))).reform(move |()| leaving.emit(()));
     html! {
         <li key={row.id.to_string()} data-game={row.id.to_string()} data-score={row.score.clone()} data-moves={row.moves.to_string()} data-given-up={row.is_given_up.then_some("")}>

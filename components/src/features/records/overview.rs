@@ -5,19 +5,23 @@ use icondata_lu::{LuDownload, LuTrash2};
 use yew::prelude::*;
 
 use super::statistics::statistics;
-use crate::runtime::{Dispatch, Store, use_derived, use_dispatch, use_selector, use_store};
+use crate::runtime::{Dispatch, Store, use_derived, use_derived_with, use_dispatch, use_selector, use_store};
 use crate::ui::{Button, Calendar, Day, Select, Table, chip, fact, file_button};
 
 #[function_component]
 pub fn Overview() -> Html {
-    let (totals, categories) = (use_selector(select::totals), use_selector(select::categories));
-    let (today, edition) = *use_selector(|state| (state.now().own_date(), state.edition()));
-    let latest = *use_derived(edition, |state, _| select::latest_category(state));
-    let played = use_derived((today, edition), |state, (today, _)| state.records().days_played(*today));
-    let (bests, store, dispatch) = (use_selector(select::bests), use_store(), use_dispatch());
+    let totals = use_selector(select::totals);
+    let categories = use_selector(select::categories);
+    let today = *use_selector(|state| state.now().own_date());
+    let latest = *use_derived(select::latest_category);
+    let played = use_derived(|state| state.records().days_played(state.now().own_date()));
+    let bests = use_selector(select::bests);
+    let store = use_store();
+    let dispatch = use_dispatch();
     let chosen = use_state(|| None::<Category>);
-    let (category, choices) = (chosen.unwrap_or(latest), categories.clone());
-    let model = use_derived((category, edition), |state, (category, _)| select::category(state, *category));
+    let category = chosen.unwrap_or(latest);
+    let choices = categories.clone();
+    let model = use_derived_with(category, select::category);
     html! {
         <div class="columns">
             <section class="card">
@@ -72,7 +76,9 @@ fn bests_card(bests: &[(String, String, u32)]) -> Html {
 }
 
 fn backup_card(store: &Store, dispatch: &Dispatch) -> Html {
-    let (saving, restoring, erase) = (store.clone(), store.clone(), dispatch.on(Action::ShowDialog(Dialog::Erase)));
+    let saving = store.clone();
+    let restoring = store.clone();
+    let erase = dispatch.on(Action::ShowDialog(Dialog::Erase));
     html! {
         <section class="card">
             <h2>{"Backup"}</h2>

@@ -2,76 +2,55 @@
 
 mod player;
 
-use corner::app::route::{Address, Screen, Source};
-use corner::app::store::{Action, Playhead, Review, State, Subject, select};
+use corner::app::route::{Address, LearnPage, Screen, Source};
+use corner::app::store::{Action, Playhead, Review, Subject, select};
 use corner::app::text::{numbers, words};
 use corner::app::view::{Playback, SPEEDS};
+use corner::engine::Replay;
 use icondata_lu::{LuDownload, LuLightbulb, LuPlay, LuShare, LuSwords};
 use yew::prelude::*;
 
 use super::records::game_summary;
-use super::review;
 use crate::platform::page;
 use crate::runtime::{Dispatch, use_dispatch, use_selector};
 use crate::ui::{Button, Select};
 
 #[function_component]
 pub fn ViewerScreen() -> Html {
-    let (viewer, screen) = (use_selector(|state| state.viewer().cloned()), *use_selector(State::screen));
-    let (dispatch, is_review) = (use_dispatch(), matches!(screen, Screen::Review(_)));
-    let download = *use_selector(State::coach_download);
-    let to_analyse = *use_selector(select::position_to_analyse);
-    let recorded = use_selector(select::recorded);
-    let result = recorded.as_ref().as_ref().filter(|_| !is_review).map(|row| html! {
-        <div class="recorded">
-            <span class="game">{game_summary(row)}</span>
-            <Button label="Share" unseen="result" icon={LuShare} class="small" onclick={dispatch.on(Action::ShareResult)} />
-        </div>
-    });
-    let title = if is_review { "Review" } else { "Replay" };
-    let waiting = |content| html!(<main class="page"><h1>{title}</h1>{result.clone()}{content}</main>);
-    let (viewer, playback) = match viewer.as_ref().as_ref().and_then(|viewer| Some((viewer, viewer.playback.as_ref()?)))
-    {
-        None => return waiting(html!(<p class="muted">{"Loading…"}</p>)),
-        Some((_, Err(problem))) => return waiting(html!(<p class="problem" role="alert">{problem.message()}</p>)),
-        Some((viewer, Ok(playback))) => (viewer, playback),
+    let viewer = use_selector(|state| state.viewer().cloned());
+    let dispatch = use_dispatch();
+    let Some((viewer, playback)) = viewer.as_ref().as_ref().and_then(|viewer| Some((viewer, viewer.shown()?))) else {
+        return html! {
+            <main class="page">
+                <h1>{"Replay"}</h1>
+                <RecordedResult />
+                <Unavailable />
+            </main>
+        };
     };
     // On a phone these controls lie below the fold, so the board is brought back into view.
-    let show = dispatch.with(|position| {
+    let onshow = dispatch.with(|position| {
         page::reveal(page::find(".screen"));
         Action::MovePlayhead(Playhead::To(position))
     });
-    let (replay, review) = (&playback.recording.replay, viewer.review.as_ref());
-    if is_review {
-        let is_told = review.is_some_and(|review| review.telling.is_some());
-        return if is_told { Html::default() } else { waiting(review::waiting(review, replay, download, &dispatch)) };
-    }
+    let replay = &playback.recording.replay;
     html! {
         <main class="page viewer">
             <h1>
                 {replay.setup().map_or_else(|| "Imported replay".into(), words::game_name)}
-                <span class="badge">{title}</span>
+                <span class="badge">{"Replay"}</span>
             </h1>
-            {result}
             <div class="columns">
-                {player::player(playback, review, &dispatch)}
+                {player::player(playback, viewer.review.as_ref(), &dispatch)}
                 <div class="notes">
-                    {options(playback, &show, &dispatch)}
+                    <RecordedResult />
+                    {options(playback, &onshow, &dispatch)}
                     <div class="buttons wide">
                         if Review::obstacle(replay).is_none() {
                             <Button label="Review" icon={LuLightbulb} class="primary" onclick={dispatch.on(Action::Visit(Address::Page(Screen::Review(viewer.source))))} />
                         }
-                        if let Some(position) = to_analyse {
-                            <a class="button" href={format!("#/analysis?board={position}")}>{"Analyse"}</a>
-                        }
-                        if replay.setup().is_some() {
-                            <Button label="Play from here" icon={LuPlay} disabled={playback.frame.outcome().is_some()} onclick={dispatch.on(Action::PlayFromHere)} />
-                            <Button label={if matches!(viewer.source, Source::Rival(_)) { "Challenge back" } else { "Challenge a friend" }} icon={LuSwords} onclick={dispatch.on(Action::Challenge)} />
-                            <Button label="Export JSON" icon={LuDownload} onclick={dispatch.on(Action::Export(Subject::Shown))} />
-                        }
-                        if replay.rules().is_plain() {
-                            <Button label="Save as .vrs" icon={LuDownload} onclick={dispatch.on(Action::ExportVrs)} />
-                        }
+                        <AnalyseLink />
+                        {game_buttons(replay, viewer.source, playback.frame.outcome().is_some(), &dispatch)}
                     </div>
                     if replay.setup().is_none() {
                         <p class="muted">{"A .vrs replay has no seed, so it cannot be played on."}</p>
@@ -79,6 +58,57 @@ pub fn ViewerScreen() -> Html {
                 </div>
             </div>
         </main>
+    }
+}
+
+/// Stands in for a game that is still being read, or cannot be.
+#[function_component]
+pub fn Unavailable() -> Html {
+    let trouble = *use_selector(|state| state.viewer()?.playback.as_ref()?.as_ref().err().copied());
+    match trouble {
+        Some(trouble) => html!(<p class="problem" role="alert">{trouble.message()}</p>),
+        None => html!(<p class="muted">{"Loading…"}</p>),
+    }
+}
+
+#[function_component]
+fn RecordedResult() -> Html {
+    let recorded = use_selector(select::recorded);
+    let dispatch = use_dispatch();
+    html! {
+        if let Some(row) = &*recorded {
+            <div class="recorded">
+                <span class="game">{game_summary(row)}</span>
+                <Button label="Share" unseen="result" icon={LuShare} class="small" onclick={dispatch.on(Action::ShareResult)} />
+            </div>
+        }
+    }
+}
+
+#[function_component]
+fn AnalyseLink() -> Html {
+    let position = *use_selector(select::position_to_analyse);
+    let address = position.map(|position| Address::Learn(LearnPage::Analysis(position.to_string())));
+    html! {
+        if let Some(address) = address {
+            <a class="button" href={address.to_string()}>{"Analyse"}</a>
+        }
+    }
+}
+
+fn game_buttons(replay: &Replay, source: Source, is_at_end: bool, dispatch: &Dispatch) -> Html {
+    let challenge = if matches!(source, Source::Rival(_)) { "Challenge back" } else { "Challenge a friend" };
+    html! {
+        <>
+            if replay.setup().is_some() {
+                <Button label="Play from here" icon={LuPlay} disabled={is_at_end} onclick={dispatch.on(Action::PlayFromHere)} />
+                <Button label={challenge} icon={LuSwords} onclick={dispatch.on(Action::Challenge)} />
+                <Button label="Export JSON" icon={LuDownload} onclick={dispatch.on(Action::Export(Subject::Shown))} />
+            }
+            if replay.rules().is_plain() {
+                <Button label="Save as .vrs" icon={LuDownload} onclick={dispatch.on(Action::ExportVrs)} />
+            }
+        </>
     }
 }
 

@@ -1,6 +1,7 @@
 use corner::app::store::{Action, Playhead, Review};
-use corner::app::text::{numbers, words};
+use corner::app::text::{coach, numbers, words};
 use corner::app::view::Playback;
+use corner::coach::Grade;
 use corner::engine::Look;
 use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use web_sys::HtmlInputElement;
@@ -12,7 +13,9 @@ use crate::ui::{BoardView, Button, fact};
 /// The board of a recorded game, with the controls to move through it.
 pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch) -> Html {
     let frame = &playback.frame;
-    let (position, length, size) = (playback.position(), playback.length(), frame.board().size());
+    let position = playback.position();
+    let length = playback.length();
+    let size = frame.board().size();
     let control = |label: &'static str, icon, playhead| html!(<Button {label} {icon} class="icon-only" onclick={dispatch.on(Action::MovePlayhead(playhead))} />);
     let go_to_error = |label: &'static str, error: Option<usize>| html!(<Button {label} class="small" onclick={dispatch.on(Action::MovePlayhead(Playhead::To(error.unwrap_or(position))))} />);
     let oninput = dispatch.with(|event: InputEvent| {
@@ -39,10 +42,10 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
                 {control("Last move", LuChevronLast, Playhead::To(length))}
             </div>
             <p class="unseen" role="status">{spoken}</p>
-            if let Some(review) = review.filter(|review| !review.verdicts.is_empty()) {
+            if let Some(review) = review.filter(|review| !review.grades.is_empty()) {
                 <p class="verdict" role="status">
-                    if let Some((grade, verdict)) = review.verdicts.get(position).and_then(|verdict| verdict.split_once(' ')) {
-                        <span class={AttrValue::from(grade.to_owned())}>{verdict.to_owned()}</span>
+                    if let Some(judged) = review.grades.get(position) {
+                        <span class={grade_class(judged.grade)}>{coach::move_verdict(judged)}</span>
                     }
                 </p>
                 <div class="buttons wide">
@@ -51,5 +54,14 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
                 </div>
             }
         </div>
+    }
+}
+
+fn grade_class(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best | Grade::Good => "good",
+        Grade::Inaccuracy => "inaccuracy",
+        Grade::Mistake => "mistake",
+        Grade::Blunder => "blunder",
     }
 }

@@ -22,7 +22,8 @@ pub struct Card {
 }
 
 pub fn card(state: &State) -> Card {
-    let (open, setup) = (&state.open, state.open.game.setup);
+    let open = &state.open;
+    let setup = state.open.game.setup;
     let result = open.result();
     let day = result.as_ref().map_or(state.now.own_date(), |finish| finish.when.day);
     let caption = [

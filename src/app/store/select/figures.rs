@@ -80,7 +80,9 @@ pub struct Scores {
 }
 
 pub fn scores(state: &State) -> Scores {
-    let (open, game, best) = (&state.open, &state.open.game, state.best());
+    let open = &state.open;
+    let game = &state.open.game;
+    let best = state.best();
     let score = Figure::points("score", "Score", game.score());
     let mut figures = match game.mode().ranking {
         Ranking::Score => vec![score, Figure::points("best", "Best", &best.score)],
@@ -145,8 +147,8 @@ pub(super) fn next_tile(board: &Board) -> (u32, u32) {
     const WHOLE: u64 = 1 << 20;
     let next = board.largest().saturating_add(1).max(FIRST_TARGET);
     let share = |cell: &Cell| cell.exponent().and_then(|exponent| WHOLE.checked_shr(next - exponent));
-    let (sum, made) =
-        (board.cells().iter().filter_map(share).sum::<u64>(), if next > FIRST_TARGET { WHOLE / 2 } else { 0 });
+    let sum = board.cells().iter().filter_map(share).sum::<u64>();
+    let made = if next > FIRST_TARGET { WHOLE / 2 } else { 0 };
     (next, (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32)
 }
 
@@ -161,7 +163,8 @@ fn medal_line(setup: Setup, largest: u32) -> Option<String> {
 }
 
 pub fn progress(state: &State) -> Progress {
-    let (game, elapsed_ms) = (&state.open.game, state.open.elapsed_ms());
+    let game = &state.open.game;
+    let elapsed_ms = state.open.elapsed_ms();
     let (next, percent) = next_tile(state.open.replay.board());
     Progress {
         largest: (game.mode().ranking != Ranking::LargestTile)

@@ -8,7 +8,7 @@ use crate::app::route::Source;
 use crate::app::store::{HistoryFilter, State};
 use crate::app::text::{dates, numbers, words};
 use crate::coach::reviewable;
-use crate::engine::{Board, Ending, GameMode, Look, Outcome, Ranking, Replay};
+use crate::engine::{Board, Ending, Look, Mode, Outcome, Ranking, Replay};
 
 /// Only this many games are drawn at first, so the history opens as fast with thousands.
 const PAGE: usize = 30;
@@ -46,7 +46,7 @@ pub struct HistoryModel {
 }
 
 /// The ways to sort the games of one mode, or of all.
-pub fn orders(mode: Option<GameMode>) -> [(Order, &'static str); 2] {
+pub fn orders(mode: Option<Mode>) -> [(Order, &'static str); 2] {
     let best_first = match mode.map(|mode| mode.info().ranking) {
         None => (Order::Score, "Score"),
         Some(Ranking::Score) => (Order::Rank, "Score"),
@@ -107,7 +107,7 @@ pub fn history(state: &State, filter: HistoryFilter) -> HistoryModel {
     }
 }
 
-fn old_bests(state: &State, mode: Option<GameMode>) -> Vec<(GameId, String, String)> {
+fn old_bests(state: &State, mode: Option<Mode>) -> Vec<(GameId, String, String)> {
     let standing = state.records.standing_old_bests().filter(|old| mode.is_none_or(|mode| old.category.mode == mode));
     let rows = standing.map(|old| {
         let figures = [

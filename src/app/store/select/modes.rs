@@ -6,7 +6,7 @@ use crate::app::game::{Category, SavedGame, Slot};
 use crate::app::route::{Address, Screen, Source};
 use crate::app::store::{Dialog, State};
 use crate::app::text::{dates, numbers, words};
-use crate::engine::{Board, Cell, Deal, Direction, GameMode, Look, MAX_MOVES, ModeInfo, Ranking, Replay, Size};
+use crate::engine::{Board, Cell, Deal, Direction, Look, MAX_MOVES, Mode, ModeInfo, Ranking, Replay, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModeGroup {
@@ -54,18 +54,18 @@ fn tag(mode: &ModeInfo) -> String {
 
 pub fn mode_groups(state: &State) -> Vec<ModeGroup> {
     let cards =
-        |name| GameMode::all().filter(|mode| group(mode.info()) == name).map(|mode| mode_card(state, mode)).collect();
+        |name| Mode::all().filter(|mode| group(mode.info()) == name).map(|mode| mode_card(state, mode)).collect();
     GROUPS.into_iter().map(|name| ModeGroup { name, cards: cards(name) }).collect()
 }
 
-fn mode_card(state: &State, mode: GameMode) -> ModeCard {
+fn mode_card(state: &State, mode: Mode) -> ModeCard {
     let last_chosen = || {
         state
             .recent()
             .slots
             .iter()
             .filter_map(|&slot| state.game(slot))
-            .find(|game| !game.slot.is_practice() && game.setup.game_mode() == mode)
+            .find(|game| !game.slot.is_practice() && game.setup.mode() == mode)
     };
     let game = state.game(Slot::Own(mode)).or_else(last_chosen);
     let best = state.best_of(game.map_or(Category::of_mode(mode), |game| Category::of(game.setup)));
@@ -169,7 +169,7 @@ pub fn imported(state: &State, shown: usize) -> SavedGames {
 }
 
 /// What the mode looks like some way in. No real Daily is from 1970, so this shows nothing of one.
-fn sample_board(mode: GameMode) -> Board {
+fn sample_board(mode: Mode) -> Board {
     let mut replay = Replay::seeded(mode.fresh(mode.id().bytes().map(u32::from).sum(), chrono::NaiveDate::default()));
     let ways = [Direction::Down, Direction::Left, Direction::Down, Direction::Right];
     for direction in ways.into_iter().cycle().take(replay.board().size().area() * 6) {

@@ -4,9 +4,13 @@ use crate::app::facts::Damage;
 use crate::app::game::Slot;
 use crate::app::route::Screen;
 use crate::app::store::{ArchiveStatus, Damaged, State, Trouble};
+use crate::app::text::coach;
 
-/// Away from the records, the note on clearing waits until there is this much to lose.
+/// The note on clearing waits until there is this much to lose.
 const GAMES_WORTH_A_NOTE: usize = 5;
+
+const CLEARING: &str =
+    "This browser may erase your records if it needs room or you stay away. A backup keeps them safe.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoticeKind {
@@ -36,7 +40,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
     let health = state.health;
     let notices = [
         (NoticeKind::Problem, state.problem.clone()),
-        (NoticeKind::Objection, state.learning.objection.as_ref().map(|(_, text)| text.clone())),
+        (NoticeKind::Objection, state.coached.offer.as_ref().map(|(_, objection)| coach::objection(objection))),
         (NoticeKind::Damage, state.damage_notice()),
         (NoticeKind::Unsaved, health.has_unsaved.then(|| unsaved_notice(state).into())),
         (
@@ -47,11 +51,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
         ),
         (
             NoticeKind::MayBeCleared,
-            warns_of_clearing(state).then(|| {
-                "This browser may erase your records, as Safari does after seven days away. To keep them: save a \
-                 backup, add the game to your home screen, and restore the backup there."
-                    .into()
-            }),
+            (state.screen == Screen::Records && may_be_cleared(state, 1)).then(|| CLEARING.into()),
         ),
         (
             NoticeKind::Update,
@@ -71,14 +71,15 @@ fn unsaved_notice(state: &State) -> &'static str {
     }
 }
 
-fn warns_of_clearing(state: &State) -> bool {
-    let enough = match state.screen {
-        Screen::Records => 1,
-        Screen::Play if state.open.game.is_untouched() && !state.open.game.started => GAMES_WORTH_A_NOTE,
-        _ => return false,
-    };
+fn may_be_cleared(state: &State, games: usize) -> bool {
     let mut finished = state.records.entries().filter(|entry| entry.tally.is_finished);
-    state.health.may_be_cleared && !state.recent().knows_of_clearing && finished.nth(enough - 1).is_some()
+    state.health.may_be_cleared && !state.recent().knows_of_clearing && finished.nth(games - 1).is_some()
+}
+
+/// For the result of one game, after which it is not said there again.
+pub fn clearing_note(state: &State) -> Option<&'static str> {
+    let is_due = may_be_cleared(state, GAMES_WORTH_A_NOTE) && !may_be_cleared(state, GAMES_WORTH_A_NOTE + 1);
+    (is_due && !state.open.slot().is_practice()).then_some(CLEARING)
 }
 
 impl State {

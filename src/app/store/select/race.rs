@@ -11,7 +11,7 @@ use crate::app::text::{numbers, words};
 use crate::engine::Ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Race {
+pub struct Comparison {
     pub verdict: String,
     /// A name, the player's figure and the challenger's.
     pub rows: [[String; 3]; 4],
@@ -21,14 +21,15 @@ pub struct Race {
 }
 
 /// The open race's challenge against the game that it answers.
-pub fn answer(state: &State) -> Option<Race> {
+pub fn answer(state: &State) -> Option<Comparison> {
     let challenge = state.open.challenge()?;
     Some(race(state, challenge.answers.as_ref()?, challenge))
 }
 
-pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Race {
+pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Comparison {
     let Challenge { setup, finish: theirs, name, .. } = challenge;
-    let (who, whom) = (challenge.who(), if name.is_empty() { "the challenger" } else { name });
+    let who = challenge.who();
+    let whom = if name.is_empty() { "the challenger" } else { name };
     let margin = distance(*setup, own, theirs).unwrap_or_default();
     let verdict = match ranking::decide(*setup, own, theirs) {
         None => "A dead heat".into(),
@@ -55,7 +56,7 @@ pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Race {
     };
     let their_help = words::caveats(theirs.caveats).join(", ");
     let verdict = if their_help.is_empty() { verdict } else { format!("{verdict} (their game: {their_help})") };
-    Race {
+    Comparison {
         verdict,
         rows,
         note: format!("Your races: {won} won, {lost} lost.{caveat}"),

@@ -16,7 +16,9 @@ const LEAST_TREND: u32 = 3;
 
 /// A name in the page's markup, a label and a count.
 pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 7] {
-    let (records, today, totals) = (&state.records, state.now.today(), state.records.totals());
+    let records = &state.records;
+    let today = state.now.today();
+    let totals = state.records.totals();
     [
         ("finished", "Games finished", totals.finished),
         ("wins", "Wins", totals.wins),
@@ -65,8 +67,11 @@ pub struct CategoryModel {
 
 /// `None` before the category's first game.
 pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
-    let (statistics, mode) = (state.records.statistics(category), category.mode.info());
-    let (games, reviewed, is_time) = (&statistics.measured, &statistics.reviewed, mode.ranking == Ranking::Time);
+    let statistics = state.records.statistics(category);
+    let mode = category.mode.info();
+    let games = &statistics.measured;
+    let reviewed = &statistics.reviewed;
+    let is_time = mode.ranking == Ranking::Time;
     let date = |game: &Listed| dates::short(game.finish.when.day);
     let show = |figure: &Score| figure.to_u64().filter(|_| is_time).map_or(numbers::score(figure), numbers::stopwatch);
     let or_dash = |text: Option<String>| text.unwrap_or("–".into());
@@ -74,7 +79,8 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
 
     let results = games.first().zip(games.last()).and_then(|((first, _), (last, _))| {
         let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
-        let (least, top) = (figures.iter().min()?, figures.iter().max()?);
+        let least = figures.iter().min()?;
+        let top = figures.iter().max()?;
         let best = figures.iter().position(|figure| figure == if is_time { least } else { top })?;
         let caption = format!(
             "{}, oldest first. The large dot is the best: {} on {}.",
@@ -89,7 +95,8 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
             .iter()
             .map(|game| game.entry.review.map_or(0, |review| u64::from(review.accuracy)).into())
             .collect();
-        let (latest, top) = (figures.last()?, figures.iter().max()?);
+        let latest = figures.last()?;
+        let top = figures.iter().max()?;
         let count = numbers::counted(reviewed.len() as u64, "reviewed game");
         let scale = if last.entry.review.is_some_and(is_current) { "" } else { ", on the old scale" };
         let caption = format!("{count}, oldest first. Latest accuracy {latest}, best {top}{scale}.");

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::figures::{Figure, next_tile};
-use super::race::{Race, race};
+use super::race::{Comparison, race};
 use super::run::{RunReport, run_report};
 use crate::app::game::{Best, Category, Finish, Slot, ranking};
 use crate::app::records::{Medal, Order, Status};
@@ -33,7 +33,7 @@ pub struct ResultModel {
     pub headline: String,
     pub detail: String,
     pub run: Option<RunReport>,
-    pub race: Option<Race>,
+    pub race: Option<Comparison>,
     pub leaderboard: Option<Vec<Run>>,
     pub has_streak: bool,
     pub can_continue: bool,

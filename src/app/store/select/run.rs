@@ -64,7 +64,8 @@ pub struct RunReport {
 }
 
 pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunReport {
-    let (open, run) = (&state.open, state.open.recording());
+    let open = &state.open;
+    let run = state.open.recording();
     let tenths = run.times.len() as u64 * 10_000 / run.elapsed_ms.max(1);
     let mut figures: Vec<_> = behind_best.map(|gap| ("Off your best".into(), gap)).into_iter().collect();
     figures.push(("Moves a second".into(), format!("{}.{}", tenths / 10, tenths % 10)));
@@ -80,7 +81,8 @@ pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunRepor
         }
     }
 
-    let (setup, mut later) = (open.game.setup, state.now.unix_ms);
+    let setup = open.game.setup;
+    let mut later = state.now.unix_ms;
     let mut runs = state.records.ranked(Category::of(setup), Order::Newest);
     runs.retain(|run| run.status == Status::Finished);
     let is_near = |at: i64, later: i64| later.saturating_sub(at) < SITTING_GAP_MS;

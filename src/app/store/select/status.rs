@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::app::game::Slot;
-use crate::app::store::{Hint, LastEvent, State};
-use crate::app::text::{numbers, words};
+use crate::app::store::{Hint, LastEvent, State, Wait};
+use crate::app::text::{coach, numbers, words};
 use crate::app::view::Ghost;
 use crate::engine::{AtGoal, Cell, Deal, Score};
 
@@ -29,7 +29,8 @@ pub enum Status {
 }
 
 pub fn status(state: &State) -> Status {
-    let (open, game) = (&state.open, &state.open.game);
+    let open = &state.open;
+    let game = &state.open.game;
     let against = |name: &str, ghost: &Ghost| Status::Ghost {
         text: format!("{name} {}", numbers::score(ghost.score())),
         score: ghost.score().clone(),
@@ -80,7 +81,8 @@ pub fn status(state: &State) -> Status {
 }
 
 fn quiet_line(state: &State) -> String {
-    let (open, game) = (&state.open, &state.open.game);
+    let open = &state.open;
+    let game = &state.open.game;
     if game.mode().deal == Deal::Chosen {
         let newest = match (&open.last_event, open.replay.moves().len().checked_sub(1)) {
             (LastEvent::Moved(report), _) => report.spawns.last().copied(),
@@ -92,10 +94,10 @@ fn quiet_line(state: &State) -> String {
     } else if open.replay.rules().stones.is_some() {
         String::new()
     } else if open.slot() == Slot::COACHED {
-        let waiting = state.coach_download().filter(|_| !state.learning.unjudged.is_empty());
-        waiting.map_or("The coach speaks up after a costly move.".into(), |percent| {
-            format!("Fetching the coach… {percent}%")
-        })
+        match state.coach_wait() {
+            wait @ Wait::Downloading(_) if state.coached.is_waiting() => coach::wait(wait),
+            _ => "The coach speaks up after a costly move.".into(),
+        }
     } else if open.slot().is_practice() {
         "This game does not count in your records.".into()
     } else if game.is_untouched() {
@@ -131,7 +133,8 @@ pub fn badge(state: &State) -> Option<&'static str> {
 pub fn celebration(state: &State) -> Option<(u32, String, bool)> {
     let open = &state.open;
     let (exponent, _) = open.celebrated.filter(|_| open.result_from.is_none())?;
-    let (tile, is_goal) = (Cell::Tile(exponent), exponent == open.replay.rules().goal);
+    let tile = Cell::Tile(exponent);
+    let is_goal = exponent == open.replay.rules().goal;
     let is_first_anywhere = state.bests().values().filter(|best| best.tile >= exponent).count() == 1;
     let scope = if is_first_anywhere { "" } else { " in this mode" };
     Some(match open.mode().at_goal {

@@ -1,0 +1,23 @@
+use corner::app::store::{Action, State, Wait};
+use corner::app::text::coach;
+use yew::prelude::*;
+
+use crate::runtime::{use_dispatch, use_selector};
+use crate::ui::{Button, meter};
+
+/// Stands in for what the coach has not said yet: its download, its thinking, or why it failed.
+#[function_component]
+pub fn CoachWait() -> Html {
+    let wait = *use_selector(State::coach_wait);
+    let dispatch = use_dispatch();
+    match wait {
+        Wait::Downloading(percent) => meter("Fetching the coach. This happens once.".into(), percent as usize, 100),
+        Wait::Thinking => html!(<p class="muted">{coach::wait(wait)}</p>),
+        Wait::Failed(failure) => html! {
+            <>
+                <p class="problem" role="alert">{coach::failure(failure)}</p>
+                <Button label="Try again" class="primary" onclick={dispatch.on(Action::RetryCoach)} />
+            </>
+        },
+    }
+}

@@ -1,0 +1,194 @@
+use corner::app::store::select::ReviewModel;
+use corner::app::store::{Action, ReviewAction, State, Wait};
+use corner::app::text::coach::{self, percent};
+use corner::app::text::numbers::{clock, grouped};
+use corner::app::view::{Pin, Plot};
+use corner::coach::{Goal, GoodMove, Pace, Story, TurningPoint};
+use corner::engine::Look;
+use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
+use yew::prelude::*;
+
+use crate::features::coach_wait::CoachWait;
+use crate::runtime::{use_dispatch, use_selector};
+use crate::ui::{Button, Select, Table, mini_board, pickable_chart, svg_icon};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub review: ReviewModel,
+}
+
+#[function_component]
+pub fn StoryView(Props { review }: &Props) -> Html {
+    let onaction = use_dispatch().with(Action::Review);
+    let wait = *use_selector(State::coach_wait);
+    let has_failed = matches!(wait, Wait::Failed(_));
+    let headline = match &review.story {
+        Some(story) => coach::headline(&story.gist),
+        None => "Playing out the moves that mattered…".into(),
+    };
+    let goals = review.goals.clone();
+    html! {
+        <main class="page story">
+            <header>
+                <h1 class="eyebrow">{format!("Review · {}", review.name)}</h1>
+                <p class="headline" role="status">{headline}</p>
+            </header>
+            <div class="columns">
+                {chance_card(review, &onaction)}
+                <div>
+                    if has_failed {
+                        <CoachWait />
+                    }
+                    if let Some(story) = &review.story {
+                        {findings(story, &review.points, &onaction)}
+                    }
+                    <div class="fields">
+                        <Select
+                            label="Judge toward"
+                            options={goals.iter().map(Goal::to_string).collect::<Vec<_>>()}
+                            chosen={goals.iter().position(|&goal| goal == review.chart.goal).unwrap_or(0)}
+                            onchoose={onaction.reform(move |index: usize| ReviewAction::PickGoal(goals[index]))}
+                        />
+                        <Button label="Move by move" icon={LuListVideo} onclick={onaction.reform(|()| ReviewAction::ShowMove(0))} />
+                    </div>
+                </div>
+            </div>
+        </main>
+    }
+}
+
+fn chance_card(review: &ReviewModel, onaction: &Callback<ReviewAction>) -> Html {
+    let goal = review.chart.goal;
+    let chances = &review.chart.chances;
+    let marked: Vec<(u32, u16)> = review.points.iter().map(|point| (point.number, point.better_chance)).collect();
+    let peak = chances.iter().chain(marked.iter().map(|(_, chance)| chance)).copied().max().unwrap_or(0);
+    let caption = format!("For a player with a fair shot at {goal}. Peak\u{a0}{}.", percent(peak));
+    let is_lost = review.story.as_ref().is_some_and(|story| story.end.is_lost());
+    let (plot, places) = Plot::chances(chances, &marked, is_lost, caption);
+    let moves = chances.len();
+    let onpick = onaction.reform(move |across: u32| ReviewAction::ShowMove(across as usize * moves / 1000));
+    html! {
+        <section class="card">
+            <h2 class="eyebrow">
+                {"Chance of making "}
+                <span data-review="goal" data-value={goal.to_string()}>{goal.to_string()}</span>
+            </h2>
+            {pickable_chart(&plot, Some(onpick), pins(&review.points, &places, onaction))}
+            if let Some(story) = &review.story {
+                <p class="marks">
+                    <span>
+                        {"Accuracy "}
+                        <b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b>
+                    </span>
+                    <span>
+                        {"Luck "}
+                        <b data-review="luck" data-value={story.luck.to_string()}>{coach::luck(story.luck, story.end)}</b>
+                    </span>
+                </p>
+            }
+        </section>
+    }
+}
+
+/// The turning points on the chart, numbered as in the list below it, which also serves the keyboard.
+fn pins(points: &[TurningPoint], places: &[Pin], onaction: &Callback<ReviewAction>) -> Html {
+    let across = |(x, _): (u32, u32)| format!("{}%", f64::from(x) / 10.0);
+    let down = |(_, y): (u32, u32)| format!("{}%", f64::from(1000 - y) / 10.0);
+    let open = |number: u32| {
+        onaction.reform(move |event: MouseEvent| {
+            event.stop_propagation();
+            ReviewAction::OpenPoint(number)
+        })
+    };
+    html! {
+        <svg class="pins">
+            for pin in places {
+                <line x1={across(pin.head)} y1={down(pin.head)} x2={across(pin.target)} y2={down(pin.target)} />
+            }
+            for (index, (point, pin)) in points.iter().zip(places).enumerate() {
+                <svg class="pin" x={across(pin.head)} y={down(pin.head)} onclick={open(point.number)}>
+                    <circle class="reach" r="18" />
+                    <circle r="11" />
+                    <text>{(index + 1).to_string()}</text>
+                </svg>
+            }
+        </svg>
+    }
+}
+
+fn findings(story: &Story, points: &[TurningPoint], onaction: &Callback<ReviewAction>) -> Html {
+    let is_lost = !story.turning_points.is_empty();
+    html! {
+        <>
+            if let Some(pace) = &story.pace {
+                <p class="said">{coach::pace(pace)}</p>
+            }
+            if let Some(&TurningPoint { number, .. }) = points.first() {
+                <ul class="moments">
+                    for (index, point) in points.iter().enumerate() {
+                        {point_row(index + 1, point, is_lost, onaction)}
+                    }
+                </ul>
+                <Button label="Find the better moves" class="primary" onclick={onaction.reform(move |()| ReviewAction::OpenPoint(number))} />
+            }
+            <p class="tip">
+                {svg_icon(LuGraduationCap)}
+                <span><b>{"Next game: "}</b>{coach::tip(story.tip.counsel)}</span>
+            </p>
+            {story.good_move.as_ref().map(|good| good_move(good, onaction))}
+            {story.pace.as_ref().map(legs)}
+        </>
+    }
+}
+
+fn point_row(order: usize, point: &TurningPoint, is_lost: bool, onaction: &Callback<ReviewAction>) -> Html {
+    let number = point.number;
+    let what = if is_lost { "Move" } else { "A close call at move" };
+    let fall = format!("Your chance fell from {} to {}", percent(point.better_chance), percent(point.chance));
+    html! {
+        <li data-turning-point={is_lost.then(|| number.to_string())}>
+            <button type="button" class="moment" onclick={onaction.reform(move |_| ReviewAction::OpenPoint(number))}>
+                {mini_board(&point.position.to_board(), Look::Warm)}
+                <span class="facts">
+                    <strong>{format!("{order}. {what} {}", grouped(&number))}</strong>
+                    <span class="muted">{fall}</span>
+                </span>
+                {svg_icon(LuChevronRight)}
+            </button>
+        </li>
+    }
+}
+
+fn good_move(good: &GoodMove, onaction: &Callback<ReviewAction>) -> Html {
+    let moves_before = good.number as usize - 1;
+    html! {
+        <button type="button" class="moment" onclick={onaction.reform(move |_| ReviewAction::ShowMove(moves_before))}>
+            {mini_board(&good.position.to_board(), Look::Warm)}
+            <span class="facts">
+                <strong class="good">{format!("Well played at move {}", grouped(&good.number))}</strong>
+                <span class="muted">{coach::praise(good)}</span>
+            </span>
+            {svg_icon(LuChevronRight)}
+        </button>
+    }
+}
+
+fn legs(pace: &Pace) -> Html {
+    let is_timed = pace.legs.iter().any(|leg| leg.ms.is_some());
+    let headings: &[&str] = if is_timed { &["Leg", "Moves", "Time"] } else { &["Leg", "Moves"] };
+    html! {
+        <section class="card">
+            <Table {headings}>
+                for leg in &pace.legs {
+                    <tr>
+                        <th>{leg.tile.map_or("To the end".into(), |tile| format!("To {tile}"))}</th>
+                        <td>{grouped(&leg.moves)}</td>
+                        if let Some(ms) = leg.ms {
+                            <td>{clock(ms)}</td>
+                        }
+                    </tr>
+                }
+            </Table>
+        </section>
+    }
+}

@@ -1,0 +1,53 @@
+use corner::coach::{ImaginedMove, Position};
+use corner::engine::Look;
+use yew::prelude::*;
+use yew_hooks::{use_counter, use_interval};
+
+use super::picture;
+
+const STEP_MS: u32 = 800;
+
+/// A typical way for a game to go on.
+#[derive(Clone, PartialEq)]
+pub struct Example {
+    pub name: String,
+    pub moves: Vec<ImaginedMove>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub from: Position,
+    pub examples: Vec<Example>,
+}
+
+/// Plays examples out side by side.
+#[function_component]
+pub fn Examples(Props { from, examples }: &Props) -> Html {
+    let counter = use_counter(0);
+    let step = *counter as usize;
+    let length = examples.iter().map(|example| example.moves.len()).max().unwrap_or(0);
+    use_interval(move || counter.increase(), if step < length { STEP_MS } else { 0 });
+    html! {
+        <div class="both-lines">
+            for example in examples {
+                {example_at(*from, example, step)}
+            }
+        </div>
+    }
+}
+
+fn example_at(from: Position, example: &Example, step: usize) -> Html {
+    let made = &example.moves[..step.min(example.moves.len())];
+    let board = made.last().map_or(from, |last| last.position).to_board();
+    let stage = match made.last() {
+        _ if board.is_blocked() => "Blocked".into(),
+        None => "Before the move".into(),
+        Some(last) => format!("{} of {}: {}", made.len(), example.moves.len(), last.direction.name()),
+    };
+    html! {
+        <figure>
+            {picture(&board, Look::Warm)}
+            <figcaption><b>{&example.name}</b><br />{stage}</figcaption>
+        </figure>
+    }
+}

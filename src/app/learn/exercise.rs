@@ -1,0 +1,56 @@
+use super::{Drill, LessonBoard};
+use crate::coach::{Goal, Position};
+use crate::engine::Direction;
+
+/// One position of a lesson or a drill, and how the player is getting on with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub position: Position,
+    pub goal: Goal,
+    accepted: Vec<Direction>,
+    /// What a lesson says of the right move.
+    pub why: &'static str,
+    pub latest: Option<Try>,
+    /// Whether the first legal move that was tried was right.
+    pub first_was_right: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Try {
+    Right(Direction),
+    Wrong(Direction),
+    /// It moves no tile.
+    Stuck(Direction),
+}
+
+impl Exercise {
+    pub fn of_lesson(board: &LessonBoard) -> Self {
+        let position = board.position();
+        Self::new(position, Goal::next_for(position), board.accepted().collect(), board.why)
+    }
+
+    pub fn of_drill(drill: &Drill) -> Self {
+        Self::new(drill.position, drill.goal, vec![drill.answer], "")
+    }
+
+    fn new(position: Position, goal: Goal, accepted: Vec<Direction>, why: &'static str) -> Self {
+        Self { position, goal, accepted, why, latest: None, first_was_right: None }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        matches!(self.latest, Some(Try::Right(_)))
+    }
+
+    pub fn attempt(&mut self, direction: Direction) {
+        if self.is_solved() {
+            return;
+        }
+        if !self.position.to_board().can_move(direction) {
+            self.latest = Some(Try::Stuck(direction));
+            return;
+        }
+        let is_right = self.accepted.contains(&direction);
+        self.first_was_right.get_or_insert(is_right);
+        self.latest = Some(if is_right { Try::Right(direction) } else { Try::Wrong(direction) });
+    }
+}

@@ -1,0 +1,130 @@
+//! Puts a story together from what the inquiry found.
+
+use super::inquiry::{Finding, Inquiry, is_early};
+use super::{Counsel, Gist, GoodMove, Pace, Story, StoryEnd, Storyteller, Tip, TurningPoint};
+use crate::coach::chance::estimator::Estimator;
+use crate::coach::explain::{explain, shape};
+use crate::coach::{CERTAIN, Kind};
+use crate::engine::Outcome;
+use crate::wording;
+
+const MAX_TURNING_POINTS: usize = 3;
+
+impl Storyteller {
+    pub(super) fn tell(&self, estimator: &Estimator, inquiry: &Inquiry) -> Story {
+        let goal = self.occasion.goal;
+        let margin = self.chart.margin();
+        let slips = self.weightiest(inquiry.slips(margin), margin);
+        let mut points: Vec<TurningPoint> = slips.iter().map(|slip| self.turning_point(estimator, slip)).collect();
+        let best_move = inquiry.best_move(margin / 2, &self.turns);
+
+        let mut chances = self.chart.chances.clone();
+        for finding in slips.iter().chain(&best_move) {
+            chances[finding.index] = finding.played.chance;
+        }
+        let end = self.end(estimator, !points.is_empty());
+        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
+        // A game that could go on has not turned at a slip that it made good.
+        let is_unmended = |point: &TurningPoint| {
+            self.chart.chances[point.number as usize..].iter().all(|&later| later < point.better_chance)
+        };
+        let has_turned = end.is_lost() || is_open && points.iter().any(is_unmended);
+        let deciding = points.first().filter(|_| has_turned);
+        let largest_tile = self.turns.last().map_or(0, |turn| 1 << shape::largest(turn.after()));
+        let gist = Gist::of(end, self.occasion, &chances, deciding, largest_tile);
+        let times = self.times.as_deref();
+        let last_wait_ms = self.occasion.last_wait_ms.into();
+        let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
+        let counsel =
+            Counsel::of(end, self.occasion.race, pace.as_ref(), costliest_kind(&points), self.marks.accuracy());
+
+        points.sort_by_key(|point| point.number);
+        let (turning_points, close_calls) = if has_turned { (points, Vec::new()) } else { (Vec::new(), points) };
+        Story {
+            goal,
+            end,
+            headline: wording::headline(&gist),
+            gist,
+            chances,
+            turning_points,
+            close_calls,
+            good_move: best_move.map(|finding| self.good_move(&finding)),
+            tip: Tip { kind: counsel.kind(), text: wording::tip(counsel).to_owned(), counsel },
+            accuracy: self.marks.accuracy(),
+            luck: self.marks.luck(),
+            chance_from_spawns: self.chart.by_spawns.iter().sum(),
+            pace,
+        }
+    }
+
+    fn end(&self, estimator: &Estimator, has_slips: bool) -> StoryEnd {
+        if let Some(index) = self.turns.iter().position(|turn| estimator.player.has_won(turn.after())) {
+            return StoryEnd::Made { number: index as u32 + 1 };
+        }
+        match self.occasion.outcome {
+            Some(Outcome::Time) => StoryEnd::OutOfTime,
+            Some(Outcome::Moves) => StoryEnd::OutOfMoves,
+            Some(Outcome::Blocked) if has_slips => StoryEnd::LostByMove,
+            Some(Outcome::Blocked) if self.chart.fell_by_spawns() => StoryEnd::LostByLuck,
+            Some(Outcome::Blocked) => StoryEnd::LostBySmallSlips,
+            Some(Outcome::Won | Outcome::Ended) | None => StoryEnd::Unfinished,
+        }
+    }
+
+    /// The slips to tell of, the deciding one first. The gravest, and the gravest from before the final stretch, must
+    /// weigh the margin. Any other must weigh twice that, since a small difference is too often one of the model player's
+    /// own tastes, which a person may not share. A lost game without such a slip is still told of its gravest.
+    fn weightiest(&self, mut slips: Vec<Finding>, margin: i32) -> Vec<Finding> {
+        slips.sort_by_key(|slip| -slip.gravity(&self.chart));
+        let weighty = || slips.iter().filter(|slip| slip.weight() >= margin);
+        let is_lost = self.occasion.outcome == Some(Outcome::Blocked)
+            && self.chart.chances.last().is_some_and(|&last| last < CERTAIN);
+        let deciding = weighty().next().or(slips.first().filter(|_| is_lost));
+        let early = weighty().find(|slip| is_early(slip.index, &self.turns));
+        let grave = slips.iter().filter(|slip| slip.weight() >= 2 * margin);
+        let mut told: Vec<Finding> = Vec::new();
+        for slip in deciding.into_iter().chain(early).chain(grave) {
+            if told.len() < MAX_TURNING_POINTS && told.iter().all(|other| other.index != slip.index) {
+                told.push(*slip);
+            }
+        }
+        told
+    }
+
+    fn turning_point(&self, estimator: &Estimator, slip: &Finding) -> TurningPoint {
+        let turn = self.turns[slip.index];
+        TurningPoint {
+            number: slip.index as u32 + 1,
+            position: turn.position,
+            played: turn.played,
+            better: slip.other.direction,
+            chance: slip.played.chance,
+            better_chance: slip.other.chance,
+            chances: slip.futures.chances(),
+            reason: explain(turn.position, self.occasion.goal, &slip.played, &slip.other),
+            played_line: estimator.line(turn.before(), turn.played),
+            better_line: estimator.line(turn.before(), slip.other.direction),
+        }
+    }
+
+    fn good_move(&self, finding: &Finding) -> GoodMove {
+        let turn = self.turns[finding.index];
+        GoodMove {
+            number: finding.index as u32 + 1,
+            position: turn.position,
+            played: turn.played,
+            next_best: finding.other.direction,
+            chance: finding.played.chance,
+            next_best_chance: finding.other.chance,
+            reason: explain(turn.position, self.occasion.goal, &finding.other, &finding.played),
+        }
+    }
+}
+
+fn costliest_kind(points: &[TurningPoint]) -> Option<Kind> {
+    let cost = |&kind: &Kind| -> u32 {
+        let of_kind = points.iter().filter(|point| point.reason.kind == Some(kind));
+        of_kind.map(|point| u32::from(point.better_chance - point.chance)).sum()
+    };
+    points.iter().filter_map(|point| point.reason.kind).max_by_key(cost)
+}

@@ -1,0 +1,65 @@
+import { expect } from "@playwright/test";
+import type { Game } from "./game.ts";
+import { vector, WINNING_MOVE } from "./vectors.ts";
+
+/** Opens every screen and dialog in turn, and has `look` examine each. */
+export async function tour(game: Game, look: (name: string) => Promise<void>): Promise<void> {
+  const { page } = game;
+  const after = async (button: string) => {
+    if (!(await game.button(button).first().isVisible())) await game.button("More actions").click();
+    await game.button(button).first().click();
+    await look(button);
+  };
+  const dialog = async (button: string) => {
+    await after(button);
+    await page.keyboard.press("Escape");
+  };
+  const screen = async (hash: string, moves = "") => {
+    await game.open(hash);
+    await game.play(moves);
+    await look(hash);
+  };
+  await game.fixSeed(3);
+  for (const hash of ["#/records", "#/history", "#/sprint", "#/daily", "#/nonsense"]) await screen(hash);
+  await screen("#/puzzle?seed=1", "LDRU".repeat(10));
+  for (const button of ["Settings", "How to play", "Rules", "Import", "New puzzle", "New game"]) await dialog(button);
+  await game.button("Hint").click();
+  await expect(page.locator("[data-hint]")).toBeVisible();
+  await look("hint");
+  await after("Pause");
+  await screen("#/hard-plus", "LDRU".repeat(20));
+  await after("End run");
+  await after("End run");
+
+  const { moves } = vector("goes on past the win");
+  await screen("#/trial-512", moves.slice(0, 300));
+  await game.expectResult("won");
+  await look("trial");
+  await game.open("#/classic");
+  await game.play(moves.slice(0, WINNING_MOVE));
+  await game.expectResult("won");
+  await look("won");
+  await game.button("Continue").click();
+  await game.playOut();
+  await game.expectResult("blocked");
+  await look("blocked");
+  for (const hash of ["#/modes", "#/calendar", "#/history"]) await screen(hash);
+  await dialog("Delete");
+  await game.button("Review").first().click();
+  await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
+  await look("review");
+  await after("Find the better moves");
+  await after("Show me");
+  await dialog("Watch both");
+  await after("Move by move");
+  await game.open("#/learn");
+  await expect(page.getByRole("link", { name: "Practise" })).toBeVisible();
+  await look("learn");
+  await game.open("#/learn?lesson=corner");
+  await after("Up");
+  await game.open("#/analysis?board=0012200413239841");
+  await expect(page.locator("[data-chance]").first()).toBeVisible();
+  await after("Edit");
+  await screen("#/records");
+  await dialog("Erase everything");
+}
