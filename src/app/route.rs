@@ -10,7 +10,7 @@ use super::learn::LESSONS;
 use crate::coach::Goal;
 use crate::engine::{Cell, Deal, Mode};
 use crate::formats::cause::{Cause, Excerpt, Expected};
-use crate::formats::{Caveats, Refusal, values};
+use crate::formats::{Refusal, values};
 
 /// Where the replay viewer gets its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Source {
     Rival(Slot),
     /// A `.vrs` replay.
     Imported(GameId),
+    /// A game in the table of friends.
+    Friend(GameId),
 }
 
 /// What fills the page.
@@ -30,6 +32,8 @@ pub enum Screen {
     Records,
     History,
     Calendar,
+    /// The table of this day, or of today.
+    Friends(Option<NaiveDate>),
     Replay(Source),
     Review(Source),
     /// Lessons, drills and the analysis board.
@@ -48,6 +52,8 @@ pub enum Address {
     Resume(GameId),
     /// Holds a [`Challenge`] as it is written.
     Race(String),
+    /// Holds a [`DayResult`](super::game::DayResult) as it is written.
+    FriendResult(String),
     Learn(LearnPage),
     Page(Screen),
     /// A review toward a goal that the player picked.
@@ -81,20 +87,24 @@ impl Address {
         if mode.info().deal == Deal::Chosen { Self::LastChosen(mode) } else { Self::Game(Slot::Own(mode)) }
     }
 
-    /// The hash of the link in a pasted message, unless the text is JSON that only mentions one.
-    pub fn hash_in(text: &str) -> Option<&str> {
-        if text.contains('{') && text.contains("\":") {
-            return None;
+    /// The hashes of the links in a pasted message, unless the text is JSON that only mentions one.
+    pub fn hashes_in(text: &str) -> Vec<&str> {
+        if text.trim_start().starts_with(['{', '`']) && text.contains("\":") {
+            return Vec::new();
         }
         let words = text.split(|letter: char| letter.is_whitespace() || "<>()[]\"“”".contains(letter));
-        let mut hashes =
-            words.filter(|word| word.contains("http")).filter_map(|word| word.find("#/").map(|at| &word[at..]));
-        hashes.next_back().map(|hash| hash.trim_end_matches(['.', ',', '!', ';', '\'', '*', '`']))
+        let hashes = words.filter_map(|word| word.find("#/").map(|at| &word[at..]));
+        hashes.map(|hash| hash.trim_end_matches(['.', ',', '!', ';', '\'', '*', '`'])).collect()
     }
 
     /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
     pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
-        let hash = percent_decode_str(hash).decode_utf8_lossy();
+        // A name may hold `&` and `?`, so it is taken out before the rest is decoded.
+        let hash = hash.replace("&amp;", "&");
+        let (names, rest): (Vec<&str>, Vec<&str>) = hash.split('&').partition(|part| part.starts_with("by="));
+        let name = names.first().map(|part| percent_decode_str(&part["by=".len()..]).decode_utf8_lossy());
+        let hash = rest.join("&");
+        let hash = percent_decode_str(&hash).decode_utf8_lossy();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         let path = path.trim_matches(['#', '/', ' ']);
         let query = Query(query);
@@ -103,6 +113,10 @@ impl Address {
             "learn" => Self::Learn(query.learn_page()),
             "analysis" => Self::Learn(LearnPage::Analysis(query.get("board").unwrap_or_default().into())),
             "coached" => Self::Game(Slot::COACHED),
+            "friends" => match query.get("r") {
+                Some(text) => Self::FriendResult(text.split_whitespace().next().unwrap_or_default().into()),
+                None => Self::Page(Screen::Friends(query.get("date").map(values::date).transpose()?)),
+            },
             "modes" => Self::Page(Screen::Modes),
             "records" => Self::Page(Screen::Records),
             "history" => Self::Page(Screen::History),
@@ -116,17 +130,9 @@ impl Address {
                 None => Self::Page(Screen::Review(query.source()?)),
             },
             "race" => {
-                // Chat apps add words of their own to a link.
-                let [code, answers] =
-                    ["c", "to"].map(|name| query.get(name).and_then(|it| it.split_whitespace().next()));
-                let name = query.get("by").unwrap_or_default();
-                let caveats = query.get("with").unwrap_or_default().split(|letter: char| !letter.is_ascii_alphabetic());
-                Self::Race(Challenge::join(
-                    code.unwrap_or_default(),
-                    Caveats::from_ids(caveats),
-                    name,
-                    answers.unwrap_or_default(),
-                ))
+                let code = query.get("c").and_then(|code| code.split_whitespace().next());
+                let value = |field| name.as_deref().filter(|_| field == "by").or(query.get(field)).unwrap_or_default();
+                Self::Race(Challenge::join(code.unwrap_or_default(), Challenge::FIELDS.map(value)))
             }
             "resume" => {
                 let id = query.get("game").unwrap_or_default();
@@ -188,6 +194,8 @@ impl Query<'_> {
     fn source(&self) -> Result<Source, Refusal> {
         if let Some(id) = self.get("file") {
             Ok(Source::Imported(GameId::parse(id).unwrap_or(GameId::NONE)))
+        } else if let Some(id) = self.get("friend").and_then(GameId::parse) {
+            Ok(Source::Friend(id))
         } else if self.get("rival").is_some() {
             self.slot("rival").map(Source::Rival)
         } else if let Some(id) = self.get("game").and_then(GameId::parse) {
@@ -222,6 +230,9 @@ impl fmt::Display for Address {
             Self::Page(Screen::Learn) => f.write_str("learn"),
             Self::Game(slot) => write!(f, "practice?game={slot}"),
             Self::Race(challenge) => write!(f, "race?c={challenge}"),
+            Self::FriendResult(text) => write!(f, "friends?r={text}"),
+            Self::Page(Screen::Friends(None)) => f.write_str("friends"),
+            Self::Page(Screen::Friends(Some(date))) => write!(f, "friends?date={date}"),
             Self::Page(Screen::Modes) => f.write_str("modes"),
             Self::Page(Screen::Records) => f.write_str("records"),
             Self::Page(Screen::History) => f.write_str("history"),
@@ -252,6 +263,7 @@ impl fmt::Display for Source {
         match self {
             Self::History(id) => write!(f, "game={id}"),
             Self::Slot(slot) => write!(f, "game={slot}"),
+            Self::Friend(id) => write!(f, "friend={id}"),
             Self::Rival(slot) => write!(f, "rival={slot}"),
             Self::Imported(GameId::NONE) => f.write_str("file"),
             Self::Imported(id) => write!(f, "file={id}"),

@@ -49,7 +49,7 @@ test("a lost game is reviewed and a mistake retried, and again offline", async (
         return kept.filter((request) => /coach|weights/.test(request.url)).length;
       }),
     )
-    .toBe(7);
+    .toBe(4);
 
   site.unreachable = /./;
   await game.open("#/classic");
@@ -89,7 +89,7 @@ test("the page and the command line give the same review", async ({ game, page }
 test("a failed download says so and can be retried", async ({ game, site }) => {
   await game.open("#/100-moves?seed=5");
   await game.playOut();
-  for (const [index, unreachable] of [/coach-review/, /coach-worker/, /weights/].entries()) {
+  for (const [index, unreachable] of [/coach-worker/, /corner-coach/, /weights/].entries()) {
     site.unreachable = unreachable;
     await game.button(index ? "Try again" : "Review").click();
     await expect(game.alert).toContainText("could not be downloaded");

@@ -77,12 +77,13 @@ test("a week of dailies builds a streak that only a skipped day ends (scenario 2
 test("a result is copied on a desktop, or shown as text to copy (scenarios 26 and 53)", async ({ game, page }) => {
   await page.clock.setFixedTime("2026-12-25T09:00:00Z");
   await game.open("#/daily");
+  await game.setName("Ann");
   await game.play(vector("daily").moves);
   await game.expectResult("blocked");
   await page.evaluate("navigator.share = async () => {}; 0");
   const text = await game.shared("Share result");
   expect(text).toMatch(
-    /^Corner 2048 Daily 2026-12-25\nScore 3,404 · attempt 1 · no undo\n🔥 1-day streak\n(.{4}\n){4}http.*date=2026-12-25$/u,
+    /^Corner 2048 Daily 2026-12-25\nScore 3,404 · attempt 1 · no undo\n🔥 1-day streak\n(.{4}\n){4}http.*#\/friends\?r=[\w.-]+$/u,
   );
 
   await page.evaluate(
@@ -96,6 +97,7 @@ test("a result is copied on a desktop, or shown as text to copy (scenarios 26 an
 test("a medal shows in the calendar, whose day opens the result to share (scenario 60)", async ({ game, page }) => {
   await page.clock.setFixedTime("2026-12-25T09:00:00Z");
   await game.open("#/daily");
+  await game.setName("Ann");
   const tab = page.getByRole("link", { name: "Daily", exact: true });
   await expect(tab).toHaveAccessibleDescription("0-day streak. Today’s is still to play.");
   await game.play(BRONZE);

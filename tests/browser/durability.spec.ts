@@ -87,7 +87,7 @@ test("a puzzle in progress outlasts any number of others, until it is deleted (s
   await expect(saved).toHaveCount(0);
 });
 
-test("where the browser may clear the records, one note says what to do (scenario 43)", async ({ game, page }) => {
+test("where the browser may clear the records, one note says what to do (scenarios 43 and 97)", async ({ game, page }) => {
   await page.addInitScript("StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => false");
   const note = page.getByText("This browser may erase your records");
   await game.open("#/records");
@@ -96,7 +96,7 @@ test("where the browser may clear the records, one note says what to do (scenari
   await game.playOut();
   await game.open("#/records");
   expect((await game.download("Back up now")).name).toMatch(/^corner2048-backup/);
-  await game.button("Dismiss").click();
+  await expect(note).toHaveCount(0);
   await game.reload();
   await game.expectRecords({ finished: 1 });
   await expect(note).toHaveCount(0);

@@ -33,7 +33,7 @@ test("a newcomer is offered the first lesson, which shows what follows a wrong m
   await page.getByRole("link", { name: "Back to Learn" }).click();
   const kept =
     "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.filter(({ url }) => /coach|weights/.test(url)).length)";
-  await expect.poll(() => page.evaluate(kept)).toBe(7);
+  await expect.poll(() => page.evaluate(kept)).toBe(4);
   site.unreachable = /./;
   await game.reload();
   await expect(page.getByText("The way to 2048 · 1 of 6")).toBeVisible();

@@ -7,7 +7,7 @@ test("Classic is won, continued and blocked, and the win is announced once (scen
   await game.fixSeed(file.seed);
   await game.open();
   await game.play(file.moves.slice(0, WINNING_MOVE));
-  await expect(await game.expectResult("won")).toContainText("New best");
+  await expect(await game.expectResult("won")).not.toContainText("New best");
   await game.button("Continue").click();
   const board = await game.cells();
   await game.button("Undo").click();
@@ -251,9 +251,9 @@ test("each mode keeps its game through the menu, Back and a bad address", async 
   await game.play("LDRU");
   const board = await game.cells();
   await page.getByRole("link", { name: "All modes" }).click();
-  await expect(page.locator(".mode-card")).toHaveCount(16);
-  await expect(page.locator(".mode-card", { hasText: "Game waiting" })).toContainText("Classic");
-  await page.getByRole("link", { name: /Neon Hard 8/ }).click();
+  await expect(page.locator(".variant")).toHaveCount(16);
+  await expect(page.locator(".variant", { hasText: "Game waiting" })).toContainText("Classic");
+  await page.getByRole("link", { name: "Neon Hard", exact: true }).click();
   await expect(page.getByRole("gridcell")).toHaveCount(64);
   await page.goBack();
   await page.goBack();

@@ -72,8 +72,9 @@ async function mainFlow(driver: WebDriver, url: string): Promise<void> {
   await find("dialog[open]");
   await press("Review");
   expect(await (await find("[data-review=accuracy]")).getText()).toMatch(/^\d+$/);
-  const [plot, pins] = [await (await find(".plot")).getRect(), await (await find(".pins")).getRect()];
-  expect(pins.y).toBeCloseTo(plot.y, 0);
+  const top = (selector: string) =>
+    driver.executeScript<number>(`return document.querySelector("${selector}").getBoundingClientRect().top`);
+  expect(await top(".pins")).toBeCloseTo(await top(".plot"), 0);
 }
 
 test("the main flow works in the oldest Firefox that is promised (scenario 89)", async ({ site }) => {

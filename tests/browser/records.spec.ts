@@ -21,7 +21,8 @@ test("the records page starts by saying what will appear, then shows it", async 
   await expect(page.locator(".bars li")).toHaveText(["16384100%"]);
   const firsts = page.locator("table", { hasText: "First made" }).locator("tbody th");
   await expect(firsts).toHaveText(["16384", "8192", "4096", "2048", "1024", "512", "256", "128"]);
-  await expect(page.locator(".day.marked")).toHaveCount(1);
+  await expect(page.locator("[data-record=days]")).toHaveText("1");
+  await expect(page.locator("[data-record=dailies]")).toBeHidden();
 });
 
 test("the history is filtered, sorted, exported and deleted from", async ({ game, page }) => {

@@ -93,20 +93,21 @@ test("at move 120,000 a move writes no more than at move 100, and reloads whole 
 }) => {
   await page.addInitScript(`{ const set = Storage.prototype.setItem; window.written = 0;
     Storage.prototype.setItem = function (key, value) { written += value.length; set.call(this, key, value); } }`);
-  const moves = longRunMoves(120_256);
+  const moves = longRunMoves(121_024);
+  // The bytes for a move rise and fall as a page of moves fills, so each count spans whole pages.
   const written = async (from: number) => {
     await page.evaluate("written = 0");
-    await game.play(moves.slice(from, from + 256));
+    await game.play(moves.slice(from, from + 1024));
     return page.evaluate<number>("written");
   };
   await game.open(LONG_RUN);
   await game.play(moves.slice(0, 100));
   const early = await written(100);
-  await game.play(moves.slice(356, 120_000));
+  await game.play(moves.slice(1124, 120_000));
   expect((await written(120_000)) / early).toBeLessThan(1.2);
   const board = await game.cells();
   await game.reload();
-  await game.expectStats({ moves: 120_256 });
+  await game.expectStats({ moves: 121_024 });
   expect(await game.cells()).toEqual(board);
 });
 

@@ -22,12 +22,12 @@ fn a_challenge_says_what_to_beat_and_its_answer_opens_on_the_comparison() {
     let mut ann = named(1, "Ann <b>&\u{202e}", "#/classic?seed=4294967295");
     ann.play(vector("blocked").replay.moves());
     let message = ann.shared(Action::Challenge);
-    assert!(message.starts_with("Ann <b> made 2,876 points in Corner 2048 Classic. Same tiles"), "{message}");
+    assert!(message.starts_with("Ann <b>& made 2,876 points in Corner 2048 Classic. Same tiles"), "{message}");
 
     let mut bo = named(1000, "Bo", "");
     bo.act(Action::Paste(message));
     let Status::Ghost { text, .. } = select::status(&bo.state()) else { panic!("no ghost") };
-    assert_eq!(text, "Ann <b> made 2,876 points on these same tiles.");
+    assert_eq!(text, "Ann <b>& made 2,876 points on these same tiles.");
     assert!(select::scores(&bo.state()).others.iter().any(|it| (it.id, &*it.exact) == ("rival", "2876")));
     bo.play_out_differently();
     let gap = 2876 - bo.game().score().to_u64().unwrap();
@@ -174,9 +174,9 @@ fn a_daily_link_names_its_attempt_and_is_compared_with_a_game_already_played() {
 }
 
 #[test]
-fn a_daily_race_waits_with_its_game_over_midnight_and_a_second_challenger_is_announced() {
-    let link = |name, wait_ms| {
-        let mut sender = named(1, name, "#/modes");
+fn a_daily_race_waits_with_its_game_over_midnight_and_every_challenger_is_in_the_table() {
+    let link = |name: &str, wait_ms| {
+        let mut sender = named(name.len() as u64 * 100_000, name, "#/modes");
         sender.device.wait(wait_ms);
         sender.go("#/daily");
         sender.cycle(name.len() as u32);
@@ -185,7 +185,7 @@ fn a_daily_race_waits_with_its_game_over_midnight_and_a_second_challenger_is_ann
     let mut tab = racing(1000, link("Ann", 0));
     assert_eq!(tab.state().toast(), None);
     tab.act(Action::Paste(link("Bo", 0)));
-    assert!(tab.state().toast().unwrap().contains("takes the last one’s place"));
+    assert_eq!(select::friends(&tab.state(), None).day.len(), 2);
     tab.cycle(5);
     let yesterday = format!("#/daily?date={}", tab.game().setup().date().unwrap());
     tab.device.wait(24 * 3_600_000);

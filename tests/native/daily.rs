@@ -82,11 +82,11 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     tab.new_game();
     tab.new_game();
     tab.play(crate::support::vector("daily").replay.moves());
-    let text = tab.shared(Action::ShareResult);
+    let text = tab.shared(Action::Friends(corner::app::store::FriendAction::ShareAs(String::new())));
     let lines: Vec<&str> = text.lines().collect();
     assert_eq!(lines[..3], ["Corner 2048 Daily 2026-12-25", "Score 3,404 · attempt 2 · no undo", "🔥 1-day streak"]);
     assert!(lines[3..7].iter().all(|row| row.chars().count() == 4) && lines[3..7].concat().contains('🟨'));
-    assert_eq!(lines[7..], ["https://example.org/#/daily?date=2026-12-25"]);
+    assert!(lines.len() == 8 && lines[7].starts_with("https://example.org/#/friends?r=1.20261225.3404.8.2.n."), "{text}");
 
     tab.new_game();
     tab.device.wait(1000);
@@ -94,6 +94,7 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     tab.device.set_clock(at("2027-01-09", 8, 0));
     let day = select::day(&tab.state(), "2026-12-25".parse().unwrap());
     tab.act(Action::Visit(day.address));
+    let text = text.replace("🔥 1-day streak\n", "");
     assert_eq!((tab.shared(Action::ShareResult), day.medal), (text, None), "the earliest completed attempt stays");
 }
 
@@ -115,7 +116,8 @@ fn todays_link_opens_todays_and_yesterdays_unfinished_game_still_counts() {
         tab.go(&format!("#/daily?date={day}"));
         tab.sync();
         tab.reload();
-        assert_eq!((date(&tab), tab.moves(), &*tab.hash), (day.into(), moves, "#/daily"));
+        let hash = if day == "2026-12-26" { "#/daily" } else { "#/daily?date=2026-12-25" };
+        assert_eq!((date(&tab), tab.moves(), &*tab.hash), (day.into(), moves, hash));
         tab.cycle(3);
     }
     tab.play_out();

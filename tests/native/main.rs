@@ -15,6 +15,7 @@ mod durability;
 mod engine;
 mod facts;
 mod figures;
+mod friends;
 mod game_files;
 mod imports;
 mod later_release;

@@ -18,8 +18,8 @@ fn a_loss_says_how_near_it_was_and_where_it_ranks() {
     }
     let result = select::result(&tab.state()).unwrap();
     let sum: u32 = vector("blocked").replay.board().cells().iter().map(|cell| 1 << cell.exponent().unwrap()).sum();
-    assert_eq!(result.detail, format!("The tiles on your board add up to {sum}."));
-    assert_eq!((&*result.headline, result.place.as_deref()), ("So close to 512.", Some("Your best of 2")));
+    assert_eq!((sum, &*result.detail), (524, "You had enough tiles for 512."));
+    assert_eq!((&*result.headline, result.place.as_deref()), ("You made 256.", Some("Your best of 2")));
     assert!(result.new_best.unwrap().starts_with("New best, by "));
     assert_eq!(
         [2, 11, 23].map(|place| words::place(place, 30)).map(|text| text[5..9].to_owned()),
@@ -32,7 +32,8 @@ fn only_the_first_win_is_called_the_first() {
     let (mut tab, _) = won_classic();
     let moves = tab.log().moves().to_vec();
     assert_eq!(select::result(&tab.state()).unwrap().headline, "Your first 2048");
-    assert!(select::card(&tab.state()).is_best);
+    // Scenario 107: a first game has beaten nothing.
+    assert!(!select::card(&tab.state()).is_best && select::result(&tab.state()).unwrap().new_best.is_none());
     tab.new_game();
     tab.play(&moves);
     assert_eq!(select::result(&tab.state()).unwrap().headline, "You made 2048");
@@ -63,7 +64,7 @@ fn a_tile_is_celebrated_only_the_first_time_and_progress_runs_toward_the_next() 
 fn every_mode_is_in_the_menu_once_and_states_its_goal() {
     let tab = visit("#/modes");
     let mut names: Vec<_> =
-        select::mode_groups(&tab.state()).into_iter().flat_map(|it| it.cards).map(|it| it.name).collect();
+        select::mode_families(&tab.state()).into_iter().flat_map(|it| it.cards).map(|it| it.name).collect();
     for mode in Mode::all() {
         let setup = mode.fresh(1, tab.state().now().today());
         assert!(rules::rules(setup).concat().contains(&format!("Make {} to win", 1 << setup.rules().goal)));

@@ -42,12 +42,10 @@ fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
     let result = select::result(&tab.state()).unwrap();
     assert_eq!((result.new_best, result.place.as_deref()), (None, Some("Your 2nd best of 2")));
     let report = result.run.unwrap();
-    assert_eq!(
-        report.figures[..2],
-        [("Off your best".into(), seconds(gaps * 30)), ("Moves a second".into(), "4.3".into())]
-    );
-    assert_eq!(report.sitting.iter().map(|(_, bar)| *bar).collect::<Vec<_>>(), [1000, 869]);
-    assert!(report.pace.line.is_sorted() && report.pace.comparison.last() == Some(&(869, 1000)));
+    assert_eq!(report.figures[0], ("Off your best".into(), seconds(gaps * 30)));
+    assert!(report.figures.contains(&("Moves a second".into(), "4.3".into())));
+    assert_eq!(report.sitting.iter().map(|(_, bar)| *bar).collect::<Vec<_>>(), [869, 1000]);
+    assert!(report.pace.line.is_sorted() && report.pace.comparison.last() == Some(&(1000, 869)));
 
     tab.device.wait(3_600_000);
     tab.act(Action::NewGameByKey);
@@ -134,4 +132,85 @@ fn undo_after_the_time_is_up_is_only_a_look_back() {
         matches!(select::status(&tab.state()), select::Status::Over { text, .. } if text.starts_with("A look back"))
     );
     assert_eq!(leaving(&mut tab), recorded);
+}
+
+/// Plays a Trial to 512 at this pace. `None` plays one until it is blocked.
+fn trial(tab: &mut Tab, ms_a_move: Option<u64>) {
+    tab.device.set_seed(if ms_a_move.is_some() { 3 } else { 1 });
+    tab.new_game();
+    let Some(ms) = ms_a_move else {
+        tab.device.wait(1000);
+        tab.play_out();
+        return assert!(tab.game().largest() < 9);
+    };
+    for &direction in &vector("goes on past the win").replay.moves()[..268] {
+        tab.device.wait(ms);
+        tab.act(Action::Move(direction));
+    }
+}
+
+#[test]
+fn averages_drop_the_best_and_the_worst_and_pass_over_restarts() {
+    let mut tab = visit("#/trial-512");
+    let figure = |tab: &Tab, label: &str| {
+        let figures = select::result(&tab.state()).unwrap().run.unwrap().figures;
+        figures.into_iter().find(|(name, _)| name == label).map(|(_, shown)| shown)
+    };
+    for pace in [Some(100), Some(400), None, Some(200)] {
+        trial(&mut tab, pace);
+    }
+    assert_eq!(figure(&tab, "Average of 5"), None);
+    tab.new_game();
+    tab.cycle(3);
+    trial(&mut tab, Some(300));
+    // The clock starts with the first move, so 267 of them take time.
+    let shown = ["Average of 5", "Sum of best", "Restarted"].map(|label| figure(&tab, label).unwrap());
+    assert_eq!((&*shown[0], &*shown[2]), ("1:20.10", "1 of 6"));
+
+    // Scenario 106.
+    let run = select::result(&tab.state()).unwrap().run.unwrap();
+    let sitting: Vec<_> = run.sitting.iter().map(|(shown, bar)| (shown.as_str(), *bar)).collect();
+    assert_eq!(sitting[..3], [("0:26.70", 250), ("1:46.80", 1000), ("Blocked", 0)]);
+    assert_eq!(run.segments.iter().map(|row| row.split.exponent).collect::<Vec<_>>(), [7, 8, 9]);
+    trial(&mut tab, None);
+    assert_eq!(figure(&tab, "Average of 5").unwrap(), "None");
+}
+
+#[test]
+fn a_trials_live_gap_is_in_time() {
+    let mut tab = visit("#/trial-512");
+    trial(&mut tab, Some(100));
+    tab.new_game();
+    tab.sync();
+    for &direction in vector("goes on past the win").replay.moves() {
+        let before = tab.game().score().clone();
+        tab.device.wait(200);
+        tab.act(Action::Move(direction));
+        if tab.moves() > 40 && *tab.game().score() > before {
+            break;
+        }
+    }
+    let select::Status::Ghost { gap, .. } = select::status(&tab.state()) else { panic!() };
+    let behind = u64::from(tab.moves() - 1) * 100;
+    assert_eq!(gap, format!("{} behind", corner::app::text::numbers::seconds(behind)));
+}
+
+#[test]
+fn a_trial_race_that_differs_only_in_time_is_tallied() {
+    // Scenario 105.
+    let mut friend = visit("#/trial-512");
+    trial(&mut friend, Some(200));
+    let link = friend.shared(Action::Challenge);
+    let mut tab = crate::support::Device::new(5_000_000).open(link.rsplit_once(crate::support::SITE).unwrap().1);
+    trial(&mut tab, Some(100));
+    assert_eq!(tab.state().race_tally(), (1, 0));
+}
+
+#[test]
+fn the_tabs_follow_what_is_played() {
+    let mut tab = visit("#/trial-512");
+    let names = |tab: &Tab| select::tabs(&tab.state()).into_iter().map(|(_, name)| name).collect::<Vec<_>>();
+    assert_eq!(names(&tab), ["Classic", "Daily", "Sprint", "Break", "100 Moves"]);
+    tab.cycle(3);
+    assert_eq!(names(&tab), ["Classic", "Daily", "Trial 512", "Sprint", "Break"]);
 }

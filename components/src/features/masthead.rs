@@ -14,7 +14,7 @@ pub fn Masthead() -> Html {
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <header class="masthead">
-            <a class="brand" href={Address::Game(*slot).to_string()}>
+            <a class="brand" aria-label="Corner 2048" href={Address::Game(*slot).to_string()}>
                 <span class="mark" aria-hidden="true" />
                 <span class="label">{"Corner 2048"}</span>
             </a>

@@ -2,6 +2,7 @@
 
 mod coach_wait;
 mod dialogs;
+mod friends;
 mod learn;
 mod masthead;
 mod modes;
@@ -28,6 +29,7 @@ fn title(state: &State) -> String {
         Screen::Records => "Records",
         Screen::History => "History",
         Screen::Calendar => "Daily calendar",
+        Screen::Friends(_) => "Friends",
         Screen::Replay(_) => "Replay",
         Screen::Review(_) => "Review",
         Screen::Learn => "Learn",
@@ -82,7 +84,7 @@ pub fn App() -> Html {
                 Screen::Learn => html!(<learn::LearnScreen />),
                 Screen::Loading => html!(<main class="page"><p class="muted">{"Loading…"}</p></main>),
                 Screen::Modes => html!(<modes::AllModes />),
-                Screen::Records | Screen::History | Screen::Calendar => html!(<records::Records screen={*screen} />),
+                Screen::Records | Screen::History | Screen::Calendar | Screen::Friends(_) => html!(<records::Records screen={*screen} />),
                 Screen::Replay(_) => html!(<viewer::ViewerScreen />),
                 Screen::Review(_) => html!(<review::ReviewScreen />),
             }}

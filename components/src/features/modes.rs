@@ -1,28 +1,23 @@
 //! All modes, and the games that are saved beside them.
 
-use corner::app::store::select::{self, ModeCard, ModeGroup, SavedGames};
+use corner::app::store::select::{self, ModeCard, ModeFamily, SavedGames};
 use corner::app::store::{Action, Dialog, State};
 use corner::engine::Look;
 use icondata_lu::{LuGrid2x2Plus, LuTrash2};
 use yew::prelude::*;
 
-use crate::runtime::{use_derived_with, use_dispatch, use_selector};
+use crate::runtime::{use_derived, use_derived_with, use_dispatch};
 use crate::ui::{Button, mini_board};
 
 #[function_component]
 pub fn AllModes() -> Html {
-    let groups = use_selector(select::mode_groups);
+    let families = use_derived(select::mode_families);
     let dispatch = use_dispatch();
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="page all-modes">
             <h1 class="unseen">{"All modes"}</h1>
-            for ModeGroup { name, cards } in groups.iter() {
-                <section>
-                    <h2 class="eyebrow">{*name}</h2>
-                    <div class="mode-cards">for card in cards { {mode_card(card)} }</div>
-                </section>
-            }
+            <div class="families">{for families.iter().map(family)}</div>
             <section>
                 <div class="page-head">
                     <h2 class="eyebrow">{"Puzzles and other saved games"}</h2>
@@ -84,16 +79,44 @@ fn mode_card(card: &ModeCard) -> Html {
             {mini_board(&card.board, card.look)}
             <span class="facts">
                 <strong>{&card.name}</strong>
-                <span class="muted summary-line">{&card.line}</span>
+                <span class="muted">{&card.line}</span>
                 if let Some(best) = &card.best {
                     <span class="muted">{best}</span>
-                } else {
-                    <span class="muted tag-line" aria-hidden="true">{&card.tag}</span>
                 }
                 if card.is_waiting {
                     <span class="waiting">{"Game waiting"}</span>
                 }
             </span>
+        </a>
+    }
+}
+
+fn family(family: &ModeFamily) -> Html {
+    let first = &family.cards[0];
+    html! {
+        <section class={classes!("card", "family", (first.look == Look::Neon).then_some("night"))}>
+            <header>
+                {mini_board(&first.board, first.look)}
+                <div class="facts">
+                    <h2>{family.name}</h2>
+                    <p class="muted">{family.line}</p>
+                </div>
+            </header>
+            <div class="variants">{for family.cards.iter().map(variant)}</div>
+        </section>
+    }
+}
+
+fn variant(card: &ModeCard) -> Html {
+    html! {
+        <a class="variant facts" href={card.address.to_string()} title={card.line.clone()}>
+            <strong>{&card.name}</strong>
+            if let Some(best) = &card.best {
+                <span class="muted">{best}</span>
+            }
+            if card.is_waiting {
+                <span class="waiting">{"Game waiting"}</span>
+            }
         </a>
     }
 }

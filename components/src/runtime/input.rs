@@ -59,7 +59,7 @@ fn is_at_edge(x: i32) -> bool {
 
 fn on_key(store: &Store, event: &KeyboardEvent) {
     // Autofill sends a keydown that names no key.
-    if !page::has(event, "key") || page::is_within(event, "input, textarea, select") {
+    if !page::has(event, "key") || page::is_within(event, "input:not([type=checkbox]), textarea, select") {
         return;
     }
     let key = event.key();

@@ -47,6 +47,8 @@ pub struct Recent {
     pub has_played: bool,
     /// The player has dismissed the note that this browser may clear the records.
     pub knows_of_clearing: bool,
+    #[serde(default)]
+    pub was_asked_for_name: bool,
 }
 
 impl Recent {

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, Deletion, ImportedReplay, Moves, Note, OldBest, Overlap, Place, Recent, Review, Rival, Save, Settings, Shelf,
+    Area, Deletion, Friend, Sender, ImportedReplay, Moves, Note, OldBest, Overlap, Place, Recent, Review, Rival, Save, Settings, Shelf,
     Summary,
 };
-use crate::app::game::{GameId, MAX_EXPONENT, Slot, Verdict};
+use crate::app::game::{DayResult, GameId, MAX_EXPONENT, SenderId, Slot, Verdict};
 use crate::formats::compact::Checksum;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,10 @@ pub enum Fact {
         race: GameId,
         verdict: Verdict,
     },
+    Sender(Sender),
+    /// A friend's.
+    DayResult(Rc<DayResult>),
+    Friend(Friend),
     Note(Note),
     Place(Place),
     Rival(Rival),
@@ -69,6 +73,9 @@ impl Fact {
             Self::Replay(replay) => (on_shelf(replay.shelf, "replay".into()), 0, Backups),
             Self::OldBest(best) => (on_shelf(best.shelf, "best".into()), 0, Backups),
             Self::Verdict { race, verdict } => (Key::named(format_args!("verdict:{race}")), *verdict as u64, Backups),
+            Self::Sender(sender) => (Key::named(format_args!("sender:{}", sender.id)), 0, Backups),
+            Self::DayResult(_) => (Key::named(format_args!("result:{content}")), 0, Backups),
+            Self::Friend(friend) => (Key::friend(friend.sender), 0, Backups),
             Self::Note(_) => (Key::named(format_args!("note:{content}")), 0, Backups),
             Self::Place(place) => (Key::place(place.slot), 0, Backups),
             Self::Rival(rival) => (Key::rival(rival.slot, rival.seed), 0, Backups),
@@ -105,6 +112,7 @@ impl Fact {
     pub(super) fn is_sound(&self) -> bool {
         match self {
             Self::Save(save) => save.game.slot.can_hold(save.game.setup) && save.game.top.tile <= MAX_EXPONENT,
+            Self::DayResult(result) => result.is_sound(),
             Self::OldBest(old) => old.best.tile <= MAX_EXPONENT,
             _ => true,
         }
@@ -127,6 +135,10 @@ impl Key {
 
     pub fn recent() -> Self {
         Self::named(format_args!("recent"))
+    }
+
+    pub fn friend(sender: SenderId) -> Self {
+        Self::named(format_args!("friend:{sender}"))
     }
 
     pub fn place(slot: Slot) -> Self {

@@ -5,6 +5,7 @@
 
 mod choices;
 mod fact;
+mod friends;
 mod games;
 mod moves;
 mod note;
@@ -14,6 +15,7 @@ mod stored;
 
 pub use choices::{Area, Occupant, Place, Recent, Rival};
 pub use fact::{Fact, Key, Reach};
+pub use friends::{Friend, Sender};
 pub use games::{Deletion, ImportedReplay, Landmark, OldBest, Overlap, Review, Save, SaveId, Shelf, Summary, Tally};
 pub use moves::{Moves, Page};
 pub use note::{Note, Slip};

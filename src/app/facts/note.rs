@@ -21,6 +21,9 @@ pub enum Note {
         setup: Setup,
         moves: u32,
         score: Score,
+        /// Only in a trial, where two runs can differ in nothing else.
+        #[serde(default)]
+        ms: Option<u64>,
     },
 }
 

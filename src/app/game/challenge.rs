@@ -1,4 +1,5 @@
-//! What follows `#/race?c=` in a link: a game, and then perhaps `&with=CAVEATS`, `&by=NAME` and `&to=CLAIM`.
+//! What follows `#/race?c=` in a link: a game, and then perhaps `&with=CAVEATS`, `&from=SENDER`, `&try=ATTEMPT`,
+//! `&by=NAME` and `&to=CLAIM`.
 //!
 //! The game is [encoded whole](challenge), or where that is too long it is a claim: a result without the moves to check it.
 
@@ -8,7 +9,7 @@ use std::rc::Rc;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
-use super::{Finish, GameId, MAX_EXPONENT, Snapshot, When};
+use super::{Finish, GameId, MAX_EXPONENT, SenderId, Snapshot, When};
 use crate::engine::{Board, Cell, Outcome, Score, Setup};
 use crate::formats::cause::Cause;
 use crate::formats::{Caveats, Recording, Refusal, challenge};
@@ -25,6 +26,9 @@ pub struct Challenge {
     pub recording: Option<Rc<Recording>>,
     /// Empty where none was given.
     pub name: String,
+    /// Only the challenge of a Daily says who sent it, and which attempt it was unless it was practice.
+    pub sender: Option<SenderId>,
+    pub attempt: Option<u32>,
     /// The result that it answers.
     pub answers: Option<Finish>,
 }
@@ -34,7 +38,7 @@ impl Challenge {
     pub fn of(recording: Rc<Recording>, name: &str) -> Option<Self> {
         let setup = recording.replay.setup()?;
         let finish = Finish::of_recording(&recording);
-        Some(Self { setup, finish, recording: Some(recording), name: clean_name(name), answers: None })
+        Some(Self { setup, finish, recording: Some(recording), name: clean_name(name), sender: None, attempt: None, answers: None })
     }
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
@@ -52,30 +56,36 @@ impl Challenge {
         finish.caveats = caveats;
         let name = clean_name(&percent_decode_str(field("by=").unwrap_or_default()).decode_utf8_lossy());
         let answers = field("to=").and_then(read_claim).filter(|(of, _)| *of == setup).map(|(_, finish)| finish);
-        Ok(Self { setup, finish, recording, name, answers })
+        let sender = field("from=").and_then(SenderId::parse);
+        let attempt = field("try=").and_then(|number| number.parse().ok());
+        Ok(Self { setup, finish, recording, name, sender, attempt, answers })
     }
 
     /// The whole game if that takes fewer characters than there is room for, and otherwise its claim.
     pub fn write(&self, room: usize) -> String {
         let answers = self.answers.as_ref().map(|finish| claim(self.setup, finish)).unwrap_or_default();
         let whole = self.recording.as_deref().and_then(challenge::encode);
-        let with_code = |code: String| Self::join(&code, self.finish.caveats, &self.name, &answers);
+        let sender = self.sender.map(|sender| sender.to_string()).unwrap_or_default();
+        let attempt = self.attempt.map(|attempt| attempt.to_string()).unwrap_or_default();
+        let caveats = self.finish.caveats.ids().join(".");
+        let with_code = |code: String| Self::join(&code, [&caveats, &sender, &attempt, &self.name, &answers]);
         let whole = whole.map(with_code).filter(|text| text.len() < room);
         whole.unwrap_or_else(|| with_code(claim(self.setup, &self.finish)))
     }
 
-    pub fn join(code: &str, caveats: Caveats, name: &str, answers: &str) -> String {
+    /// What can follow the game, in order.
+    pub const FIELDS: [&str; 5] = ["with", "from", "try", "by", "to"];
+
+    /// Puts a link's text together from its game and the values of its [`Self::FIELDS`], of which any may be empty.
+    pub fn join(code: &str, values: [&str; 5]) -> String {
         let mut text = code.to_owned();
-        if !caveats.is_empty() {
-            text += "&with=";
-            text += &caveats.ids().join(".");
-        }
-        if !name.is_empty() {
-            text += "&by=";
-            text.extend(utf8_percent_encode(&clean_name(name), NON_ALPHANUMERIC));
-        }
-        if !answers.is_empty() {
-            text = format!("{text}&to={answers}");
+        for (field, value) in Self::FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()) {
+            let value = match field {
+                "by" => utf8_percent_encode(&clean_name(value), NON_ALPHANUMERIC).to_string(),
+                // Chat apps add words and stops of their own to a link.
+                _ => value.split_whitespace().next().unwrap_or_default().trim_end_matches(['.', ',', ')']).into(),
+            };
+            text += &format!("&{field}={value}");
         }
         text
     }
@@ -92,11 +102,11 @@ impl Challenge {
     }
 }
 
-/// Without what would end it early in an address, or turn the text around it backward.
-fn clean_name(name: &str) -> String {
+/// Without what would break a line, or turn the text around it backward.
+pub fn clean_name(name: &str) -> String {
     let is_unwanted = |letter: char| {
         letter.is_control()
-            || matches!(letter, '&' | '?' | '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            || matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     name.trim().chars().filter(|&letter| !is_unwanted(letter)).take(LONGEST_NAME).collect()
 }

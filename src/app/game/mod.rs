@@ -2,6 +2,7 @@
 
 mod best;
 mod challenge;
+mod day_result;
 mod finish;
 mod id;
 mod move_log;
@@ -11,7 +12,8 @@ mod saved;
 mod slot;
 
 pub use best::{Best, Category};
-pub use challenge::{Challenge, Verdict};
+pub use challenge::{Challenge, Verdict, clean_name};
+pub use day_result::{DayResult, SenderId};
 pub use finish::{Finish, Milestone, Snapshot, When};
 pub use id::GameId;
 pub use move_log::MoveLog;

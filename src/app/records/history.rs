@@ -116,9 +116,11 @@ impl Records {
         runs
     }
 
-    /// The best game of a category apart from one.
+    /// The best game of a category apart from one. In a trial it is one that made the goal.
     pub fn best_game(&self, category: Category, apart_from: GameId) -> Option<Listed<'_>> {
-        self.ranked(category, Order::Rank).into_iter().find(|game| game.entry.id() != apart_from)
+        let is_trial = category.mode.info().ranking == Ranking::Time;
+        let mut games = self.ranked(category, Order::Rank).into_iter();
+        games.find(|game| game.entry.id() != apart_from && (!is_trial || game.finish.solves(game.entry.setup())))
     }
 
     /// Every own game of a category that was not deleted, oldest first.

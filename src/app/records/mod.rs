@@ -7,10 +7,12 @@ mod bests;
 mod daily;
 mod entry;
 mod family;
+mod friends;
 mod history;
 mod lines;
 mod overlaps;
 mod places;
+pub mod runs;
 mod statistics;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,6 +20,7 @@ use std::rc::Rc;
 
 pub use daily::{Medal, Streaks};
 pub use entry::{Entry, Line};
+pub use friends::Friends;
 pub use history::{Listed, Order, Status};
 pub use statistics::{FirstTile, Statistics};
 
@@ -39,6 +42,7 @@ pub struct Records {
     /// By slot and seed.
     rivals: BTreeMap<(Slot, u32), Option<String>>,
     verdicts: BTreeMap<GameId, Verdict>,
+    friends: Friends,
     notes: BTreeMap<Key, Note>,
     settings: Settings,
     recent: Recent,
@@ -81,6 +85,15 @@ impl Records {
             Fact::Moves(_) | Fact::Upgraded { .. } => {}
             Fact::Verdict { race, verdict } => {
                 self.verdicts.insert(*race, *verdict);
+            }
+            Fact::Sender(sender) => {
+                self.friends.senders.insert(*sender);
+            }
+            Fact::DayResult(result) => {
+                self.friends.results.insert(stored.key.clone(), result.clone());
+            }
+            Fact::Friend(friend) => {
+                self.friends.choices.insert(friend.sender, friend.clone());
             }
             Fact::Note(note) => {
                 self.notes.insert(stored.key.clone(), note.clone());
@@ -174,6 +187,10 @@ impl Records {
     pub fn race_tally(&self) -> (usize, usize) {
         let count = |wanted| self.verdicts.values().filter(|&&verdict| verdict == wanted).count();
         (count(Verdict::Won), count(Verdict::Lost))
+    }
+
+    pub fn friends(&self) -> &Friends {
+        &self.friends
     }
 
     pub fn notes(&self) -> impl Iterator<Item = &Note> {

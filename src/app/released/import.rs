@@ -196,7 +196,7 @@ fn rival(slot: Slot, text: &str) -> Option<Fact> {
 }
 
 fn convert_recent(old: &layout::Recent) -> Recent {
-    let mut recent = Recent { slots: Vec::new(), has_played: old.has_played, knows_of_clearing: old.knows_of_clearing };
+    let mut recent = Recent { has_played: old.has_played, knows_of_clearing: old.knows_of_clearing, ..Recent::default() };
     for slot in old.opened.as_ref().unwrap_or(&old.recent).iter().rev().filter_map(|name| Slot::parse(name)) {
         recent.put_first(slot);
     }

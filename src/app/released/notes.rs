@@ -30,7 +30,7 @@ fn read_one(word: &str) -> Option<Note> {
             is_right: success == "1",
         },
         ["sent", moves, score, setup, ""] => {
-            Note::Sent { setup: Setup::parse(setup)?, moves: moves.parse().ok()?, score: Score::parse(score)? }
+            Note::Sent { ms: None, setup: Setup::parse(setup)?, moves: moves.parse().ok()?, score: Score::parse(score)? }
         }
         _ => return None,
     })

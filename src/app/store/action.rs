@@ -4,7 +4,7 @@ use std::rc::Rc;
 use chrono::NaiveDate;
 
 use super::select::NoticeKind;
-use super::{Damaged, Dialog, FileContent, Health, HistoryFilter, LearnAction, Playhead, ReviewAction};
+use super::{Damaged, Dialog, FileContent, FriendAction, Health, HistoryFilter, LearnAction, Playhead, ReviewAction};
 use crate::app::coaching::Reply;
 use crate::app::facts::{Place, Settings, Shelf, Stored};
 use crate::app::game::{Best, Category, GameId, When};
@@ -70,6 +70,7 @@ pub enum Action {
     /// Takes the open game as a challenge.
     RaceThisGame,
     LeaveRace,
+    Friends(FriendAction),
 
     ShowDialog(Dialog),
     /// Closes the topmost dialog, as "no" to a question and as Continue after a win.

@@ -15,16 +15,27 @@ impl State {
         self.open.slot().is_own() && self.open.game.setup.date().is_some_and(|date| date < self.now.today())
     }
 
+    /// The latest past Daily that was begun on its day and can go on.
+    pub(super) fn older_daily(&self) -> Option<Setup> {
+        let waiting = self.records.entries().filter(|entry| entry.is_running()).map(|entry| entry.setup());
+        waiting.filter(|setup| setup.date().is_some_and(|date| date < self.now.today())).max_by_key(|setup| setup.date())
+    }
+
     /// The own attempt at this Daily that was last played and can go on.
     fn unfinished_attempt(&self, daily: Setup) -> Option<GameId> {
         let attempts = self.records.entries().filter(|entry| entry.setup() == daily && entry.is_running());
         attempts.filter_map(|entry| entry.game()).max_by_key(|game| game.played).map(|game| game.id)
     }
 
-    /// Whether this Daily is the player's own to play: today's, or one that was begun on its day and is unfinished.
+    /// Whether this Daily is the player's own to play: today's, or one that was begun on its day and is unfinished or
+    /// has just ended.
     pub(super) fn is_own_daily(&self, daily: Setup) -> bool {
+        let shows_result = self.game(Slot::own(daily)).is_some_and(|game| {
+            let is_fresh = self.now.unix_ms.saturating_sub(game.played.at) < RESULT_WAITS_MS;
+            game.setup == daily && game.outcome.is_some() && !game.result_seen && is_fresh
+        });
         daily.date().is_some_and(|date| {
-            date == self.now.today() || date < self.now.today() && self.unfinished_attempt(daily).is_some()
+            date == self.now.today() || date < self.now.today() && (shows_result || self.unfinished_attempt(daily).is_some())
         })
     }
 }
@@ -40,6 +51,21 @@ impl Reducer<'_> {
         // After a date ahead, the clock was wrong then or is now. If it is now, the game comes back with its day.
         if date > today || is_done || open.game.is_untouched() {
             self.switch_daily(Setup::daily(today));
+        }
+    }
+
+    /// An unfinished Daily stays in front only while the player is in the middle of it, or it is yesterday's and unwon.
+    pub(super) fn prefer_todays_daily(&mut self) {
+        if !self.state.is_daily_stale() {
+            return;
+        }
+        let game = &self.state.open.game;
+        let today = Setup::daily(self.now.today());
+        let is_fresh = self.now.unix_ms.saturating_sub(game.played.at) < RESULT_WAITS_MS;
+        let is_yesterdays = game.setup.date() == self.now.today().pred_opt();
+        let has_begun_todays = self.state.records.next_attempt(today) > 1;
+        if has_begun_todays || !is_fresh && (game.won || !is_yesterdays) {
+            self.switch_daily(today);
         }
     }
 

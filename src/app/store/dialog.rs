@@ -3,7 +3,7 @@
 use super::import::Importing;
 use super::select::NoticeKind;
 use super::{OutgoingFile, Reducer, Retry, State};
-use crate::app::game::{GameId, Slot};
+use crate::app::game::{GameId, SenderId, Slot};
 use crate::app::route::{Address, Screen};
 use crate::formats::values;
 
@@ -39,6 +39,10 @@ pub enum Dialog {
     Picture(OutgoingFile),
     /// How the open race's challenger did against the player's earlier game.
     Answer,
+    /// Before the first Daily result is shared.
+    AskName,
+    /// To rename or remove them.
+    Friend(SenderId),
     TurningPoint(Retry),
 }
 
@@ -107,7 +111,7 @@ impl Reducer<'_> {
     pub(super) fn confirm(&mut self) {
         match self.drop_dialog() {
             Some(Dialog::NewGame) => self.new_game(),
-            Some(Dialog::Answer) if self.state.open.result().is_some() => self.new_game(),
+            Some(Dialog::Answer) if self.state.open.slot().is_practice() => self.new_game(),
             Some(Dialog::Quit) => self.quit(),
             Some(Dialog::EndRun) => self.end_run(),
             Some(Dialog::Delete(id)) => self.delete(id),

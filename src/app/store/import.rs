@@ -64,7 +64,11 @@ impl Importing {
 impl Reducer<'_> {
     pub(super) fn paste(&mut self, text: String) {
         // An installed game has no address bar, so pasting is how a link gets in.
-        match Address::hash_in(&text).map(|hash| Address::parse(hash, self.now.today(), self.now.seed)) {
+        let hashes = Address::hashes_in(&text);
+        if hashes.len() > 1 && self.paste_results(&hashes) {
+            return;
+        }
+        match hashes.last().map(|hash| Address::parse(hash, self.now.today(), self.now.seed)) {
             Some(Ok(address)) => self.go_to(&address),
             Some(Err(refusal)) => self.report(refusal.to_string()),
             None if self.state.screen == Screen::Learn && !text.contains('{') => {

@@ -49,13 +49,10 @@ impl State {
             Source::History(id) => self.recorded(id),
             Source::Slot(slot) if slot == self.open.slot() && !self.open.is_loading => Ok(self.open.recording()),
             Source::Slot(slot) => self.load(slot, &self.open.replay).map(|game| game.recording()),
-            Source::Rival(slot) => {
-                let recording = self.challenge_in(slot).and_then(|challenge| challenge.recording);
-                let mut recording = recording.map(Rc::unwrap_or_clone).ok_or(Lack::Gone);
-                if let Ok(recording) = &mut recording {
-                    recording.caveats.imported = true;
-                }
-                recording
+            Source::Rival(slot) => someone_elses(self.challenge_in(slot)),
+            Source::Friend(id) => {
+                let challenge = self.records.friends().challenge(id).and_then(|text| Challenge::read(text).ok());
+                someone_elses(challenge)
             }
             Source::Imported(id) => self.imported_replay(id),
         };
@@ -98,6 +95,13 @@ impl State {
         let challenge = Challenge::read(self.records.rival(slot, setup.seed())?).ok()?;
         (challenge.setup == setup).then_some(challenge)
     }
+}
+
+fn someone_elses(challenge: Option<Challenge>) -> Result<Recording, Lack> {
+    let recording = challenge.and_then(|challenge| challenge.recording).ok_or(Lack::Gone)?;
+    let mut recording = Rc::unwrap_or_clone(recording);
+    recording.caveats.imported = true;
+    Ok(recording)
 }
 
 /// What to tell the player about a game that they asked for and cannot have.

@@ -7,6 +7,7 @@ mod coached;
 mod daily;
 mod dialog;
 mod effect;
+mod friends;
 mod hint;
 mod import;
 mod keys;
@@ -32,6 +33,7 @@ pub use action::{Action, Now, Subject};
 pub use coach::Wait;
 pub use dialog::{Dialog, ImportStatus};
 pub use effect::{Cue, Effect, OutgoingFile};
+pub use friends::FriendAction;
 pub use hint::Hint;
 pub use import::FileContent;
 pub use keys::SwipeArea;
@@ -89,6 +91,7 @@ impl Reducer<'_> {
             Action::Resume => self.resume(),
             Action::AskForHint => self.ask_for_hint(),
             Action::RaceThisGame => self.race_this_game(),
+            Action::Friends(action) => self.apply_to_friends(action),
             Action::LeaveRace => self.leave_race(),
 
             Action::ShowDialog(dialog) => self.show_dialog(dialog),

@@ -30,7 +30,7 @@ impl Reducer<'_> {
     /// Whether what an address opens depends on games that localStorage may not hold.
     fn needs_history(&self, address: &Address) -> bool {
         match address {
-            Address::Resume(_) | Address::Learn(LearnPage::Drills) => true,
+            Address::Resume(_) | Address::FriendResult(_) | Address::Learn(LearnPage::Drills) => true,
             Address::Race(text) => {
                 Challenge::read(text).is_ok_and(|it| it.answers.is_some() || it.setup.date().is_some())
             }
@@ -80,10 +80,12 @@ impl Reducer<'_> {
                 self.open_page(Screen::Learn);
                 return Ok(Address::Learn(self.open_learn(page.clone(), was_open)));
             }
+            Address::FriendResult(text) => return self.open_result_link(text),
             Address::Race(challenge) => return self.open_race(challenge).map(|settled| settled.unwrap_or(address)),
             Address::Game(Slot::Seeded(setup)) if self.state.is_own_daily(*setup) => {
                 self.open_own_daily(*setup);
-                return Ok(Address::Game(self.state.open.slot()));
+                // An older Daily keeps its date, since the Daily's own address leads to today's.
+                return Ok(if self.state.is_daily_stale() { address } else { Address::Game(self.state.open.slot()) });
             }
             Address::Resume(id) => self.put_in_place(*id, ChosenBy::Player).ok_or(Cause::GameNotSaved)?,
             Address::LastGame => self.last_slot(),
@@ -100,13 +102,17 @@ impl Reducer<'_> {
         };
         let watched_rival = self.state.screen == Screen::Replay(Source::Rival(slot));
         self.open_slot(slot);
+        if matches!(address, Address::Resume(_)) && self.state.is_daily_stale() {
+            return Ok(Address::Game(Slot::Seeded(self.state.open.game.setup)));
+        }
+        self.prefer_todays_daily();
         if watched_rival && self.state.answered().is_some() && (slot.is_own() || self.state.open.game.is_untouched()) {
             self.show_dialog(Dialog::Answer);
         }
         Ok(Address::Game(slot))
     }
 
-    fn open_page(&mut self, screen: Screen) {
+    pub(super) fn open_page(&mut self, screen: Screen) {
         // The brand's link leads back to the last game, also where the visit began on another page.
         let last = self.last_slot();
         if last != self.state.open.slot() && self.state.recent().slots.first() != Some(&self.state.open.slot()) {

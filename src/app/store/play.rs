@@ -25,7 +25,7 @@ impl Reducer<'_> {
             self.turn_daily(false);
         }
         let had_won = self.state.open.game.won;
-        let best_tile = self.state.best().tile;
+        let best_tile = self.state.largest_ever();
         let judged = self.state.position_to_judge();
         let Some(report) = self.state.open.play(direction, self.now) else { return };
         if let Some(position) = judged {

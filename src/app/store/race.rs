@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::saving::ChosenBy;
 use super::{Dialog, Reducer, State};
 use crate::app::facts::{Fact, Key, Note, Rival};
-use crate::app::game::{Category, Challenge, Finish, GameId, Slot, Verdict, ranking};
+use crate::app::game::{Category, Challenge, DayResult, Finish, SavedGame, Slot, ranking};
+use crate::app::records::Entry;
 use crate::app::route::{Address, Source};
 use crate::app::view::Ghost;
 use crate::engine::{Outcome, Setup};
@@ -21,27 +22,44 @@ impl State {
     /// be passed on to anyone, or come back to its sender.
     fn has_made(&self, setup: Setup, result: &Finish, or_went_on: bool) -> bool {
         let goes_on = or_went_on && matches!(result.outcome, Outcome::Won | Outcome::Ended);
-        let is_that = |score, moves| (score, moves) == (&result.score, result.moves) || goes_on && moves > result.moves;
-        let sent = note_of_sending(setup, result);
-        let mut games = self.records.all_games().filter(|entry| entry.setup() == setup);
-        games.any(|entry| {
+        let is_that = |own: &Finish| {
+            let is_same = note_of_sending(setup, own) == note_of_sending(setup, result);
+            is_same || goes_on && own.moves > result.moves && own.score >= result.score
+        };
+        let is_in = |entry: &Entry| {
             // A practice game that was replaced was one try among many.
             let is_kept = entry.is_own() || entry.game().is_some_and(|game| !game.is_left);
-            let as_recorded = entry.tally.record.as_ref().is_some_and(|finish| is_that(&finish.score, finish.moves));
-            is_kept && (as_recorded || entry.game().is_some_and(|game| is_that(&game.score, game.moves)))
-        }) || self.records.notes().any(|note| *note == sent)
+            let as_it_stands = entry.game().map(SavedGame::standing);
+            is_kept && entry.tally.record.iter().chain(&as_it_stands).any(is_that)
+        };
+        let was_sent = self.records.notes().any(|note| *note == note_of_sending(setup, result));
+        was_sent || self.records.all_games().filter(|entry| entry.setup() == setup).any(is_in)
     }
 
-    /// The player's result that the open game's challenge answers.
+    /// Whether a challenge is the player's own game. Two friends can come to one result by different links.
+    fn is_own_challenge(&self, challenge: &Challenge) -> bool {
+        let is_signed_by_other = challenge.sender.is_some_and(|sender| !self.records.friends().is_player(sender));
+        !is_signed_by_other && self.has_made(challenge.setup, &challenge.finish, false)
+    }
+
+    /// The player's attempt that friends are compared with, once one has ended.
+    pub(super) fn day_result(&self, daily: Setup) -> Option<&Entry> {
+        self.records.daily_result(daily.date()?).filter(|entry| entry.tally.is_finished || entry.tally.won)
+    }
+
+    /// The player's earlier result that the open game's challenge is compared with: the day's, or the one it answers.
     pub(super) fn answered(&self) -> Option<&Finish> {
         let challenge = self.open.challenge()?;
-        challenge.answers.as_ref().filter(|own| self.has_made(challenge.setup, own, true))
+        match self.day_result(challenge.setup) {
+            Some(entry) => entry.tally.record.as_ref(),
+            None => challenge.answers.as_ref().filter(|own| self.has_made(challenge.setup, own, true)),
+        }
     }
 }
 
 /// A practice game is gone after New game, so a note recalls that its result was sent.
 pub(super) fn note_of_sending(setup: Setup, result: &Finish) -> Note {
-    Note::Sent { setup, moves: result.moves, score: result.score.clone() }
+    Note::Sent { setup, moves: result.moves, score: result.score.clone(), ms: ranking::time(setup, result) }
 }
 
 impl Reducer<'_> {
@@ -52,32 +70,33 @@ impl Reducer<'_> {
         let is_own = self.state.is_own_daily(setup);
         let id = challenge.id();
         let slot = if is_own { Slot::Own(setup.mode()) } else { Slot::Race(id) };
-        let answered = challenge.answers.as_ref().filter(|own| self.state.has_made(setup, own, true));
         if is_own {
-            self.open_own_daily(setup)
+            self.open_own_daily(setup);
         } else {
-            self.open_slot_with(slot, setup)
+            self.open_slot_with(slot, setup);
         }
-        let earlier = self.state.open.challenge().map(Challenge::id);
-        if earlier.is_some_and(|earlier| earlier != id && self.state.records.verdict(earlier).is_none()) {
-            self.toast("This challenger takes the last one’s place. Open that link again to compare with it.".into());
+        if let Some(result) = DayResult::of_challenge(&challenge, text)
+            && !self.state.is_own_challenge(&challenge)
+        {
+            self.welcome(result);
         }
         self.set_rival(slot, setup, Some(text.into()));
-        match answered {
-            Some(own) => {
-                self.raise_verdict(id, ranking::compare(setup, own, &challenge.finish).into());
-                self.show_dialog(Dialog::Answer);
-            }
-            None if is_own => {
-                self.tally_race();
-                self.state.open.show_result();
-            }
-            None => {}
+
+        let is_days_result = self.state.day_result(setup).is_some_and(|entry| entry.id() == self.state.open.game.id);
+        let shows_own_result = is_days_result && self.state.open.result().is_some();
+        let earlier = self.state.answered().cloned();
+        if let Some(own) = &earlier {
+            self.raise_verdict(own);
         }
-        Ok((is_own || answered.is_some()).then_some(Address::Game(slot)))
+        if shows_own_result && challenge.answers.is_none() {
+            self.state.open.show_result();
+        } else if earlier.is_some() {
+            self.show_dialog(Dialog::Answer);
+        }
+        Ok((is_own || earlier.is_some()).then_some(Address::Game(slot)))
     }
 
-    fn set_rival(&mut self, slot: Slot, setup: Setup, challenge: Option<String>) {
+    pub(super) fn set_rival(&mut self, slot: Slot, setup: Setup, challenge: Option<String>) {
         let seed = setup.seed();
         if self.state.records.rival(slot, seed) != challenge.as_deref() {
             self.choose(&Key::rival(slot, seed), Fact::Rival(Rival { slot, seed, challenge }), ChosenBy::Player);
@@ -105,16 +124,21 @@ impl Reducer<'_> {
         });
     }
 
+    /// In a Daily only the day's result counts, and no later attempt.
     pub(super) fn tally_race(&mut self) {
-        let (Some(challenge), Some(own)) = (self.state.open.challenge(), self.state.open.result()) else { return };
-        if own.moves > 0 && !self.state.has_made(challenge.setup, &challenge.finish, false) {
-            self.raise_verdict(challenge.id(), ranking::compare(challenge.setup, &own, &challenge.finish).into());
+        let game = &self.state.open.game;
+        let is_later_attempt = self.state.day_result(game.setup).is_some_and(|entry| entry.id() != game.id);
+        if let Some(own) = self.state.open.result().filter(|own| own.moves > 0 && !is_later_attempt) {
+            self.raise_verdict(&own);
         }
     }
 
     /// A race counts once, by the player's best try at it.
-    fn raise_verdict(&mut self, race: GameId, verdict: Verdict) {
-        self.record([Fact::Verdict { race, verdict }]);
+    fn raise_verdict(&mut self, own: &Finish) {
+        if let Some(challenge) = self.state.open.challenge().filter(|it| !self.state.is_own_challenge(it)) {
+            let verdict = ranking::compare(challenge.setup, own, &challenge.finish).into();
+            self.record([Fact::Verdict { race: challenge.id(), verdict }]);
+        }
     }
 
     /// In a timed mode, gets the player's best game apart from this one.

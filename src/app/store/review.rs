@@ -109,7 +109,7 @@ impl State {
         match self.viewer.as_ref()?.source {
             Source::History(id) => Some(id),
             Source::Slot(slot) => self.game(slot).filter(|_| !slot.is_practice()).map(|game| game.id),
-            Source::Rival(_) | Source::Imported(_) => None,
+            Source::Rival(_) | Source::Imported(_) | Source::Friend(_) => None,
         }
     }
 }

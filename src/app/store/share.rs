@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::race::note_of_sending;
 use super::{Dialog, Effect, OutgoingFile, Reducer, Subject, Viewer, select};
-use crate::app::game::{Challenge, Slot};
+use crate::app::game::{Challenge, DayResult, Slot};
 use crate::app::records::Listed;
 use crate::app::route::{Address, Source};
 use crate::app::text::{messages, words};
@@ -105,9 +105,15 @@ impl Reducer<'_> {
                 open.result().map(|finish| (open.game.setup, open.slot().is_own().then_some(open.game.attempt), finish))
             }
         };
-        if let Some((setup, attempt, finish)) = shared {
-            let streak = setup.date().map_or(0, |date| state.records.streaks(date).current);
-            self.share(Some(messages::result(setup, attempt, streak, &finish)), &Address::Game(Slot::Seeded(setup)));
+        let Some((setup, attempt, finish)) = shared else { return };
+        let streak = state.records.streaks(self.now.today()).current;
+        let message = messages::result(setup, attempt, streak, &finish);
+        let Some(date) = setup.date().filter(|_| attempt.is_some()) else {
+            return self.share(Some(message), &Address::Game(Slot::Seeded(setup)));
+        };
+        if !self.ask_for_name() {
+            let result = DayResult::new(self.signature(), &self.state.settings().name, date, attempt, &finish);
+            self.share(Some(message), &Address::FriendResult(result.write()));
         }
     }
 
@@ -135,8 +141,12 @@ impl Reducer<'_> {
             Source::Slot(slot) | Source::Rival(slot) => {
                 self.state.game(slot).filter(|_| slot.is_own()).map(|game| game.attempt)
             }
-            Source::Imported(_) => None,
+            Source::Imported(_) | Source::Friend(_) => None,
         };
+        if challenge.setup.date().is_some() && !challenge.finish.caveats.imported {
+            challenge.sender = Some(self.signature());
+            challenge.attempt = attempt;
+        }
         // Passing a friend's game on does not make it the player's.
         if !challenge.finish.caveats.imported {
             self.note([note_of_sending(challenge.setup, &challenge.finish)]);

@@ -251,6 +251,11 @@ impl State {
         bests
     }
 
+    /// The exponent of the largest tile that the player has made in any mode.
+    pub(super) fn largest_ever(&self) -> u32 {
+        self.bests().values().map(|best| best.tile).max().unwrap_or(0)
+    }
+
     /// False only in the first moment of a visit.
     pub(in crate::app) fn knows_bests(&self) -> bool {
         self.remembered_bests.is_some()

@@ -51,17 +51,35 @@ pub fn gap(own: &Score, other: &Score) -> String {
     }
 }
 
+/// `4.30 s ahead`, `0.50 s behind` or `level`.
+pub fn time_gap(own_ms: u64, other_ms: u64) -> String {
+    let gap = own_ms.abs_diff(other_ms);
+    match own_ms.cmp(&other_ms) {
+        // Gaps are shown in hundredths.
+        _ if gap < 10 => "level".into(),
+        Ordering::Less => format!("{} ahead", numbers::seconds(gap)),
+        _ => format!("{} behind", numbers::seconds(gap)),
+    }
+}
+
 /// `Your 3rd best of 23`
 pub fn place(place: usize, games: usize) -> String {
+    match place {
+        1 => format!("Your best of {}", numbers::grouped(&games)),
+        _ => format!("Your {} best of {}", ordinal(place), numbers::grouped(&games)),
+    }
+}
+
+/// `3rd`
+pub fn ordinal(place: usize) -> String {
     let suffix = match (place % 100, place % 10) {
-        _ if place == 1 => return format!("Your best of {}", numbers::grouped(&games)),
         (11..=13, _) => "th",
         (_, 1) => "st",
         (_, 2) => "nd",
         (_, 3) => "rd",
         _ => "th",
     };
-    format!("Your {}{suffix} best of {}", numbers::grouped(&place), numbers::grouped(&games))
+    format!("{}{suffix}", numbers::grouped(&place))
 }
 
 /// What to say of a game wherever it is shown or sent: `with a hint`, `with the coach`, `imported`.

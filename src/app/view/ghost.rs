@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use crate::engine::{Frame, Score};
+use crate::engine::{Frame, Ranking, Score};
 use crate::formats::Recording;
 
 /// Further than this, going to a checkpoint is quicker than playing on.
@@ -12,11 +12,28 @@ pub struct Ghost {
     pub recording: Rc<Recording>,
     move_clock: Vec<u64>,
     frame: Frame,
+    /// In a trial, its score after each move.
+    scores: Vec<Score>,
 }
 
 impl Ghost {
     pub fn new(recording: Rc<Recording>) -> Self {
-        Self { move_clock: recording.move_clock(), frame: recording.replay.frame_at(0), recording }
+        let replay = &recording.replay;
+        let mut scores = Vec::new();
+        if replay.setup().is_some_and(|setup| setup.info().ranking == Ranking::Time) {
+            let mut frame = replay.frame_at(0);
+            for &direction in replay.moves() {
+                let _ = frame.play(direction);
+                scores.push(frame.score().clone());
+            }
+        }
+        Self { move_clock: recording.move_clock(), frame: replay.frame_at(0), scores, recording }
+    }
+
+    /// In a trial, the time at which it had come as far as this score, or else had ended.
+    pub fn time_at(&self, score: &Score) -> Option<u64> {
+        let index = self.scores.partition_point(|reached| reached < score).min(self.scores.len().checked_sub(1)?);
+        self.move_clock.get(index).copied()
     }
 
     /// Goes to the player's point in the game: the same time in timed modes, the same move elsewhere.

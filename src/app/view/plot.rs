@@ -8,6 +8,8 @@ use crate::coach::CERTAIN;
 use crate::engine::Score;
 use crate::formats::Recording;
 
+/// The exponent of 32.
+const FIRST_PLOTTED_TILE: u32 = 5;
 const PACE_POINTS: u64 = 60;
 /// With more games than this, a dot for each would hide the line.
 const MOST_DOTS: usize = 60;
@@ -79,6 +81,31 @@ impl Plot {
                 if best.is_some() { " The dotted line is the best of your other runs." } else { "" }
             ),
             ..Self::default()
+        }
+    }
+
+    /// The time at each tile of a trial, beside the best run's.
+    pub fn splits(run: &Recording, best: Option<&Recording>) -> Self {
+        let goal = run.replay.rules().goal;
+        let top_ms = best.map_or(0, |best| best.elapsed_ms).max(run.elapsed_ms);
+        let line = |run: &Recording| {
+            let clock = run.move_clock();
+            let point = |exponent: u32| {
+                let ms = *clock.get(run.replay.first_move_reaching(exponent)?.checked_sub(1)?)?;
+                // A tile takes about as many moves as its value says.
+                Some((1000 >> (goal - exponent), numbers::per_mille(&ms.into(), &top_ms.into())))
+            };
+            [(0, 0)].into_iter().chain((FIRST_PLOTTED_TILE..=goal).map_while(point)).collect::<Vec<_>>()
+        };
+        let comparison = if best.is_some() { " The dotted line is the best of your other runs." } else { "" };
+        Self {
+            marks: vec![("dot", line(run))],
+            line: line(run),
+            comparison: best.map(line).unwrap_or_default(),
+            top_label: numbers::clock(top_ms),
+            start_label: "Start".into(),
+            end_label: numbers::tile(goal, 5),
+            caption: format!("Your time at each tile. Lower is faster.{comparison}"),
         }
     }
 

@@ -138,6 +138,12 @@ export class Game {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  async setName(name: string): Promise<void> {
+    await this.button("Settings").click();
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Close").click();
+  }
+
   /** The hash of the link that ends what this button shares. */
   async sharedHash(button: string): Promise<string> {
     return new URL((await this.shared(button)).split("\n").at(-1) ?? "").hash;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import type { Game } from "./game.ts";
 import { vector, WINNING_MOVE } from "./vectors.ts";
@@ -22,7 +23,9 @@ export async function tour(game: Game, look: (name: string) => Promise<void>): P
   await game.fixSeed(3);
   for (const hash of ["#/records", "#/history", "#/sprint", "#/daily", "#/nonsense"]) await screen(hash);
   await screen("#/puzzle?seed=1", "LDRU".repeat(10));
-  for (const button of ["Settings", "How to play", "Rules", "Import", "New puzzle", "New game"]) await dialog(button);
+  // A short phone has no room for this one.
+  if (await game.button("How to play").isVisible()) await dialog("How to play");
+  for (const button of ["Settings", "Rules", "Import", "New puzzle", "New game"]) await dialog(button);
   await game.button("Hint").click();
   await expect(page.locator("[data-hint]")).toBeVisible();
   await look("hint");
@@ -43,9 +46,15 @@ export async function tour(game: Game, look: (name: string) => Promise<void>): P
   await game.playOut();
   await game.expectResult("blocked");
   await look("blocked");
+  await screen("#/friends");
+  await screen("#/daily", "LDRU".repeat(400));
+  await game.expectResult("blocked");
+  await dialog("Share result");
+  await screen(`#/friends?r=${readFileSync("tests/data/stored/result-link-v1.txt", "utf8").trim()}`);
+  await dialog("Rename or remove Ann");
   for (const hash of ["#/modes", "#/calendar", "#/history"]) await screen(hash);
   await dialog("Delete");
-  await game.button("Review").first().click();
+  await page.locator("[data-game]", { hasText: "Classic" }).first().getByRole("button", { name: "Review" }).click();
   await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
   await look("review");
   await after("Find the better moves");

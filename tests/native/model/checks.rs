@@ -50,6 +50,7 @@ pub fn check(machine: &Machine) {
         machine.device.archive.values.borrow().values().filter_map(|text| Stored::decode(text).ok()).collect();
     stored.learn(&facts);
     assert!(stored.all_games().eq(tab.state().records().all_games()), "the page and the archive differ");
+    assert_eq!(stored.friends(), tab.state().records().friends());
 
     let mut lines = Vec::new();
     let mut bests = BTreeMap::<Category, Score>::new();
@@ -115,5 +116,5 @@ pub fn figures(machine: &Machine) -> impl PartialEq + std::fmt::Debug + use<> {
     let history = state.records().history(None, Order::Newest);
     let mut games: Vec<_> = history.iter().map(|game| format!("{:?} {:?}", game.status, game.finish)).collect();
     games.sort();
-    (tab.totals(), state.bests(), state.records().completed_dates(today), games)
+    (tab.totals(), state.bests(), state.records().completed_dates(today), games, state.records().friends().clone())
 }

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use std::task::{Context, Waker};
 
 use corner::app::facts::Fact;
-use corner::app::game::{GameId, Play};
+use corner::app::game::{DayResult, GameId, Play, SenderId};
+use corner::app::route::Address;
 use corner::app::records::{Entry, Order, Records};
 use corner::app::storage::Session;
 use corner::app::store::{Action, Dialog, Phase};
@@ -222,7 +223,8 @@ impl Machine {
             39..=40 => self
                 .play(&window, self.dice.pick(&[Action::Pause, Action::Resume, Action::CloseDialog, Action::EndRun])),
             41..=43 => self.delete(&window),
-            44..=46 => session.dispatch(Action::Open(self.dice.pick(&HASHES).into())),
+            44..=45 => session.dispatch(Action::Open(self.dice.pick(&HASHES).into())),
+            46 => session.dispatch(Action::Open(self.dice.pick(&friends_links()))),
             47 => self.resume_another(&window),
             48..=50 => session.catch_up(),
             51..=53 => {
@@ -400,6 +402,24 @@ impl Machine {
         Self::finish(self.restore_job(&window, backup.clone()));
         self.settle();
     }
+}
+
+/// Three friends' results, two of them from one sender.
+fn friends_links() -> [String; 3] {
+    [(1, 1000), (1, 2000), (2, 3000)].map(|(sender, score): (u64, u64)| {
+        let result = DayResult {
+            sender: SenderId::from_random(sender),
+            name: "Ann".into(),
+            date: "2026-12-25".parse().unwrap(),
+            score: score.into(),
+            tile: 7,
+            attempt: Some(1),
+            undo_used: false,
+            caveats: Default::default(),
+            challenge: None,
+        };
+        Address::FriendResult(result.write()).to_string()
+    })
 }
 
 impl Promise {

@@ -8,10 +8,11 @@ mod questions;
 mod settings;
 mod sharing;
 
-use corner::app::store::{Action, Dialog, State, select};
+use corner::app::store::{Action, Dialog, State};
 use corner::app::text::words;
 use yew::prelude::*;
 
+use super::friends::{FriendForm, NameForm};
 use super::notices::Toast;
 use super::play;
 use super::review::TurningPointDialog;
@@ -45,9 +46,9 @@ pub fn Dialogs() -> Html {
             Dialog::Import(status) => ("Import", html!(<import::Import status={status.clone()} />)),
             Dialog::CopyText(text) => ("Copy and share", sharing::copy_text(text)),
             Dialog::Picture(file) => ("Your picture", html!(<sharing::SavedPicture file={file.clone()} />)),
-            Dialog::Answer => {
-                ("Your challenge was answered", play::answer(&select::answer(&store.state())?, &dispatch))
-            }
+            Dialog::Answer => ("How you compare", html!(<play::Answer />)),
+            Dialog::AskName => ("Share your result", html!(<NameForm />)),
+            Dialog::Friend(sender) => ("This friend", html!(<FriendForm sender={*sender} />)),
         };
         Some(html! {
             <Modal key={title} title={title.to_owned()} onclose={dispatch.on(Action::CloseDialog)}>

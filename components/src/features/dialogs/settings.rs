@@ -65,7 +65,7 @@ pub fn SettingsForm() -> Html {
                 {switch("Fullscreen", "", appearance::is_fullscreen(), toggle_fullscreen.into())}
             }
             <label class="field">
-                <span>{"Your name, for challenges"}</span>
+                <span>{"Your name, for friends"}</span>
                 <input maxlength="24" placeholder="Optional" value={settings.name.clone()} oninput={rename} />
             </label>
             <Button label="Move to a new phone" icon={LuSmartphone} onclick={move_device} />

@@ -1,5 +1,5 @@
 use corner::app::store::{Action, Dialog, Phase, State};
-use corner::engine::{Ending, UndoRule};
+use corner::engine::{Ending, Ranking, UndoRule};
 use icondata_lu::{LuEllipsis, LuFlag, LuLightbulb, LuPause, LuRotateCw, LuUndo2};
 use yew::prelude::*;
 
@@ -16,6 +16,8 @@ pub fn Controls() -> Html {
     let has_arrows = *use_selector(|state| state.settings().direction_buttons) || mode.always_shows_arrows;
     let has_undo = mode.undo != UndoRule::None;
     let dispatch = use_dispatch();
+    let is_trial = mode.ranking == Ranking::Time;
+    let new_game = dispatch.on(Action::NewGame);
     let pause = |class: &'static str| html!(<Button label="Pause" icon={LuPause} {class} disabled={!is_playing} onclick={dispatch.on(Action::Pause)} />);
     html! {
         <div class="controls">
@@ -23,16 +25,21 @@ pub fn Controls() -> Html {
                 {arrow_buttons(!is_playing, &dispatch.with(Action::Move))}
             }
             <div class="actions">
-                // Where other modes have Undo, a run has the harmless Pause.
-                {if has_undo { html!(<Undo id="undos-left" />) } else { pause("") }}
-                <Button label="New game" icon={LuRotateCw} class="quiet new-game" onclick={dispatch.on(Action::NewGame)} />
+                if is_trial {
+                    // A trial is restarted far more often than it is paused.
+                    <Button label="New game" icon={LuRotateCw} onclick={&new_game} />
+                } else {
+                    // Where other modes have Undo, a run has the harmless Pause.
+                    {if has_undo { html!(<Undo id="undos-left" />) } else { pause("") }}
+                    <Button label="New game" icon={LuRotateCw} class="quiet new-game" onclick={&new_game} />
+                }
                 if offers_hint {
                     <Button label="Hint" icon={LuLightbulb} note={hint_has_price.then(|| ("hint-price", "no best".into()))} class="quiet slight" disabled={!is_playing} onclick={dispatch.on(Action::AskForHint)} />
                 }
                 if mode.ending == Ending::Run {
                     <Button label="End run" icon={LuFlag} class="quiet slight" disabled={!can_end_run} onclick={dispatch.on(Action::EndRun)} />
                 }
-                {has_undo.then(|| pause("quiet slight"))}
+                {(has_undo || is_trial).then(|| pause("quiet slight"))}
                 <Button
                     label="More actions"
                     icon={LuEllipsis}

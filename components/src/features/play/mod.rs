@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 pub use mode_selector::ModeSelector;
 pub use panels::{Leaderboard, MoveLog, rules, runs};
-pub use race::answer;
+pub use race::Answer;
 pub use result_dialog::ResultDialog;
 pub use tools::Tools;
 

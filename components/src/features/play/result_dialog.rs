@@ -2,7 +2,7 @@ use corner::app::route::{Address, Screen, Source};
 use corner::app::store::select::{self, ResultModel};
 use corner::app::store::{Action, Dialog};
 use corner::app::text::{numbers, words};
-use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuRotateCw, LuShare, LuSwords};
+use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuRotateCw, LuShare, LuSwords, LuUsers};
 use yew::prelude::*;
 
 use super::celebration::confetti;
@@ -52,7 +52,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
                     {lead}
                     <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}{result.behind_best.as_ref().map(|gap| html!(<span>{gap}</span>))}<span>{&result.facts}</span></p>
                 </div>
-                if result.race.is_none() && result.run.is_none() {
+                if result.race.is_none() && result.run.is_none() && result.standing.is_none() {
                     <p class="nearness">
                         {square_chip(result.tile)}
                         <span><b>{&result.headline}</b>{" "}{&result.detail}</span>
@@ -62,8 +62,11 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             if let Some(race) = &result.race {
                 <h3 class="verdict">{&race.verdict}</h3>
             }
+            if let Some((standing, table)) = &result.standing {
+                <a class="nearness" href={table.to_string()}>{svg_icon(LuUsers)}<b>{standing}</b></a>
+            }
             {choices(result, &dispatch)}
-            if result.has_streak {
+            if result.is_daily {
                 <Streak />
             }
             if let Some(race) = &result.race {
@@ -90,6 +93,7 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
     let review = Action::Visit(Address::Page(Screen::Review(Source::Slot(result.slot))));
     let new_game = ("New game", Some(LuRotateCw), Action::NewGame);
     let choices = [
+        result.is_daily.then_some(("Share result", Some(LuShare), Action::ShareResult)),
         (result.race.is_some() && result.can_challenge).then_some((
             "Challenge back",
             Some(LuSwords),
@@ -117,7 +121,9 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
                 }
             </div>
             <div class="buttons wide outlets">
-                <Button label="Share" unseen="result" icon={LuShare} class="quiet" onclick={dispatch.on(Action::ShareResult)} />
+                if !result.is_daily {
+                    <Button label="Share" unseen="result" icon={LuShare} class="quiet" onclick={dispatch.on(Action::ShareResult)} />
+                }
                 <Button label="Screenshot" icon={LuCamera} class="quiet" onclick={dispatch.on(Action::Screenshot)} />
                 if result.can_challenge && result.race.is_none() {
                     <Button label="Challenge" unseen="a friend" icon={LuSwords} class="quiet" onclick={dispatch.on(Action::Challenge)} />

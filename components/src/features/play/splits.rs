@@ -1,10 +1,10 @@
 //! A timed run against the best one.
 
-use corner::app::store::select::{RunReport, Split};
+use corner::app::store::select::{RunReport, SegmentRow, Split};
 use corner::engine::Cell;
 use yew::prelude::*;
 
-use crate::ui::{chart, chip, fact};
+use crate::ui::{Table, chart, chip, fact};
 
 pub fn gap(split: &Split) -> Html {
     let class = match split.ms {
@@ -30,12 +30,17 @@ pub fn split_list(splits: &[Split]) -> Html {
 pub fn run_report(run: &RunReport) -> Html {
     html! {
         <>
-            {chart(&run.pace)}
+            if !run.segments.is_empty() {
+                <Table headings={&["Tile", "Time", "To best run", "Segment", "Best"][..]}>
+                    {for run.segments.iter().map(segment_row)}
+                </Table>
+            }
             <dl class="figures run">
                 for (label, figure) in &run.figures {
                     {fact(label, figure.into())}
                 }
             </dl>
+            {chart(&run.pace)}
             if run.sitting.len() > 1 {
                 <h3 class="eyebrow">{"This sitting, oldest first"}</h3>
                 <ul class="bars">
@@ -45,5 +50,17 @@ pub fn run_report(run: &RunReport) -> Html {
                 </ul>
             }
         </>
+    }
+}
+
+fn segment_row(row: &SegmentRow) -> Html {
+    html! {
+        <tr>
+            <th>{chip(row.split.exponent)}</th>
+            <td>{&row.split.time}</td>
+            <td>{gap(&row.split)}</td>
+            <td class={row.is_best.then_some("standing ahead")}>{&row.time}</td>
+            <td>{&row.best}</td>
+        </tr>
     }
 }

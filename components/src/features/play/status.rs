@@ -11,7 +11,7 @@ use corner::engine::{Direction, Setup};
 use yew::prelude::*;
 
 use super::daily::use_today;
-use crate::runtime::{use_dispatch, use_selector};
+use crate::runtime::{use_derived, use_dispatch, use_selector};
 use crate::ui::{Button, arrow, svg_icon};
 
 #[function_component]
@@ -22,7 +22,11 @@ pub fn StatusLine() -> Html {
     let button = |label: &'static str, action| html!(<Button {label} class="inline" onclick={dispatch.on(action)} />);
     let (today, _) = use_today();
     let date = *use_selector(|state| state.now().today());
-    let play_today = || button("Play today’s", Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))));
+    let older = use_derived(select::older_daily);
+    let has_friends = *use_derived(|state| !state.records().friends().results_of(state.now().today()).is_empty());
+    let is_untouched = *use_selector(|state| state.open().game().is_untouched());
+    let today_label = if today.is_completed { "Back to today" } else { "Play today’s" };
+    let play_today = || button(today_label, Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))));
     let line = match &*status {
         Status::Text(text) => html!(if !text.is_empty() { <span>{text}</span> }),
         Status::Over { text, offers_today } => html! {
@@ -37,9 +41,15 @@ pub fn StatusLine() -> Html {
         Status::Welcome => {
             html!(<><span>{"Swipe or use the arrows."}</span><a class="button inline" href="#/learn?lesson=corner">{"First lesson"}</a></>)
         }
-        Status::NewDaily => html!(<><span>{"A new Daily is out."}</span>{play_today()}</>),
+        Status::NewDaily => html!(<><span>{if today.is_completed { "This is an earlier Daily." } else { "A new Daily is out." }}</span>{play_today()}</>),
         Status::Daily(text) => {
-            let (label, address) = if today.is_completed {
+            let older = older.as_ref().as_ref().filter(|_| is_untouched);
+            let text = older.map_or(text, |(text, _)| text);
+            let (label, address) = if let Some((_, address)) = older {
+                ("Play on", address.clone())
+            } else if has_friends {
+                ("Friends", Address::Page(Screen::Friends(None)))
+            } else if today.is_completed {
                 ("Day’s result", today.address.clone())
             } else {
                 ("Calendar", Address::Page(Screen::Calendar))

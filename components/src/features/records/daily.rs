@@ -5,6 +5,7 @@ use corner::app::text::numbers;
 use corner::engine::Setup;
 use yew::prelude::*;
 
+use crate::features::friends::HOW_IT_WORKS;
 use crate::runtime::{use_derived, use_selector, use_store};
 use crate::ui::{Calendar, Day, fact};
 
@@ -29,7 +30,7 @@ pub fn DailyStreak() -> Html {
     };
     html! {
         <>
-            <dl class="figures totals">
+            <dl class="figures totals" hidden={completed.is_empty()}>
                 {fact("Current streak", streaks.current.to_string().into())}
                 {fact("Longest streak", streaks.longest.to_string().into())}
                 {fact("Completed", completed.len().to_string().into())}
@@ -46,6 +47,7 @@ pub fn DailyStreak() -> Html {
                         {" The next opens at midnight UTC, in "}<Countdown />{"."}
                     </p>
                     <a class={classes!("button", (!completed.contains(&today)).then_some("primary"))} href={Address::Game(Slot::Seeded(Setup::daily(today))).to_string()}>{"Open today’s challenge"}</a>
+                    <p class="muted">{HOW_IT_WORKS}</p>
                 </section>
                 <section class="card">
                     <h2>{"Calendar"}</h2>

@@ -1,4 +1,4 @@
-//! The three records pages.
+//! The records pages.
 
 mod daily;
 mod history;
@@ -10,7 +10,8 @@ use yew::prelude::*;
 
 pub use history::game_summary;
 
-use crate::runtime::use_selector;
+use super::friends::Friends;
+use crate::runtime::{use_derived, use_selector};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,15 +25,22 @@ pub fn Records(&Props { screen }: &Props) -> Html {
     let (title, content) = match screen {
         Screen::History => ("History", html!(<history::History />)),
         Screen::Calendar => ("Daily streak", html!(<daily::DailyStreak />)),
+        Screen::Friends(date) => ("Friends", html!(<Friends {date} />)),
         _ => ("Records", html!(<overview::Overview />)),
     };
+    let has_friends = *use_derived(|state| !state.records().friends().is_empty());
+    let current = if matches!(screen, Screen::Friends(_)) { Screen::Friends(None) } else { screen };
+    let mut tabs = vec![(Screen::Records, "Overview"), (Screen::History, "History"), (Screen::Calendar, "Streak")];
+    if has_friends || current == Screen::Friends(None) {
+        tabs.push((Screen::Friends(None), "Friends"));
+    }
     html! {
         <main class="page">
             <div class="page-head">
                 <h1>{title}</h1>
                 <nav class="tabs" aria-label="Records pages">
-                    for (other, name) in [(Screen::Records, "Overview"), (Screen::History, "History"), (Screen::Calendar, "Streak")] {
-                        <a class="tab" href={Address::Page(other).to_string()} aria-current={(other == screen).then_some("page")}>{name}</a>
+                    for (other, name) in tabs {
+                        <a class="tab" href={Address::Page(other).to_string()} aria-current={(other == current).then_some("page")}>{name}</a>
                     }
                 </nav>
             </div>

@@ -6,15 +6,13 @@ use yew::prelude::*;
 
 use super::statistics::statistics;
 use crate::runtime::{Dispatch, Store, use_derived, use_derived_with, use_dispatch, use_selector, use_store};
-use crate::ui::{Button, Calendar, Day, Select, Table, chip, fact, file_button};
+use crate::ui::{Button, Select, Table, chip, file_button};
 
 #[function_component]
 pub fn Overview() -> Html {
-    let totals = use_selector(select::totals);
+    let totals = use_derived(select::totals);
     let categories = use_selector(select::categories);
-    let today = *use_selector(|state| state.now().own_date());
     let latest = *use_derived(select::latest_category);
-    let played = use_derived(|state| state.records().days_played(state.now().own_date()));
     let bests = use_selector(select::bests);
     let store = use_store();
     let dispatch = use_dispatch();
@@ -35,19 +33,18 @@ pub fn Overview() -> Html {
                 {statistics(model.as_ref().as_ref())}
             </section>
             <div>
-                <section class="card">
+                <section class="card" hidden={totals.iter().all(|(.., value)| *value == 0)}>
                     <h2>{"In all"}</h2>
                     <dl class="figures tally">
                         for (id, label, value) in *totals {
-                            {fact(label, html!(<span data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</span>))}
+                            <div class="figure" hidden={value == 0}>
+                                <dt>{label}</dt>
+                                <dd data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</dd>
+                            </div>
                         }
                     </dl>
                 </section>
                 {bests_card(&bests)}
-                <section class="card">
-                    <h2>{"Days played"}</h2>
-                    <Calendar {today} day={move |date| Day { mark: played.contains(&date).then(|| ("marked", "played".into())), ..Day::default() }} />
-                </section>
                 {backup_card(&store, &dispatch)}
             </div>
         </div>

@@ -42,6 +42,13 @@ pub fn statistics(model: Option<&CategoryModel>) -> Html {
                     }
                 </Table>
             }
+            if !model.best_segments.is_empty() {
+                <Table headings={&["Segment to", "Best"][..]}>
+                    for (exponent, time) in &model.best_segments {
+                        <tr><th>{chip(*exponent)}</th><td>{time}</td></tr>
+                    }
+                </Table>
+            }
             if let Some(plot) = &model.accuracy {
                 <h3 class="eyebrow">{"Accuracy"}</h3>
                 {chart(plot)}

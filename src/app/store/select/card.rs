@@ -1,6 +1,7 @@
 use super::Figure;
 use super::result::{figures, holds_best};
 use crate::app::game::Category;
+use crate::app::records::Medal;
 use crate::app::store::State;
 use crate::app::text::{dates, words};
 use crate::engine::{Board, Look};
@@ -29,6 +30,7 @@ pub fn card(state: &State) -> Card {
     let caption = [
         Some(dates::short(setup.date().unwrap_or(day))),
         setup.date().filter(|_| open.slot().is_own()).map(|_| format!("attempt {}", open.game.attempt)),
+        Medal::earned(setup, open.game.largest()).map(|medal| words::capitalised(medal.name)),
         result.as_ref().map(|finish| words::ending(finish.outcome).into()),
         (open.slot().is_practice() && open.game.caveats.is_empty()).then(|| "Practice".into()),
     ];

@@ -44,6 +44,9 @@ impl Figure {
             None if setup.info().ranking == Ranking::LargestTile => {
                 Self::tile("largest", "Largest tile", finish.largest())
             }
+            None if setup.info().ranking == Ranking::Time => {
+                Self { shown: "No time".into(), ..Self::time("elapsed", "Time", finish.elapsed_ms) }
+            }
             None => Self::points("score", "Score", &finish.score),
         }
     }
@@ -143,12 +146,12 @@ pub struct Progress {
 }
 
 /// The next large tile's exponent, and how much of what it still needs is on the board, in percent.
-pub(super) fn next_tile(board: &Board) -> (u32, u32) {
+fn next_tile(board: &Board, first_target: u32) -> (u32, u32) {
     const WHOLE: u64 = 1 << 20;
-    let next = board.largest().saturating_add(1).max(FIRST_TARGET);
+    let next = board.largest().saturating_add(1).max(first_target);
     let share = |cell: &Cell| cell.exponent().and_then(|exponent| WHOLE.checked_shr(next - exponent));
     let sum = board.cells().iter().filter_map(share).sum::<u64>();
-    let made = if next > FIRST_TARGET { WHOLE / 2 } else { 0 };
+    let made = if next > first_target { WHOLE / 2 } else { 0 };
     (next, (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32)
 }
 
@@ -165,7 +168,10 @@ fn medal_line(setup: Setup, largest: u32) -> Option<String> {
 pub fn progress(state: &State) -> Progress {
     let game = &state.open.game;
     let elapsed_ms = state.open.elapsed_ms();
-    let (next, percent) = next_tile(state.open.replay.board());
+    // A Daily works toward its first medal, which the words beside the bar name.
+    let first_target = Medal::next(game.setup, 0).map_or(FIRST_TARGET, |medal| medal.exponent);
+    let (next, percent) = next_tile(state.open.replay.board(), first_target);
+    let is_solved = game.won && game.setup.rules().stops_at_goal;
     Progress {
         largest: (game.mode().ranking != Ranking::LargestTile)
             .then(|| Figure::tile("largest", "Largest", game.largest())),
@@ -173,8 +179,8 @@ pub fn progress(state: &State) -> Progress {
         elapsed: (game.mode().ranking != Ranking::Time)
             .then(|| Figure { shown: numbers::clock(elapsed_ms), ..Figure::time("elapsed", "Time", elapsed_ms) }),
         medal: medal_line(game.setup, game.largest()),
-        next,
+        next: if is_solved { game.setup.rules().goal } else { next },
         // The bar is never full before the tile is made, and steps of 4 spare most moves a redraw of it.
-        percent: percent.min(96) / 4 * 4,
+        percent: if is_solved { 100 } else { percent.min(96) / 4 * 4 },
     }
 }

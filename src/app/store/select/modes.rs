@@ -6,11 +6,13 @@ use crate::app::game::{Category, SavedGame, Slot};
 use crate::app::route::{Address, Screen, Source};
 use crate::app::store::{Dialog, State};
 use crate::app::text::{dates, numbers, words};
-use crate::engine::{Board, Cell, Deal, Direction, Look, MAX_MOVES, Mode, ModeInfo, Ranking, Replay, Size};
+use crate::engine::{Board, Deal, Direction, Look, MAX_MOVES, Mode, ModeInfo, Ranking, Replay, Size};
 
+/// Modes that are played in the same spirit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ModeGroup {
+pub struct ModeFamily {
     pub name: &'static str,
+    pub line: &'static str,
     pub cards: Vec<ModeCard>,
 }
 
@@ -19,43 +21,48 @@ pub struct ModeCard {
     pub address: Address,
     pub name: String,
     pub line: String,
-    /// The line in a few words, for a narrow card.
-    pub tag: String,
     pub best: Option<String>,
     pub is_waiting: bool,
     pub board: Board,
     pub look: Look,
 }
 
-const GROUPS: [&str; 4] = ["The original", "Against the clock", "Neon", "Other boards"];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Family {
+    Original,
+    Clock,
+    Trials,
+    Thinking,
+    SmallBoards,
+    Neon,
+}
 
-fn group(mode: &ModeInfo) -> &'static str {
-    let [original, limited, neon, other] = GROUPS;
+const FAMILIES: [(Family, &str, &str); 6] = [
+    (Family::Original, "The original", "Make 2048, then see how far you get."),
+    (Family::Clock, "Against the clock", "Score all you can before time runs out."),
+    (Family::Trials, "Time trials", "Make one tile as fast as you can."),
+    (Family::Thinking, "Take your time", "No clock, and every move counts."),
+    (Family::SmallBoards, "Small boards", "Short games with little room for a slip."),
+    (Family::Neon, "Neon", "No undo. The largest tile wins."),
+];
+
+fn family(mode: &ModeInfo) -> Family {
     match mode.look {
-        Look::Neon => neon,
-        Look::Warm if mode.is_timed() || mode.rules.move_limit < MAX_MOVES => limited,
-        Look::Warm if mode.rules.size != Size::FOUR || mode.deal == Deal::Chosen => other,
-        Look::Warm => original,
+        Look::Neon => Family::Neon,
+        Look::Warm if mode.ranking == Ranking::Time => Family::Trials,
+        Look::Warm if mode.is_timed() => Family::Clock,
+        Look::Warm if mode.rules.move_limit < MAX_MOVES || mode.deal == Deal::Chosen => Family::Thinking,
+        Look::Warm if mode.rules.size != Size::FOUR => Family::SmallBoards,
+        Look::Warm => Family::Original,
     }
 }
 
-fn tag(mode: &ModeInfo) -> String {
-    let rules = &mode.rules;
-    match mode.deal {
-        Deal::Daily => "Same for all".into(),
-        Deal::Chosen => "Your seed".into(),
-        Deal::Random if mode.ranking == Ranking::Time => "Be quick".into(),
-        Deal::Random if rules.stones.is_some() => "Stars, stones".into(),
-        Deal::Random if rules.wilds_per_thousand > 0 => "Wild stars".into(),
-        Deal::Random if rules.move_limit < MAX_MOVES || mode.is_timed() => "Score high".into(),
-        Deal::Random => format!("Make {}", Cell::Tile(rules.goal)),
-    }
-}
-
-pub fn mode_groups(state: &State) -> Vec<ModeGroup> {
-    let cards =
-        |name| Mode::all().filter(|mode| group(mode.info()) == name).map(|mode| mode_card(state, mode)).collect();
-    GROUPS.into_iter().map(|name| ModeGroup { name, cards: cards(name) }).collect()
+pub fn mode_families(state: &State) -> Vec<ModeFamily> {
+    let with_cards = |(wanted, name, line)| {
+        let modes = Mode::all().filter(|mode| family(mode.info()) == wanted);
+        ModeFamily { name, line, cards: modes.map(|mode| mode_card(state, mode)).collect() }
+    };
+    FAMILIES.into_iter().map(with_cards).collect()
 }
 
 fn mode_card(state: &State, mode: Mode) -> ModeCard {
@@ -76,7 +83,6 @@ fn mode_card(state: &State, mode: Mode) -> ModeCard {
         address: Address::of_mode(mode),
         name: mode.name().into(),
         line: mode.info().summary.into(),
-        tag: tag(mode.info()),
         best: Figure::best(mode.info().ranking, &best).map(|best| format!("{} {}", best.label, best.shown)),
         is_waiting: waiting.is_some(),
         board: shown.map_or_else(|| sample_board(mode), |board| board.0.clone()),
@@ -112,7 +118,6 @@ fn saved_card(state: &State, game: &SavedGame) -> (Dialog, ModeCard) {
         address: state.address_of(game),
         name: game.file_name.clone().unwrap_or(name),
         line,
-        tag: String::new(),
         best: Some(format!("Score {}", numbers::score(game.score()))),
         is_waiting: game.is_waiting(),
         board: if is_covered { Board::empty(game.setup.rules().size) } else { game.board.0.clone() },
@@ -128,7 +133,6 @@ fn replay_card(replay: &ImportedReplay) -> (Dialog, ModeCard) {
         address: Address::Page(Screen::Replay(Source::Imported(id))),
         name: replay.file_name.clone(),
         line: format!("Imported{date} · {}", numbers::counted(replay.moves.into(), "move")),
-        tag: String::new(),
         best: Some(format!("Score {}", numbers::score(&replay.score))),
         is_waiting: false,
         board: replay.board.0.clone(),

@@ -13,6 +13,8 @@ use crate::engine::Ranking;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Comparison {
     pub verdict: String,
+    /// The heading of the challenger's column.
+    pub name: String,
     /// A name, the player's figure and the challenger's.
     pub rows: [[String; 3]; 4],
     pub note: String,
@@ -20,10 +22,10 @@ pub struct Comparison {
     pub replay: Option<Address>,
 }
 
-/// The open race's challenge against the game that it answers.
+/// The open race's challenge against the player's earlier result.
 pub fn answer(state: &State) -> Option<Comparison> {
     let challenge = state.open.challenge()?;
-    Some(race(state, challenge.answers.as_ref()?, challenge))
+    Some(race(state, state.answered()?, challenge))
 }
 
 pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Comparison {
@@ -58,6 +60,7 @@ pub(super) fn race(state: &State, own: &Finish, challenge: &Challenge) -> Compar
     let verdict = if their_help.is_empty() { verdict } else { format!("{verdict} (their game: {their_help})") };
     Comparison {
         verdict,
+        name: if name.is_empty() { "Challenger".into() } else { name.clone() },
         rows,
         note: format!("Your races: {won} won, {lost} lost.{caveat}"),
         replay: challenge.recording.as_ref().map(|_| Address::Page(Screen::Replay(Source::Rival(state.open.slot())))),

@@ -1,8 +1,9 @@
 //! The records pages.
 
+use super::run::training_figures;
 use super::{Figure, Run, leaderboard};
 use crate::app::facts::Review;
-use crate::app::game::{Best, Category};
+use crate::app::game::{Best, Category, Milestone};
 use crate::app::records::{FirstTile, Listed};
 use crate::app::store::State;
 use crate::app::text::{dates, numbers};
@@ -15,7 +16,7 @@ const TABLE_ROWS: usize = 20;
 const LEAST_TREND: u32 = 3;
 
 /// A name in the page's markup, a label and a count.
-pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 7] {
+pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 8] {
     let records = &state.records;
     let today = state.now.today();
     let totals = state.records.totals();
@@ -25,6 +26,7 @@ pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 7] {
         ("moves", "Total moves", totals.moves),
         ("dailies", "Dailies completed", records.completed_dates(today).len() as u64),
         ("streak", "Day streak", records.streaks(today).current.into()),
+        ("days", "Days played", records.days_played(state.now.own_date()).len() as u64),
         ("races-won", "Races won", state.race_tally().0 as u64),
         ("races-lost", "Races lost", state.race_tally().1 as u64),
     ]
@@ -52,7 +54,9 @@ pub fn latest_category(state: &State) -> Category {
 pub struct CategoryModel {
     /// Whether the player is getting better.
     pub trend: String,
-    pub figures: [(&'static str, String); 3],
+    pub figures: Vec<(String, String)>,
+    /// In a trial: an exponent, and the best time from the tile below to that one.
+    pub best_segments: Vec<(u32, String)>,
     pub results: Option<Plot>,
     pub accuracy: Option<Plot>,
     /// A date, a result and an accuracy, newest first.
@@ -116,14 +120,23 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
     };
     let first = |it: &FirstTile| (it.exponent, dates::short(it.day), or_dash(it.fastest_ms.map(numbers::stopwatch)));
     let best = Figure::best(if is_time { Ranking::Time } else { Ranking::Score }, &state.best_of(category));
+    let figures = [
+        ("Best", best.map(|best| best.shown)),
+        ("Last 10 average", statistics.recent_average.as_ref().map(show).filter(|_| !mode.is_timed())),
+        ("Average", statistics.average.as_ref().map(show)),
+    ];
+    let mut figures: Vec<_> = figures.into_iter().filter_map(|(label, shown)| Some((label.into(), shown?))).collect();
+    let runs = state.records.runs(category);
+    if mode.is_timed() {
+        figures.extend(training_figures(&runs, category));
+    }
+    let best_segment = |exponent| Some((exponent, numbers::stopwatch(runs.best_segment(exponent)?)));
+    let best_segments = Milestone::EXPONENTS.filter(|_| is_time).filter_map(best_segment).collect();
     (statistics.recent_games > 0 || !reviewed.is_empty() || !games.is_empty() || !statistics.first_tiles.is_empty())
         .then(|| CategoryModel {
             trend: trend(statistics.trend.as_ref(), is_time),
-            figures: [
-                ("Best", or_dash(best.map(|best| best.shown))),
-                ("Last 10 average", or_dash(statistics.recent_average.as_ref().map(show))),
-                ("Average", or_dash(statistics.average.as_ref().map(show))),
-            ],
+            figures,
+            best_segments,
             results,
             accuracy,
             latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),

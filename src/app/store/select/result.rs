@@ -2,14 +2,19 @@
 
 use std::cmp::Ordering;
 
-use super::figures::{Figure, next_tile};
+use super::figures::Figure;
+use super::friends::standing;
 use super::race::{Comparison, race};
 use super::run::{RunReport, run_report};
 use crate::app::game::{Best, Category, Finish, Slot, ranking};
 use crate::app::records::{Medal, Order, Status};
+use crate::app::route::{Address, Screen};
 use crate::app::store::{Phase, Review, State};
 use crate::app::text::{numbers, words};
 use crate::engine::{Cell, Deal, Outcome, Ranking, Score, Setup, SidePanel};
+
+/// In thousandths of the next tile.
+const NEARLY_ENOUGH: u32 = 925;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ResultModel {
@@ -35,7 +40,10 @@ pub struct ResultModel {
     pub run: Option<RunReport>,
     pub race: Option<Comparison>,
     pub leaderboard: Option<Vec<Run>>,
-    pub has_streak: bool,
+    /// It is an own attempt at a Daily.
+    pub is_daily: bool,
+    /// Among the friends who played that Daily, with the address of their table.
+    pub standing: Option<(String, Address)>,
     pub can_continue: bool,
     pub can_undo: bool,
     pub can_review: bool,
@@ -108,13 +116,15 @@ fn against(setup: Setup, finish: &Finish, best: &Best) -> Option<(Ordering, Opti
     })
 }
 
-/// Whether this result of the open game is the best of its mode, and no other game is as good.
+/// Whether this result of the open game is the best of its mode, and no other game is as good. A first game has
+/// beaten nothing.
 pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
     let game = &state.open.game;
     let order = |best: &Best| against(game.setup, finish, best).map(|(order, _)| order);
     let others = state.records.best_apart_from(Category::of(game.setup), game.id);
     let counts = !game.slot.is_practice() && !finish.caveats.hint && !finish.score.is_zero();
-    counts && order(&others) == Some(Ordering::Greater) && order(&state.best()) == Some(Ordering::Equal)
+    let has_rival = Figure::best(game.mode().ranking, &others).is_some();
+    counts && has_rival && order(&others) == Some(Ordering::Greater) && order(&state.best()) == Some(Ordering::Equal)
 }
 
 pub fn result(state: &State) -> Option<ResultModel> {
@@ -139,7 +149,7 @@ pub fn result(state: &State) -> Option<ResultModel> {
         margin.and_then(|(_, margin)| margin).map_or("New best".into(), |margin| format!("New best, by {margin}"))
     });
     let mut own_games = state.records.entries();
-    let won_before = own_games.any(|entry| entry.tally.won && entry.id() != game.id && entry.category() == category);
+    let won_before = own_games.any(|entry| entry.id() != game.id && entry.tally.top.tile >= setup.rules().goal);
 
     let (lead, facts) = figures(setup, &finish);
     let goal = Cell::Tile(setup.rules().goal);
@@ -155,6 +165,7 @@ pub fn result(state: &State) -> Option<ResultModel> {
         Outcome::Won => (format!("You made {goal}"), facts.clone()),
         _ => nearness(&finish),
     };
+    let table = Address::Page(Screen::Friends(setup.date().filter(|&date| date != state.now.today())));
     Some(ResultModel {
         slot: open.slot(),
         outcome: finish.outcome,
@@ -172,7 +183,8 @@ pub fn result(state: &State) -> Option<ResultModel> {
         detail,
         race: open.challenge().map(|challenge| race(state, &finish, challenge)),
         leaderboard: (counts && game.mode().side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
-        has_streak: counts && game.mode().deal == Deal::Daily,
+        is_daily: counts && game.mode().deal == Deal::Daily,
+        standing: standing(state, setup).filter(|_| counts).zip(Some(table)),
         can_continue: open.phase() == Phase::Won,
         can_undo: state.can_undo(),
         can_review: Review::obstacle(&open.replay).is_none(),
@@ -182,15 +194,18 @@ pub fn result(state: &State) -> Option<ResultModel> {
     })
 }
 
+/// How near the next tile was.
 fn nearness(finish: &Finish) -> (String, String) {
-    let (next, percent) = next_tile(&finish.board.0);
     let tiles = finish.board.0.cells().iter().filter_map(|cell| cell.exponent());
     let sum = tiles.fold(Score::default(), |sum, exponent| sum.plus(&Score::power_of_two(exponent)));
-    let next = numbers::tile(next, 6);
-    let headline = match percent {
-        85.. => format!("So close to {next}."),
-        40.. => format!("{percent}% of the way to {next}."),
-        _ => format!("You made {}. Next is {next}.", numbers::tile(finish.largest(), 6)),
-    };
-    (headline, format!("The tiles on your board add up to {}.", numbers::score(&sum)))
+    let needed = Score::power_of_two(finish.largest() + 1);
+    let next = numbers::tile(finish.largest() + 1, 6);
+    let made = format!("You made {}.", numbers::tile(finish.largest(), 6));
+    if sum >= needed {
+        (made, format!("You had enough tiles for {next}."))
+    } else if numbers::per_mille(&sum, &needed) >= NEARLY_ENOUGH {
+        (format!("So close to {next}."), format!("Your tiles add up to {}.", numbers::score(&sum)))
+    } else {
+        (made, format!("Next is {next}."))
+    }
 }

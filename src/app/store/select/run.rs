@@ -1,13 +1,17 @@
 //! What a timed run tells about its pace.
 
+use std::cmp::Reverse;
+
 use super::Figure;
-use crate::app::game::{Category, ranking};
-use crate::app::records::{Order, Status};
+use crate::app::game::Category;
+use crate::app::records::Listed;
+use crate::app::records::runs::{AVERAGES, Average, Runs, measure, segment};
 use crate::app::store::State;
 use crate::app::text::numbers;
 use crate::app::view::Plot;
 use crate::coach::Occasion;
-use crate::engine::Score;
+use crate::engine::Ranking;
+use crate::formats::Recording;
 
 /// The exponent of 128.
 const FIRST_SPLIT: u32 = 7;
@@ -56,48 +60,106 @@ pub fn splits(state: &State) -> Vec<Split> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RunReport {
-    /// A label and a figure: the gap to the best, the speed and the longest hesitations.
+    /// A label and a figure: the gap to the best, the averages, the speed and the longest hesitations.
     pub figures: Vec<(String, String)>,
+    /// In a trial.
+    pub segments: Vec<SegmentRow>,
     pub pace: Plot,
     /// The latest runs without a long rest between them, oldest first, each with its bar in thousandths.
     pub sitting: Vec<(String, u32)>,
 }
 
+/// The stretch of a run that ends in one tile.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SegmentRow {
+    pub split: Split,
+    pub time: String,
+    pub best: String,
+    pub is_best: bool,
+}
+
 pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunReport {
     let open = &state.open;
-    let run = state.open.recording();
-    let tenths = run.times.len() as u64 * 10_000 / run.elapsed_ms.max(1);
-    let mut figures: Vec<_> = behind_best.map(|gap| ("Off your best".into(), gap)).into_iter().collect();
-    figures.push(("Moves a second".into(), format!("{}.{}", tenths / 10, tenths % 10)));
-    let mut times = run.times.clone();
-    // The move that time ran out on was waited for too.
-    times.push(Some(Occasion::of(&run).last_wait_ms));
-    for _ in 0..HESITATIONS {
-        let longest = times.iter_mut().zip(1_u32..).max_by_key(|(time, _)| **time);
-        if let Some((Some(ms), number)) =
-            longest.map(|(time, number)| (time.take().filter(|&ms| ms >= SHORTEST_HESITATION_MS), number))
-        {
-            figures.push((format!("Wait at move {number}"), numbers::seconds(ms.into())));
-        }
-    }
+    let run = open.recording();
+    let category = Category::of(open.game.setup);
+    let runs = state.records.runs(category);
+    let is_trial = open.mode().ranking == Ranking::Time;
 
-    let setup = open.game.setup;
-    let mut later = state.now.unix_ms;
-    let mut runs = state.records.ranked(Category::of(setup), Order::Newest);
-    runs.retain(|run| run.status == Status::Finished);
-    let is_near = |at: i64, later: i64| later.saturating_sub(at) < SITTING_GAP_MS;
-    let length = runs
-        .iter()
-        .take_while(|run| is_near(run.finish.when.at, std::mem::replace(&mut later, run.finish.when.at)))
-        .count();
-    runs.truncate(if open.slot().is_own() { length.min(RUNS_SHOWN) } else { 0 });
-    let top = runs.iter().map(|run| &run.finish.score).max().cloned().unwrap_or_default();
-    let fastest = runs.iter().filter_map(|run| ranking::time(setup, run.finish)).min();
-    let bar = |finish| match (fastest, ranking::time(setup, finish)) {
-        (Some(fastest), Some(ms)) => numbers::per_mille(&Score::from(fastest), &Score::from(ms)),
-        (Some(_), None) => 0,
-        (None, _) => numbers::per_mille(&finish.score, &top),
+    let mut figures = Vec::from_iter(behind_best.map(|gap| ("Off your best".into(), gap)));
+    if open.slot().is_own() {
+        figures.extend(training_figures(&runs, category));
+    }
+    let tenths = run.times.len() as u64 * 10_000 / run.elapsed_ms.max(1);
+    figures.push(("Moves a second".into(), format!("{}.{}", tenths / 10, tenths % 10)));
+    figures.extend(hesitations(&run));
+    RunReport {
+        figures,
+        segments: if is_trial { segments(state, &runs) } else { Vec::new() },
+        pace: if is_trial { Plot::splits(&run, open.best_run()) } else { Plot::pace(&run, open.best_run()) },
+        sitting: if open.slot().is_own() { sitting(state, &runs) } else { Vec::new() },
+    }
+}
+
+/// The rolling averages, the sum of the best segments and the count of runs, as far as there are any.
+pub(super) fn training_figures(runs: &Runs, category: Category) -> Vec<(String, String)> {
+    let mode = category.mode.info();
+    let is_trial = mode.ranking == Ranking::Time;
+    let mut figures = Vec::new();
+    for count in AVERAGES {
+        let shown = match runs.average(count) {
+            Average::TooFewRuns => continue,
+            Average::TooManyBlocked => "None".into(),
+            Average::Of(ms) if is_trial => numbers::stopwatch(ms),
+            Average::Of(points) => numbers::grouped(&points),
+        };
+        figures.push((format!("Average of {count}"), shown));
+    }
+    if let Some(ms) = runs.sum_of_best(mode.rules.goal).filter(|_| is_trial) {
+        figures.push(("Sum of best".into(), numbers::stopwatch(ms)));
+    }
+    if runs.restarted() > 0 {
+        let all = runs.finished().count() + runs.restarted();
+        figures.push(("Restarted".into(), format!("{} of {}", runs.restarted(), numbers::grouped(&all))));
+    }
+    figures
+}
+
+fn hesitations(run: &Recording) -> Vec<(String, String)> {
+    // The move that time ran out on was waited for too.
+    let times = run.times.iter().copied().chain([Some(Occasion::of(run).last_wait_ms)]);
+    let mut waits: Vec<(u32, u32)> = times.zip(1..).filter_map(|(ms, number)| Some((ms?, number))).collect();
+    waits.retain(|&(ms, _)| ms >= SHORTEST_HESITATION_MS);
+    waits.sort_unstable_by_key(|&wait| Reverse(wait));
+    waits.truncate(HESITATIONS);
+    waits.into_iter().map(|(ms, number)| (format!("Wait at move {number}"), numbers::seconds(ms.into()))).collect()
+}
+
+fn segments(state: &State, runs: &Runs) -> Vec<SegmentRow> {
+    let or_dash = |ms: Option<u64>| ms.map_or("–".into(), numbers::stopwatch);
+    let row = |split: Split| {
+        let own = segment(&state.open.game.milestones, split.exponent);
+        let best = runs.best_segment(split.exponent);
+        let is_best = own.is_some() && own == best && runs.finished().count() > 1;
+        SegmentRow { split, time: or_dash(own), best: or_dash(best), is_best }
     };
-    let sitting = runs.iter().rev().map(|run| (Figure::of(setup, run.finish).shown, bar(run.finish))).collect();
-    RunReport { figures, pace: Plot::pace(&run, open.best_run()), sitting }
+    splits(state).into_iter().filter(|split| split.ms.is_some()).map(row).collect()
+}
+
+fn sitting(state: &State, runs: &Runs) -> Vec<(String, u32)> {
+    let mut latest = Vec::new();
+    let mut later = state.now.unix_ms;
+    for run in runs.finished().rev().take(RUNS_SHOWN) {
+        if later.saturating_sub(run.finish.when.at) >= SITTING_GAP_MS {
+            break;
+        }
+        later = run.finish.when.at;
+        latest.push(run);
+    }
+    let figure = |run: &Listed| measure(run.entry.setup(), run.finish);
+    let top = latest.iter().filter_map(|run| figure(run)).max().unwrap_or(0);
+    let row = |run: &Listed| match figure(run) {
+        Some(figure) => (Figure::of(run.entry.setup(), run.finish).shown, numbers::per_mille(&figure.into(), &top.into())),
+        None => ("Blocked".into(), 0),
+    };
+    latest.into_iter().rev().map(row).collect()
 }

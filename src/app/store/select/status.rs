@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::app::game::Slot;
+use crate::app::route::Address;
 use crate::app::store::{Hint, LastEvent, State, Wait};
 use crate::app::text::{coach, numbers, words};
 use crate::app::view::Ghost;
@@ -31,11 +32,19 @@ pub enum Status {
 pub fn status(state: &State) -> Status {
     let open = &state.open;
     let game = &state.open.game;
-    let against = |name: &str, ghost: &Ghost| Status::Ghost {
-        text: format!("{name} {}", numbers::score(ghost.score())),
-        score: ghost.score().clone(),
-        order: game.score().cmp(ghost.score()),
-        gap: words::gap(game.score(), ghost.score()),
+    let against = |name: &str, ghost: &Ghost| match ghost.time_at(game.score()) {
+        Some(their_ms) => Status::Ghost {
+            text: format!("{name} {}", numbers::stopwatch(their_ms)),
+            score: ghost.score().clone(),
+            order: their_ms.cmp(&game.last_move_ms),
+            gap: words::time_gap(game.last_move_ms, their_ms),
+        },
+        None => Status::Ghost {
+            text: format!("{name} {}", numbers::score(ghost.score())),
+            score: ghost.score().clone(),
+            order: game.score().cmp(ghost.score()),
+            gap: words::gap(game.score(), ghost.score()),
+        },
     };
     let pace = open.pace.as_ref().and_then(|(_, ghost)| ghost.as_ref()).filter(|_| game.started);
     if let Some(outcome) = game.outcome {
@@ -68,12 +77,8 @@ pub fn status(state: &State) -> Status {
     } else if let Some(best) = pace {
         against("Best pace", best)
     } else if open.slot().is_own() && game.mode().deal == Deal::Daily {
-        Status::Daily(format!(
-            "Attempt {} · next in {}",
-            game.attempt,
-            numbers::countdown(state.now.ms_until_midnight())
-        ))
-    } else if !state.recent().has_played && open.slot().is_own() {
+        Status::Daily(format!("Attempt {} · next in {}", game.attempt, numbers::countdown(state.now.ms_until_midnight())))
+    } else if !state.recent().has_played && open.slot().is_own() && !open.is_covered() {
         Status::Welcome
     } else {
         Status::Text(quiet_line(state))
@@ -118,6 +123,12 @@ pub fn stone_countdown(state: &State) -> Option<String> {
     )
 }
 
+/// A past Daily that can still be finished, while today's has not been begun.
+pub fn older_daily(state: &State) -> Option<(String, Address)> {
+    let setup = state.older_daily().filter(|_| state.open.game.is_untouched())?;
+    Some((format!("{} is unfinished.", words::game_name(setup)), Address::Game(Slot::Seeded(setup))))
+}
+
 /// What kind of game this is, unless it is simply the player's own.
 pub fn badge(state: &State) -> Option<&'static str> {
     match (state.open.rival.is_some(), state.open.slot().is_practice()) {
@@ -135,10 +146,8 @@ pub fn celebration(state: &State) -> Option<(u32, String, bool)> {
     let (exponent, _) = open.celebrated.filter(|_| open.result_from.is_none())?;
     let tile = Cell::Tile(exponent);
     let is_goal = exponent == open.replay.rules().goal;
-    let is_first_anywhere = state.bests().values().filter(|best| best.tile >= exponent).count() == 1;
-    let scope = if is_first_anywhere { "" } else { " in this mode" };
     Some(match open.mode().at_goal {
         AtGoal::PlayOn if is_goal => (exponent, format!("Goal reached: {tile}! Play on."), true),
-        _ => (exponent, format!("Your first {}{scope}!", numbers::tile(exponent, 6)), false),
+        _ => (exponent, format!("Your first {}!", numbers::tile(exponent, 6)), false),
     })
 }

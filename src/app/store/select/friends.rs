@@ -1,0 +1,154 @@
+//! The day's table of friends, and the week's.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use chrono::{Days, NaiveDate};
+
+use crate::app::game::{DayResult, GameId, SenderId};
+use crate::app::records::Medal;
+use crate::app::store::State;
+use crate::app::text::words;
+use crate::engine::{Score, Setup};
+
+const DAYS_IN_WEEK: u64 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Player {
+    Me,
+    Friend(SenderId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FriendsModel {
+    pub date: NaiveDate,
+    pub is_today: bool,
+    pub has_friends: bool,
+    pub has_played: bool,
+    /// The best first.
+    pub day: Vec<DayRow>,
+    /// The seven days up to the date, by days won.
+    pub week: Vec<WeekRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DayRow {
+    pub player: Player,
+    pub name: String,
+    /// From 1. Equal scores share a place.
+    pub place: usize,
+    pub score: Score,
+    /// An exponent.
+    pub tile: u32,
+    pub medal: Option<Medal>,
+    /// A later attempt, and any help.
+    pub remarks: Vec<String>,
+    /// A friend's whole game, which has been checked by replay.
+    pub game: Option<GameId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WeekRow {
+    pub player: Player,
+    pub name: String,
+    pub days_won: usize,
+    pub days_played: usize,
+    /// The best first.
+    pub medals: Vec<Medal>,
+}
+
+/// Friends of one name are numbered.
+pub fn friend_name(state: &State, sender: SenderId) -> String {
+    let friends = state.records.friends();
+    let name_of = |id| friends.name(id).unwrap_or("A friend".into());
+    let name = name_of(sender);
+    let namesakes = friends.all().into_iter().filter(|&other| other < sender && name_of(other) == name).count();
+    if namesakes == 0 { name } else { format!("{name} ({})", namesakes + 1) }
+}
+
+fn row(player: Player, name: String, result: &DayResult) -> DayRow {
+    let mut remarks = Vec::new();
+    remarks.extend(result.attempt.filter(|&attempt| attempt > 1).map(|attempt| format!("attempt {attempt}")));
+    remarks.extend(result.undo_used.then(|| "undo used".into()));
+    remarks.extend(words::caveats(result.caveats).into_iter().map(String::from));
+    DayRow {
+        player,
+        name,
+        place: 1,
+        score: result.score.clone(),
+        tile: result.tile,
+        medal: Medal::earned(result.setup(), result.tile),
+        remarks,
+        game: result.game_id(),
+    }
+}
+
+fn own_row(state: &State, date: NaiveDate) -> Option<DayRow> {
+    let tally = &state.records.daily_result(date)?.tally;
+    let result = DayResult::new(SenderId::from_random(0), "", date, Some(tally.attempt), tally.record.as_ref()?);
+    Some(row(Player::Me, "You".into(), &result))
+}
+
+fn day_table(state: &State, date: NaiveDate) -> Vec<DayRow> {
+    let friend_row = |result: &DayResult| row(Player::Friend(result.sender), friend_name(state, result.sender), result);
+    let mut rows: Vec<DayRow> = state.records.friends().results_of(date).into_iter().map(friend_row).collect();
+    rows.extend(own_row(state, date));
+    rows.sort_by(|one, other| other.score.cmp(&one.score).then(one.player.cmp(&other.player)));
+    for index in 1..rows.len() {
+        let is_tied = rows[index].score == rows[index - 1].score;
+        rows[index].place = if is_tied { rows[index - 1].place } else { index + 1 };
+    }
+    rows
+}
+
+fn week_table(state: &State, last_day: NaiveDate) -> Vec<WeekRow> {
+    let mut rows = BTreeMap::<Player, WeekRow>::new();
+    for date in (0..DAYS_IN_WEEK).filter_map(|back| last_day.checked_sub_days(Days::new(back))) {
+        let day = day_table(state, date);
+        // A day is won only against someone.
+        let is_contested = day.len() > 1;
+        for DayRow { player, name, place, medal, .. } in day {
+            let blank = WeekRow { player, name, days_won: 0, days_played: 0, medals: Vec::new() };
+            let row = rows.entry(player).or_insert(blank);
+            row.days_won += usize::from(place == 1 && is_contested);
+            row.days_played += 1;
+            row.medals.extend(medal);
+            row.medals.sort_by_key(|medal| Reverse(medal.exponent));
+        }
+    }
+    let mut rows: Vec<WeekRow> = rows.into_values().collect();
+    rows.sort_by_cached_key(|row| {
+        let medals: Vec<u32> = row.medals.iter().map(|medal| medal.exponent).collect();
+        Reverse((row.days_won, medals, row.days_played))
+    });
+    rows
+}
+
+/// `None` is today.
+pub fn friends(state: &State, date: Option<NaiveDate>) -> FriendsModel {
+    let today = state.now.today();
+    let date = date.map_or(today, |date| date.min(today));
+    let day = day_table(state, date);
+    FriendsModel {
+        date,
+        is_today: date == today,
+        has_friends: !state.records.friends().is_empty(),
+        has_played: day.iter().any(|row| row.player == Player::Me),
+        day,
+        week: week_table(state, date),
+    }
+}
+
+/// Where the player stands among the friends who played this Daily: `2nd of 4, 60 behind Dan`.
+pub(super) fn standing(state: &State, daily: Setup) -> Option<String> {
+    let table = day_table(state, daily.date()?);
+    let own = table.iter().find(|row| row.player == Player::Me)?;
+    let best_other = table.iter().find(|row| row.player != Player::Me)?;
+    let gap = words::gap(&own.score, &best_other.score);
+    let link = match own.score.cmp(&best_other.score) {
+        std::cmp::Ordering::Greater => " of",
+        std::cmp::Ordering::Equal => " with",
+        std::cmp::Ordering::Less => "",
+    };
+    Some(format!("{} of {}, {gap}{link} {}", words::ordinal(own.place), table.len(), best_other.name))
+}
