@@ -12,12 +12,26 @@ fn vectors(json: &str) -> Vec<Value> {
 }
 
 fn text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), String::from)
 }
 
 fn cells(row: &Value) -> Vec<Cell> {
-    let known = || [Cell::Empty, Cell::Wild, Cell::Stone].into_iter().chain((1..400).map(Cell::Tile));
-    row.as_array().unwrap().iter().map(|value| known().find(|cell| cell.to_string() == text(value)).unwrap()).collect()
+    let known = || {
+        [Cell::Empty, Cell::Wild, Cell::Stone]
+            .into_iter()
+            .chain((1..400).map(Cell::Tile))
+    };
+    row.as_array()
+        .unwrap()
+        .iter()
+        .map(|value| {
+            known()
+                .find(|cell| cell.to_string() == text(value))
+                .unwrap()
+        })
+        .collect()
 }
 
 /// Two copies of a line, laid so that it starts at the edge that `direction` travels toward.
@@ -26,10 +40,13 @@ fn laid(mut line: Vec<Cell>, direction: Direction) -> Board {
         line.reverse();
     }
     match direction {
-        Direction::Left | Direction::Right => Board::from_cells(Size::new(2, line.len()).unwrap(), line.repeat(2)),
-        Direction::Up | Direction::Down => {
-            Board::from_cells(Size::new(line.len(), 2).unwrap(), line.iter().flat_map(|&cell| [cell; 2]).collect())
+        Direction::Left | Direction::Right => {
+            Board::from_cells(Size::new(2, line.len()).unwrap(), line.repeat(2))
         }
+        Direction::Up | Direction::Down => Board::from_cells(
+            Size::new(line.len(), 2).unwrap(),
+            line.iter().flat_map(|&cell| [cell; 2]).collect(),
+        ),
     }
     .unwrap()
 }
@@ -47,7 +64,11 @@ fn lines_slide_as_listed_in_every_direction() {
             let slide = board.slide(direction);
             assert_eq!(slide.is_some(), changes, "{vector}");
             assert_eq!(board, laid(cells(&vector["left"]), direction), "{vector}");
-            assert_eq!(slide.unwrap_or_default().points(), points.plus(&points), "{vector}");
+            assert_eq!(
+                slide.unwrap_or_default().points(),
+                points.plus(&points),
+                "{vector}"
+            );
         }
     }
 }
@@ -63,8 +84,11 @@ fn positions_move_only_as_listed() {
             rows.iter().flat_map(cells).collect(),
         )
         .unwrap();
-        let moves: String =
-            Direction::ALL.into_iter().filter(|&direction| board.can_move(direction)).map(Direction::letter).collect();
+        let moves: String = Direction::ALL
+            .into_iter()
+            .filter(|&direction| board.can_move(direction))
+            .map(Direction::letter)
+            .collect();
         assert_eq!(moves, text(&vector["moves"]), "{}", vector["name"]);
         assert_eq!(board.is_blocked(), moves.is_empty(), "{}", vector["name"]);
     }
@@ -77,8 +101,13 @@ fn games_replay_and_export_as_listed() {
     for vector in games {
         let name = &vector["name"];
         let file = &vector["file"];
-        let recording = verify(file.to_string().as_bytes()).unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
-        assert_eq!(recording.replay.frame().has_reached_goal(), vector["won"], "{name}");
+        let recording = verify(file.to_string().as_bytes())
+            .unwrap_or_else(|refusal| panic!("{name}: {refusal}"));
+        assert_eq!(
+            recording.replay.frame().has_reached_goal(),
+            vector["won"],
+            "{name}"
+        );
         // The export is made from the replay alone, so this compares the engine with the vector field by field.
         let exported: Value = serde_json::from_str(&write_game_file(&recording).unwrap()).unwrap();
         for (key, expected) in file.as_object().unwrap() {

@@ -26,12 +26,20 @@ const MIN_GAMES_IN_BAND: usize = 50;
 fn teller(game: Replay, goal: Option<u32>) -> Storyteller {
     let game = Recording::untimed(game);
     let occasion = Occasion::of(&game);
-    Storyteller::new(&game, goal.map_or(occasion, |goal| occasion.toward(Goal::try_from(goal).unwrap()))).unwrap()
+    Storyteller::new(
+        &game,
+        goal.map_or(occasion, |goal| {
+            occasion.toward(Goal::try_from(goal).unwrap())
+        }),
+    )
+    .unwrap()
 }
 
 fn story(coach: &mut Coach, game: Replay, goal: u32) -> Story {
     let mut teller = teller(game, Some(goal));
-    std::iter::repeat_with(|| teller.step(coach)).find_map(|story| story).unwrap()
+    std::iter::repeat_with(|| teller.step(coach))
+        .find_map(|story| story)
+        .unwrap()
 }
 
 /// What the turning points' advice gains, how many have a kind, and how accuracy ranks the players.
@@ -39,22 +47,30 @@ pub fn stories(coach: &mut Coach, goals: &[u32], count: u32) {
     let mut accuracies: BTreeMap<u32, Vec<u8>> = BTreeMap::new();
     let mut kinds = BTreeMap::new();
     let mut all_gains: BTreeMap<u32, Vec<f64>> = BTreeMap::new();
-    for (style, goal) in STYLES.into_iter().flat_map(|style| goals.iter().map(move |&goal| (style, goal))) {
+    for (style, goal) in STYLES
+        .into_iter()
+        .flat_map(|style| goals.iter().map(move |&goal| (style, goal)))
+    {
         let person = Person::of_strength(style, goal);
-        let stories: Vec<Story> =
-            (FIRST_SEED..FIRST_SEED + count).map(|seed| story(coach, person.play(seed), goal)).collect();
+        let stories: Vec<Story> = (FIRST_SEED..FIRST_SEED + count)
+            .map(|seed| story(coach, person.play(seed), goal))
+            .collect();
         let lost = || stories.iter().filter(|story| story.end.is_lost());
-        let points = || lost().flat_map(|story| story.turning_points.iter().map(move |point| (story, point)));
+        let points = || {
+            lost().flat_map(|story| story.turning_points.iter().map(move |point| (story, point)))
+        };
         let gain = |(_, point): (_, &TurningPoint)| {
-            let [better, played] =
-                [point.better, point.played].map(|way| person.chance(point.position, way, goal, REPLAYS));
+            let [better, played] = [point.better, point.played]
+                .map(|way| person.chance(point.position, way, goal, REPLAYS));
             better - played
         };
         let gains: Vec<f64> = points().map(gain).collect();
         println!(
             "{person:?} toward {goal}: {} lost, {} of them with no turning point; {} turning points",
             lost().count(),
-            lost().filter(|story| story.turning_points.is_empty()).count(),
+            lost()
+                .filter(|story| story.turning_points.is_empty())
+                .count(),
             gains.len()
         );
         println!(
@@ -62,22 +78,33 @@ pub fn stories(coach: &mut Coach, goals: &[u32], count: u32) {
             mean(gains.iter().copied(), 1),
             percentage(gains.iter().map(|&gain| gain < -3.0)),
             percentage(points().map(|(_, point)| point.reason.kind.is_some())),
-            percentage(points().map(|(story, point)| point.number as usize + 30 <= story.chances.len())),
+            percentage(
+                points().map(|(story, point)| point.number as usize + 30 <= story.chances.len())
+            ),
             percentage(stories.iter().map(|story| story.good_move.is_some())),
             mean(stories.iter().map(|story| story.accuracy.into()), 1),
             mean(stories.iter().map(|story| story.luck.into()), 1),
         );
         points().for_each(|(_, point)| *kinds.entry(point.reason.kind).or_insert(0) += 1);
         all_gains.entry(goal).or_default().extend(gains);
-        accuracies.entry(goal).or_default().extend(stories.iter().map(|story| story.accuracy));
+        accuracies
+            .entry(goal)
+            .or_default()
+            .extend(stories.iter().map(|story| story.accuracy));
     }
     for (goal, gains) in all_gains {
         let costly = percentage(gains.iter().map(|&gain| gain < -3.0));
-        println!("all styles toward {goal}: gain {} points; costs over 3 in {costly}", mean(gains, 1));
+        println!(
+            "all styles toward {goal}: gain {} points; costs over 3 in {costly}",
+            mean(gains, 1)
+        );
     }
     if let Some((weak, strong)) = accuracies.get(&512).zip(accuracies.get(&2048)) {
-        let is_ranked = strong.iter().flat_map(|high| weak.iter().map(move |low| high > low));
-        let share = 100 * is_ranked.filter(|&is_ranked| is_ranked).count() / (weak.len() * strong.len());
+        let is_ranked = strong
+            .iter()
+            .flat_map(|high| weak.iter().map(move |low| high > low));
+        let share =
+            100 * is_ranked.filter(|&is_ranked| is_ranked).count() / (weak.len() * strong.len());
         println!("a 2048 player has the higher accuracy in {share}% of pairs with a 512 player");
     }
     println!("kinds: {kinds:?}");
@@ -85,7 +112,10 @@ pub fn stories(coach: &mut Coach, goals: &[u32], count: u32) {
 
 /// For each tenth of the scale, the mean chance that the chart stated and how often the goal was then made.
 pub fn chances(coach: &mut Coach, count: u32) {
-    for (style, goal) in STYLES.into_iter().flat_map(|style| GOALS.map(|goal| (style, goal))) {
+    for (style, goal) in STYLES
+        .into_iter()
+        .flat_map(|style| GOALS.map(|goal| (style, goal)))
+    {
         let person = Person::of_strength(style, goal);
         let mut bands: [Vec<(u32, f64, bool)>; 10] = Default::default();
         for seed in FIRST_SEED..FIRST_SEED + count {
@@ -102,15 +132,25 @@ pub fn chances(coach: &mut Coach, count: u32) {
                 bands[(percent as usize / 10).min(9)].push((seed, percent, made_at.is_some()));
             }
         }
-        let judged = bands.iter().filter(|band| band.chunk_by(|a, b| a.0 == b.0).count() >= MIN_GAMES_IN_BAND);
+        let judged = bands
+            .iter()
+            .filter(|band| band.chunk_by(|a, b| a.0 == b.0).count() >= MIN_GAMES_IN_BAND);
         let means = |band: &Vec<(u32, f64, bool)>| {
             let stated = band.iter().map(|sample| sample.1).sum::<f64>();
             let made = band.iter().filter(|sample| sample.2).count();
-            (stated / band.len() as f64, 100.0 * made as f64 / band.len() as f64)
+            (
+                stated / band.len() as f64,
+                100.0 * made as f64 / band.len() as f64,
+            )
         };
         let pairs: Vec<(f64, f64)> = judged.map(means).collect();
-        let worst = pairs.iter().map(|(stated, made)| (stated - made).abs()).fold(0.0, f64::max);
-        println!("{person:?} toward {goal}: at most {worst:.0} points apart; stated and made {pairs:.0?}");
+        let worst = pairs
+            .iter()
+            .map(|(stated, made)| (stated - made).abs())
+            .fold(0.0, f64::max);
+        println!(
+            "{person:?} toward {goal}: at most {worst:.0} points apart; stated and made {pairs:.0?}"
+        );
     }
 }
 
@@ -138,6 +178,10 @@ pub fn speed(coach: &mut Coach, count: u32) {
             wholes.push(whole);
         }
         println!("toward {goal}\n  the chart: {}", milliseconds(charts));
-        println!("  the whole story: {}\n  a step: {}", milliseconds(wholes), milliseconds(steps));
+        println!(
+            "  the whole story: {}\n  a step: {}",
+            milliseconds(wholes),
+            milliseconds(steps)
+        );
     }
 }

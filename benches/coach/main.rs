@@ -23,27 +23,51 @@ const MEASUREMENTS: [(&str, Measurement, u32); 12] = [
     ("accuracy", accuracy, 60),
     ("flags", flags, 60),
     ("luck", luck, 200),
-    ("stories", |coach, games| judgement::stories(coach, &judgement::GOALS, games), 60),
+    (
+        "stories",
+        |coach, games| judgement::stories(coach, &judgement::GOALS, games),
+        60,
+    ),
     ("chances", judgement::chances, 1000),
-    ("stories-4096", |coach, games| judgement::stories(coach, &[4096], games), 20),
+    (
+        "stories-4096",
+        |coach, games| judgement::stories(coach, &[4096], games),
+        20,
+    ),
     ("story-speed", judgement::speed, 5),
     ("coaching", coaching::coaching, 100),
     ("early-ends", early_ends, 300),
-    ("quick-strength", |coach, games| strength(coach, Effort::Quick, games), 100),
-    ("strength", |coach, games| strength(coach, Effort::Review, games), 100),
+    (
+        "quick-strength",
+        |coach, games| strength(coach, Effort::Quick, games),
+        100,
+    ),
+    (
+        "strength",
+        |coach, games| strength(coach, Effort::Review, games),
+        100,
+    ),
 ];
 
 fn main() {
     let mut args = std::env::args().skip(1).filter(|arg| !arg.starts_with('-'));
     let wanted = args.next();
-    let games = args.next().map(|games| games.parse().expect("GAMES is a number"));
+    let games = args
+        .next()
+        .map(|games| games.parse().expect("GAMES is a number"));
     let is_wanted = |name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);
     let names = MEASUREMENTS.map(|(name, ..)| name);
-    assert!(names.into_iter().any(is_wanted), "the measurements are {names:?}");
+    assert!(
+        names.into_iter().any(is_wanted),
+        "the measurements are {names:?}"
+    );
 
     let (mut coach, time) = timed(players::coach);
     println!("weights loaded in {} ms", time.as_millis());
-    for (name, measure, usual_games) in MEASUREMENTS.into_iter().filter(|(name, ..)| is_wanted(name)) {
+    for (name, measure, usual_games) in MEASUREMENTS
+        .into_iter()
+        .filter(|(name, ..)| is_wanted(name))
+    {
         let games = games.unwrap_or(usual_games);
         println!("\n{name}, {games} games");
         measure(&mut coach, games);

@@ -54,7 +54,7 @@ async function tour(browser: Browser, url: string, width: number, height: number
   await visit("#/review?game=classic");
   await game.page.locator("[data-review=accuracy]").waitFor();
   await shoot("review");
-  await press("Find the better moves");
+  await game.page.locator("ul.moments button").first().click();
   await shoot("question");
   await dialog("Show me");
   await press("Move by move");

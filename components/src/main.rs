@@ -21,7 +21,12 @@ fn main() {
         platform::page::tell_boot_script("corner-crashed");
     }));
     if let Some(root) = platform::page::find("#app") {
-        let props = StoreProviderProps { store: Store::start(), children: yew::html!(<App />) };
+        let props = StoreProviderProps {
+            store: Store::start(),
+            children: yew::html!(
+                <App />
+            ),
+        };
         yew::Renderer::<StoreProvider>::with_root_and_props(root, props).render();
     }
 }

@@ -22,7 +22,9 @@ const LAZY_MARKS: [&str; 4] = ["coach", "weights", "licence", "icon-512"];
 const RENAMED_KINDS: [&str; 4] = ["js", "wasm", "bin", "woff2"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "this is a Trunk hook: run `trunk build`")?);
+    let site = PathBuf::from(
+        env::var("TRUNK_STAGING_DIR").map_err(|_| "this is a Trunk hook: run `trunk build`")?,
+    );
     let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let mut page = styles::compile(&fs::read_to_string(site.join(PAGE))?)?;
     page = styles::add_typeface(&page, &site)?;
@@ -30,7 +32,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         page = shrink(&page, &site)?;
     }
     // Most sites that preview a link need the whole address of its picture.
-    page = page.replace("SITE_URL", env::var("SITE_URL").as_deref().unwrap_or(".").trim_end_matches('/'));
+    page = page.replace(
+        "SITE_URL",
+        env::var("SITE_URL")
+            .as_deref()
+            .unwrap_or(".")
+            .trim_end_matches('/'),
+    );
 
     let mut files = Vec::new();
     for name in file_names(&site)? {
@@ -47,7 +55,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     if is_release {
         page = page.replace("data-offline=\"no\"", "data-offline=\"yes\"");
         let charset = "<meta charset=\"utf-8\">";
-        let meta = format!("{charset}<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">", policy(&page));
+        let meta = format!(
+            "{charset}<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">",
+            policy(&page)
+        );
         if !page.contains(charset) {
             return Err(format!("{PAGE} has no {charset} to put the security policy after").into());
         }
@@ -59,7 +70,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let version = short_hash(format!("{page}{worker}{}", json!(files)).as_bytes());
     fs::write(
         site.join(SERVICE_WORKER),
-        format!("const RELEASE = {};\n{worker}", json!({ "version": version, "files": files })),
+        format!(
+            "const RELEASE = {};\n{worker}",
+            json!({ "version": version, "files": files })
+        ),
     )?;
     Ok(())
 }
@@ -68,7 +82,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn shrink(page: &str, site: &Path) -> Result<String, Box<dyn Error>> {
     fs::write(site.join(PAGE), page)?;
     let has_tools = Path::new("node_modules/subset-font").exists();
-    if has_tools && !Command::new("node").arg("packager/shrink.js").arg(site).status()?.success() {
+    if has_tools
+        && !Command::new("node")
+            .arg("packager/shrink.js")
+            .arg(site)
+            .status()?
+            .success()
+    {
         return Err("packager/shrink.js failed: run `npm ci`".into());
     }
     Ok(fs::read_to_string(site.join(PAGE))?)
@@ -86,13 +106,18 @@ fn file_names(site: &Path) -> std::io::Result<Vec<String>> {
 
 fn name_by_content(name: &str, bytes: &[u8]) -> String {
     match name.rsplit_once('.') {
-        Some((stem, kind)) if RENAMED_KINDS.contains(&kind) => format!("{stem}-{}.{kind}", short_hash(bytes)),
+        Some((stem, kind)) if RENAMED_KINDS.contains(&kind) => {
+            format!("{stem}-{}.{kind}", short_hash(bytes))
+        }
         _ => name.into(),
     }
 }
 
 fn short_hash(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    Sha256::digest(bytes)[..6]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }
 
 fn integrity(bytes: &[u8]) -> String {
@@ -112,9 +137,14 @@ fn policy(page: &str) -> String {
 fn inline_hashes(page: &str, tag: &str) -> String {
     let open = format!("<{tag}");
     let close = format!("</{tag}>");
-    let blocks = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+    let blocks = page
+        .split(&open)
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
     // Browsers hash a block after turning its line ends into LF.
-    blocks.map(|block| format!(" '{}'", integrity(block.replace("\r\n", "\n").as_bytes()))).collect()
+    blocks
+        .map(|block| format!(" '{}'", integrity(block.replace("\r\n", "\n").as_bytes())))
+        .collect()
 }
 
 #[cfg(test)]
@@ -131,7 +161,10 @@ mod tests {
     fn every_inline_block_is_hashed() {
         let hash = " 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='";
         assert_eq!(
-            inline_hashes("<script type=\"module\">abc</script><p><script>abc</script>", "script"),
+            inline_hashes(
+                "<script type=\"module\">abc</script><p><script>abc</script>",
+                "script"
+            ),
             hash.repeat(2)
         );
     }

@@ -14,16 +14,35 @@ fn targets() -> Targets {
     let version = |major: u32| Some(major << 16);
     let safari = version(16);
     let chrome = version(111);
-    Browsers { safari, ios_saf: safari, chrome, edge: chrome, firefox: version(115), ..Browsers::default() }.into()
+    Browsers {
+        safari,
+        ios_saf: safari,
+        chrome,
+        edge: chrome,
+        firefox: version(115),
+        ..Browsers::default()
+    }
+    .into()
 }
 
 fn compile_block(css: &str) -> Result<String, String> {
-    let mut sheet = StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
+    let mut sheet =
+        StyleSheet::parse(css, ParserOptions::default()).map_err(|error| error.to_string())?;
     sheet
-        .minify(MinifyOptions { targets: targets(), ..MinifyOptions::default() })
+        .minify(MinifyOptions {
+            targets: targets(),
+            ..MinifyOptions::default()
+        })
         .map_err(|error| error.to_string())?;
-    let options = PrinterOptions { minify: true, targets: targets(), ..PrinterOptions::default() };
-    sheet.to_css(options).map(|printed| printed.code).map_err(|error| error.to_string())
+    let options = PrinterOptions {
+        minify: true,
+        targets: targets(),
+        ..PrinterOptions::default()
+    };
+    sheet
+        .to_css(options)
+        .map(|printed| printed.code)
+        .map_err(|error| error.to_string())
 }
 
 /// Compiles each of the page's style blocks.
@@ -31,9 +50,14 @@ pub fn compile(page: &str) -> Result<String, String> {
     let mut parts = page.split("<style");
     let start = parts.next().unwrap_or_default().to_owned();
     parts.try_fold(start, |page, part| {
-        let (css, rest) =
-            part.split_once('>').and_then(|(_, rest)| rest.split_once("</style>")).ok_or("an open <style>")?;
-        Ok(format!("{page}<style>{}</style>{rest}", compile_block(css)?))
+        let (css, rest) = part
+            .split_once('>')
+            .and_then(|(_, rest)| rest.split_once("</style>"))
+            .ok_or("an open <style>")?;
+        Ok(format!(
+            "{page}<style>{}</style>{rest}",
+            compile_block(css)?
+        ))
     })
 }
 
@@ -43,7 +67,10 @@ pub fn add_typeface(page: &str, site: &Path) -> Result<String, Box<dyn Error>> {
     if !package.exists() {
         return Ok(page.into());
     }
-    fs::copy(package.join("files/figtree-latin-wght-normal.woff2"), site.join(FONT))?;
+    fs::copy(
+        package.join("files/figtree-latin-wght-normal.woff2"),
+        site.join(FONT),
+    )?;
     fs::copy(package.join("LICENSE"), site.join("figtree-licence.txt"))?;
     let face = format!(
         "<link rel=\"preload\" href=\"./{FONT}\" as=\"font\" crossorigin><style>@font-face{{font-family:Figtree;\
@@ -58,8 +85,13 @@ mod tests {
 
     #[test]
     fn what_safari_16_lacks_is_spelled_out() {
-        let page =
-            compile("<p><style>a { b { user-select: none } } @media (width < 9px) { i { top: 0 } }</style>").unwrap();
-        assert!(page.contains("a b{-webkit-user-select:none") && !page.contains("width<"), "{page}");
+        let page = compile(
+            "<p><style>a { b { user-select: none } } @media (width < 9px) { i { top: 0 } }</style>",
+        )
+        .unwrap();
+        assert!(
+            page.contains("a b{-webkit-user-select:none") && !page.contains("width<"),
+            "{page}"
+        );
     }
 }

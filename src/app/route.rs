@@ -84,7 +84,11 @@ impl LearnPage {
 impl Address {
     /// The address of a mode's own game.
     pub fn of_mode(mode: Mode) -> Self {
-        if mode.info().deal == Deal::Chosen { Self::LastChosen(mode) } else { Self::Game(Slot::Own(mode)) }
+        if mode.info().deal == Deal::Chosen {
+            Self::LastChosen(mode)
+        } else {
+            Self::Game(Slot::Own(mode))
+        }
     }
 
     /// The hashes of the links in a pasted message, unless the text is JSON that only mentions one.
@@ -92,17 +96,23 @@ impl Address {
         if text.trim_start().starts_with(['{', '`']) && text.contains("\":") {
             return Vec::new();
         }
-        let words = text.split(|letter: char| letter.is_whitespace() || "<>()[]\"“”".contains(letter));
+        let words =
+            text.split(|letter: char| letter.is_whitespace() || "<>()[]\"“”".contains(letter));
         let hashes = words.filter_map(|word| word.find("#/").map(|at| &word[at..]));
-        hashes.map(|hash| hash.trim_end_matches(['.', ',', '!', ';', '\'', '*', '`'])).collect()
+        hashes
+            .map(|hash| hash.trim_end_matches(['.', ',', '!', ';', '\'', '*', '`']))
+            .collect()
     }
 
     /// Reads `location.hash`. A puzzle without a seed gets `random_seed`.
     pub fn parse(hash: &str, today: NaiveDate, random_seed: u32) -> Result<Self, Refusal> {
         // A name may hold `&` and `?`, so it is taken out before the rest is decoded.
         let hash = hash.replace("&amp;", "&");
-        let (names, rest): (Vec<&str>, Vec<&str>) = hash.split('&').partition(|part| part.starts_with("by="));
-        let name = names.first().map(|part| percent_decode_str(&part["by=".len()..]).decode_utf8_lossy());
+        let (names, rest): (Vec<&str>, Vec<&str>) =
+            hash.split('&').partition(|part| part.starts_with("by="));
+        let name = names
+            .first()
+            .map(|part| percent_decode_str(&part["by=".len()..]).decode_utf8_lossy());
         let hash = rest.join("&");
         let hash = percent_decode_str(&hash).decode_utf8_lossy();
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
@@ -111,12 +121,19 @@ impl Address {
         Ok(match &*path.to_ascii_lowercase() {
             "" => Self::LastGame,
             "learn" => Self::Learn(query.learn_page()),
-            "analysis" => Self::Learn(LearnPage::Analysis(query.get("board").unwrap_or_default().into())),
+            "analysis" => Self::Learn(LearnPage::Analysis(
+                query.get("board").unwrap_or_default().into(),
+            )),
             "coached" => Self::Game(Slot::COACHED),
             "friends" => match query.get("r") {
-                Some(text) => Self::FriendResult(text.split_whitespace().next().unwrap_or_default().into()),
-                None => Self::Page(Screen::Friends(query.get("date").map(values::date).transpose()?)),
+                Some(text) => {
+                    Self::FriendResult(text.split_whitespace().next().unwrap_or_default().into())
+                }
+                None => Self::Page(Screen::Friends(
+                    query.get("date").map(values::date).transpose()?,
+                )),
             },
+            "finish" => Self::Game(Slot::FINISH_IT),
             "modes" => Self::Page(Screen::Modes),
             "records" => Self::Page(Screen::Records),
             "history" => Self::Page(Screen::History),
@@ -125,23 +142,39 @@ impl Address {
                 Some(position) => Self::ReplayAt(query.source()?, position),
                 None => Self::Page(Screen::Replay(query.source()?)),
             },
-            "review" => match query.get("goal").and_then(|tile| tile.parse::<u32>().ok()?.try_into().ok()) {
+            "review" => match query
+                .get("goal")
+                .and_then(|tile| tile.parse::<u32>().ok()?.try_into().ok())
+            {
                 Some(goal) => Self::ReviewToward(query.source()?, goal),
                 None => Self::Page(Screen::Review(query.source()?)),
             },
             "race" => {
-                let code = query.get("c").and_then(|code| code.split_whitespace().next());
-                let value = |field| name.as_deref().filter(|_| field == "by").or(query.get(field)).unwrap_or_default();
-                Self::Race(Challenge::join(code.unwrap_or_default(), Challenge::FIELDS.map(value)))
+                let code = query
+                    .get("c")
+                    .and_then(|code| code.split_whitespace().next());
+                let value = |field| {
+                    name.as_deref()
+                        .filter(|_| field == "by")
+                        .or(query.get(field))
+                        .unwrap_or_default()
+                };
+                Self::Race(Challenge::join(
+                    code.unwrap_or_default(),
+                    Challenge::FIELDS.map(value),
+                ))
             }
             "resume" => {
                 let id = query.get("game").unwrap_or_default();
-                Self::Resume(GameId::parse(id).ok_or_else(|| values::refuse("game", Expected::SavedGame, id))?)
+                Self::Resume(
+                    GameId::parse(id)
+                        .ok_or_else(|| values::refuse("game", Expected::SavedGame, id))?,
+                )
             }
             "practice" => Self::Game(query.slot("game")?),
             id => {
-                let mode =
-                    Mode::parse(&id.replace('×', "x")).ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
+                let mode = Mode::parse(&id.replace('×', "x"))
+                    .ok_or_else(|| Cause::UnknownAddress(Excerpt::of(path)))?;
                 query.game(mode, today, random_seed)?
             }
         })
@@ -153,8 +186,13 @@ struct Query<'a>(&'a str);
 
 impl Query<'_> {
     fn get(&self, name: &str) -> Option<&str> {
-        let mut pairs = self.0.split(['&', '?']).map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-        pairs.find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
+        let mut pairs = self
+            .0
+            .split(['&', '?'])
+            .map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        pairs
+            .find(|(key, _)| key.trim().eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.trim())
     }
 
     fn number(&self, name: &str) -> Option<usize> {
@@ -162,23 +200,36 @@ impl Query<'_> {
     }
 
     fn learn_page(&self) -> LearnPage {
-        let lesson = LESSONS.iter().position(|lesson| Some(lesson.id) == self.get("lesson"));
+        let lesson = LESSONS
+            .iter()
+            .position(|lesson| Some(lesson.id) == self.get("lesson"));
         match lesson {
             // Steps count from 1 in an address.
-            Some(index) => LearnPage::Lesson { index, step: self.number("step").unwrap_or(1).saturating_sub(1) },
+            Some(index) => LearnPage::Lesson {
+                index,
+                step: self.number("step").unwrap_or(1).saturating_sub(1),
+            },
             None if self.get("drills").is_some() => LearnPage::Drills,
             None => LearnPage::Overview,
         }
     }
 
     fn game(&self, mode: Mode, today: NaiveDate, random_seed: u32) -> Result<Address, Refusal> {
-        let [seed, date, size, target] = ["seed", "date", "size", "target"].map(|name| self.get(name));
+        let [seed, date, size, target] =
+            ["seed", "date", "size", "target"].map(|name| self.get(name));
         let setup = match (mode.info().deal, seed, date) {
-            (Deal::Daily, None, Some(date)) => values::not_in_future(mode.fresh(0, values::date(date)?), today)?,
+            (Deal::Daily, None, Some(date)) => {
+                values::not_in_future(mode.fresh(0, values::date(date)?), today)?
+            }
             (Deal::Random | Deal::Chosen, _, Some(_)) => return Err(Cause::DateOutsideDaily.into()),
             (Deal::Chosen, ..) if seed.or(size).or(target).is_some() => {
                 let any_seed = random_seed.to_string();
-                values::chosen(mode, size.unwrap_or("4"), target.unwrap_or("2048"), seed.unwrap_or(&any_seed))?
+                values::chosen(
+                    mode,
+                    size.unwrap_or("4"),
+                    target.unwrap_or("2048"),
+                    seed.unwrap_or(&any_seed),
+                )?
             }
             (_, Some(seed), _) => values::seeded(mode, seed)?,
             (_, None, _) => return Ok(Address::of_mode(mode)),
@@ -220,12 +271,18 @@ impl fmt::Display for Address {
                 match (setup.info().deal, setup.date()) {
                     (_, Some(date)) => write!(f, "{mode}?date={date}"),
                     (Deal::Chosen, _) => {
-                        write!(f, "{mode}?size={}&target={}&seed={seed}", rules.size, Cell::Tile(rules.goal))
+                        write!(
+                            f,
+                            "{mode}?size={}&target={}&seed={seed}",
+                            rules.size,
+                            Cell::Tile(rules.goal)
+                        )
                     }
                     _ => write!(f, "{mode}?seed={seed}"),
                 }
             }
             Self::Game(Slot::COACHED) => f.write_str("coached"),
+            Self::Game(Slot::FINISH_IT) => f.write_str("finish"),
             Self::Learn(page) => page.fmt(f),
             Self::Page(Screen::Learn) => f.write_str("learn"),
             Self::Game(slot) => write!(f, "practice?game={slot}"),
@@ -250,7 +307,9 @@ impl fmt::Display for LearnPage {
         match self {
             Self::Overview => f.write_str("learn"),
             Self::Lesson { index, step: 0 } => write!(f, "learn?lesson={}", LESSONS[*index].id),
-            Self::Lesson { index, step } => write!(f, "learn?lesson={}&step={}", LESSONS[*index].id, step + 1),
+            Self::Lesson { index, step } => {
+                write!(f, "learn?lesson={}&step={}", LESSONS[*index].id, step + 1)
+            }
             Self::Drills => f.write_str("learn?drills"),
             Self::Analysis(board) if board.is_empty() => f.write_str("analysis"),
             Self::Analysis(board) => write!(f, "analysis?board={board}"),

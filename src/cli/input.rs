@@ -15,8 +15,15 @@ pub fn print_for_each_game(
     mut line: impl FnMut(&Recording) -> Result<String, String>,
 ) -> Result<(), String> {
     paths.iter().try_for_each(|path| {
-        let bytes = read_bytes(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
-        let named = |cause| if paths.len() > 1 { format!("{}: {cause}", path.display()) } else { cause };
+        let bytes =
+            read_bytes(path).map_err(|error| format!("Cannot read {}: {error}", path.display()))?;
+        let named = |cause| {
+            if paths.len() > 1 {
+                format!("{}: {cause}", path.display())
+            } else {
+                cause
+            }
+        };
         let game = check(&bytes).map_err(|refusal| named(refusal.to_string()))?;
         print_line(&line(&game).map_err(named)?)
     })
@@ -36,8 +43,11 @@ fn check(bytes: &[u8]) -> Result<Recording, Refusal> {
 
 /// Reads standard input for `-`. Stops one byte past the limit, which is enough to have the file refused.
 fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

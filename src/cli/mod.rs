@@ -31,7 +31,9 @@ fn print_line(line: &str) -> Result<(), String> {
 
 /// A bar that counts moves on standard error, if that is a terminal, and is cleared when dropped.
 fn progress_bar(task: &'static str, moves: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} {wide_bar} {human_pos} of {human_len} moves, {eta} left{msg}");
+    let style = ProgressStyle::with_template(
+        "{prefix} {wide_bar} {human_pos} of {human_len} moves, {eta} left{msg}",
+    );
     let bar = ProgressBar::new(moves).with_style(style.expect("the template is valid"));
     bar.with_prefix(task).with_finish(ProgressFinish::AndClear)
 }

@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use corner::coach::{
-    Coach, Goal, GoodMove, Grade, Kind, Leg, MoveReview, Occasion, Position, Reviewer, Storyteller, TurningPoint,
+    Coach, Goal, GoodMove, Grade, Kind, Leg, MoveReview, Occasion, Position, Reviewer, Storyteller,
+    TurningPoint,
 };
 use corner::engine::Direction;
 use corner::formats::Recording;
@@ -52,8 +53,21 @@ struct Pace {
 
 impl From<corner::coach::Pace> for Pace {
     fn from(pace: corner::coach::Pace) -> Self {
-        let corner::coach::Pace { legs, idle_moves, pauses, pause_ms, text, .. } = pace;
-        Self { legs, idle_moves, pauses, pause_ms, text }
+        let corner::coach::Pace {
+            legs,
+            idle_moves,
+            pauses,
+            pause_ms,
+            text,
+            ..
+        } = pace;
+        Self {
+            legs,
+            idle_moves,
+            pauses,
+            pause_ms,
+            text,
+        }
     }
 }
 
@@ -68,8 +82,27 @@ struct Move {
 }
 
 impl From<(MoveReview, u16)> for Move {
-    fn from((MoveReview { number, played, best, loss, grade, .. }, chance): (MoveReview, u16)) -> Self {
-        Self { number, played, best, loss: fraction(loss), grade, chance: fraction(chance) }
+    fn from(
+        (
+            MoveReview {
+                number,
+                played,
+                best,
+                loss,
+                grade,
+                ..
+            },
+            chance,
+        ): (MoveReview, u16),
+    ) -> Self {
+        Self {
+            number,
+            played,
+            best,
+            loss: fraction(loss),
+            grade,
+            chance: fraction(chance),
+        }
     }
 }
 
@@ -88,10 +121,28 @@ struct Mistake {
 
 impl From<TurningPoint> for Mistake {
     fn from(
-        TurningPoint { number, position, played, better, chance, better_chance, reason, .. }: TurningPoint,
+        TurningPoint {
+            number,
+            position,
+            played,
+            better,
+            chance,
+            better_chance,
+            reason,
+            ..
+        }: TurningPoint,
     ) -> Self {
         let [chance, better_chance] = [chance, better_chance].map(fraction);
-        Self { number, position, played, better, chance, better_chance, kind: reason.kind, reason: reason.text }
+        Self {
+            number,
+            position,
+            played,
+            better,
+            chance,
+            better_chance,
+            kind: reason.kind,
+            reason: reason.text,
+        }
     }
 }
 
@@ -108,9 +159,28 @@ struct Praise {
 }
 
 impl From<GoodMove> for Praise {
-    fn from(GoodMove { number, position, played, next_best, chance, next_best_chance, reason, .. }: GoodMove) -> Self {
+    fn from(
+        GoodMove {
+            number,
+            position,
+            played,
+            next_best,
+            chance,
+            next_best_chance,
+            reason,
+            ..
+        }: GoodMove,
+    ) -> Self {
         let [chance, next_best_chance] = [chance, next_best_chance].map(fraction);
-        Self { number, position, played, next_best, chance, next_best_chance, reason: reason.text }
+        Self {
+            number,
+            position,
+            played,
+            next_best,
+            chance,
+            next_best_chance,
+            reason: reason.text,
+        }
     }
 }
 
@@ -144,11 +214,22 @@ fn review(coach: &mut Coach, game: &Recording, goal: Option<Goal>) -> Result<Rep
         luck: story.luck,
         goal: story.goal,
         headline: story.headline,
-        turning_points: story.turning_points.into_iter().map(Mistake::from).collect(),
+        turning_points: story
+            .turning_points
+            .into_iter()
+            .map(Mistake::from)
+            .collect(),
         close_calls: story.close_calls.into_iter().map(Mistake::from).collect(),
         good_move: story.good_move.map(Praise::from),
-        tip: Tip { kind: story.tip.kind, text: story.tip.text },
+        tip: Tip {
+            kind: story.tip.kind,
+            text: story.tip.text,
+        },
         pace: story.pace.map(Pace::from),
-        moves: moves.into_iter().zip(story.chances).map(Move::from).collect(),
+        moves: moves
+            .into_iter()
+            .zip(story.chances)
+            .map(Move::from)
+            .collect(),
     })
 }

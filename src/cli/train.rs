@@ -29,21 +29,30 @@ pub fn run(args: Args) -> Result<(), String> {
     let (mut model, mut progress) = resume(&args)?;
     // Found now, a bad path costs nothing; found at the end, it would cost the whole run.
     let cannot_write = |error| format!("Cannot write {}: {error}", args.out.display());
-    fs::File::options().append(true).create(true).open(&args.out).map_err(cannot_write)?;
+    fs::File::options()
+        .append(true)
+        .create(true)
+        .open(&args.out)
+        .map_err(cannot_write)?;
     if progress.moves == 0 {
         save(args.checkpoint.as_deref(), &model, progress)?;
     }
 
     let bar = progress_bar("Training", args.moves).with_position(progress.moves);
     while progress.moves < args.moves {
-        let goal = (progress.moves + 1).next_multiple_of(MOVES_PER_REPORT).min(args.moves);
+        let goal = (progress.moves + 1)
+            .next_multiple_of(MOVES_PER_REPORT)
+            .min(args.moves);
         let mut total_score = 0;
         let first_round = progress.rounds;
         while progress.moves < goal {
             total_score += play_round(&mut model, &mut progress);
         }
         bar.set_position(progress.moves);
-        bar.set_message(format!("; mean score without search {}", total_score / (progress.rounds - first_round)));
+        bar.set_message(format!(
+            "; mean score without search {}",
+            total_score / (progress.rounds - first_round)
+        ));
         if goal.is_multiple_of(MOVES_PER_CHECKPOINT) || progress.moves >= args.moves {
             save(args.checkpoint.as_deref(), &model, progress)?;
         }
@@ -56,8 +65,18 @@ pub fn run(args: Args) -> Result<(), String> {
 }
 
 fn resume(args: &Args) -> Result<(Model, Progress), String> {
-    let fresh = || Ok((Model::untrained(), Progress { seed: args.seed, ..Progress::default() }));
-    let Some(path) = &args.checkpoint else { return fresh() };
+    let fresh = || {
+        Ok((
+            Model::untrained(),
+            Progress {
+                seed: args.seed,
+                ..Progress::default()
+            },
+        ))
+    };
+    let Some(path) = &args.checkpoint else {
+        return fresh();
+    };
     let refusal = |cause: String| Err(format!("Cannot go on from {}: {cause}.", path.display()));
     match checkpoint::load(path) {
         Ok((_, Progress { seed, .. })) if seed != args.seed => {
@@ -65,12 +84,15 @@ fn resume(args: &Args) -> Result<(Model, Progress), String> {
         }
         Ok(saved) => Ok(saved),
         Err(error) if error.kind() == ErrorKind::NotFound => fresh(),
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => refusal("it is cut short".to_owned()),
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            refusal("it is cut short".to_owned())
+        }
         Err(error) => refusal(error.to_string()),
     }
 }
 
 fn save(path: Option<&Path>, model: &Model, progress: Progress) -> Result<(), String> {
     let Some(path) = path else { return Ok(()) };
-    checkpoint::save(path, model, progress).map_err(|error| format!("Cannot write {}: {error}", path.display()))
+    checkpoint::save(path, model, progress)
+        .map_err(|error| format!("Cannot write {}: {error}", path.display()))
 }

@@ -21,12 +21,17 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), String> {
     // Found now, a bad path costs nothing; found at the end, it would cost the whole run.
     let cannot_write = |error| format!("Cannot write {}: {error}", args.out.display());
-    fs::File::options().append(true).create(true).open(&args.out).map_err(cannot_write)?;
+    fs::File::options()
+        .append(true)
+        .create(true)
+        .open(&args.out)
+        .map_err(cannot_write)?;
 
     let coach = built_in_coach()?;
     let mut trainers: Vec<_> = goal_trainers(&coach, args.seed, args.moves).collect();
     for trainer in &mut trainers {
-        let bar = progress_bar("Training", args.moves).with_message(format!("; goal {}", trainer.goal()));
+        let bar =
+            progress_bar("Training", args.moves).with_message(format!("; goal {}", trainer.goal()));
         while !trainer.is_done() {
             trainer.play_round();
             bar.set_position(trainer.moves);
@@ -38,5 +43,8 @@ pub fn run(args: Args) -> Result<(), String> {
     let players = trainers
         .iter()
         .map(|trainer| serde_json::json!({ "goal": trainer.goal(), "games": trainer.games, "wins": trainer.wins }));
-    print_line(&serde_json::json!({ "bytes": file.len(), "players": players.collect::<Vec<_>>() }).to_string())
+    print_line(
+        &serde_json::json!({ "bytes": file.len(), "players": players.collect::<Vec<_>>() })
+            .to_string(),
+    )
 }

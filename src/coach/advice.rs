@@ -21,12 +21,22 @@ pub enum Effort {
 impl Effort {
     fn limits(self) -> Limits {
         match self {
-            Self::Quick => {
-                Limits { min_depth: 1, max_depth: 1, deepen_below: 0, max_work: 0, drop_percent: 100, margin: 0 }
-            }
-            Self::Review => {
-                Limits { min_depth: 1, max_depth: 6, deepen_below: 800, max_work: 4_500, drop_percent: 4, margin: 2 }
-            }
+            Self::Quick => Limits {
+                min_depth: 1,
+                max_depth: 1,
+                deepen_below: 0,
+                max_work: 0,
+                drop_percent: 100,
+                margin: 0,
+            },
+            Self::Review => Limits {
+                min_depth: 1,
+                max_depth: 6,
+                deepen_below: 800,
+                max_work: 4_500,
+                drop_percent: 4,
+                margin: 2,
+            },
             Self::Deep => Limits {
                 min_depth: 2,
                 max_depth: 12,
@@ -40,8 +50,14 @@ impl Effort {
 }
 
 /// The second look that a review takes at a suspect move. A game can have dozens, so it costs less than `Deep`.
-pub(super) const CONFIRMING: Limits =
-    Limits { min_depth: 2, max_depth: 9, deepen_below: 10_000, max_work: 40_000, drop_percent: 100, margin: 10 };
+pub(super) const CONFIRMING: Limits = Limits {
+    min_depth: 2,
+    max_depth: 9,
+    deepen_below: 10_000,
+    max_work: 40_000,
+    drop_percent: 100,
+    margin: 10,
+};
 
 /// How the four directions compare in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +71,8 @@ pub struct Advice {
 impl Advice {
     /// `None` where the direction moves nothing.
     pub fn grade(&self, direction: Direction) -> Option<Grade> {
-        self.loss(direction).map(|loss| Grade::of(loss, self.is_best(direction)))
+        self.loss(direction)
+            .map(|loss| Grade::of(loss, self.is_best(direction)))
     }
 
     pub(super) fn loss(&self, direction: Direction) -> Option<u16> {
@@ -80,7 +97,9 @@ pub struct Coach {
 impl Coach {
     /// Unpacks a weights file, which can be dropped afterwards.
     pub fn load(weights: &[u8]) -> Result<Self, WeightsError> {
-        Ok(Self { search: Search::new(weights::read(weights)?) })
+        Ok(Self {
+            search: Search::new(weights::read(weights)?),
+        })
     }
 
     pub fn advise(&mut self, position: Position, effort: Effort) -> Advice {
@@ -94,9 +113,18 @@ impl Coach {
         // Ties go by the points, then by the resulting board, so that a mirrored position gets the mirrored move.
         let rank = |&direction: &Direction| {
             let slide = slides[direction as usize];
-            (values[direction as usize], slide.points, slide.board.symmetries().into_iter().min())
+            (
+                values[direction as usize],
+                slide.points,
+                slide.board.symmetries().into_iter().min(),
+            )
         };
-        let legal = Direction::ALL.into_iter().filter(|&direction| values[direction as usize].is_some());
-        Advice { best: legal.rev().max_by_key(rank), values }
+        let legal = Direction::ALL
+            .into_iter()
+            .filter(|&direction| values[direction as usize].is_some());
+        Advice {
+            best: legal.rev().max_by_key(rank),
+            values,
+        }
     }
 }

@@ -35,14 +35,23 @@ static ROW_SLIDES: LazyLock<Box<[RowSlides; 1 << 16]>> = LazyLock::new(|| {
         .map(|row| {
             let (left, points) = slide_row_left(row);
             let right = reverse_row(slide_row_left(reverse_row(row)).0);
-            RowSlides { left, right, points }
+            RowSlides {
+                left,
+                right,
+                points,
+            }
         })
         .collect();
-    rows.try_into().unwrap_or_else(|_| unreachable!("there is an entry for every u16"))
+    rows.try_into()
+        .unwrap_or_else(|_| unreachable!("there is an entry for every u16"))
 });
 
 fn slide_row_left(row: u16) -> (u16, u32) {
-    let mut tiles = [12, 8, 4, 0].into_iter().map(|shift| (row >> shift) & 0xf).filter(|&tile| tile != 0).peekable();
+    let mut tiles = [12, 8, 4, 0]
+        .into_iter()
+        .map(|shift| (row >> shift) & 0xf)
+        .filter(|&tile| tile != 0)
+        .peekable();
     let mut slid = 0;
     let mut points = 0;
     for shift in [12, 8, 4, 0] {
@@ -63,7 +72,9 @@ fn reverse_row(row: u16) -> u16 {
 impl Bitboard {
     /// Exponents above [`MAX_EXPONENT`] are cut down to it.
     pub fn from_exponents(exponents: [u8; 16]) -> Self {
-        Self(exponents.iter().fold(0, |bits, &exponent| bits << 4 | u64::from(exponent.min(MAX_EXPONENT))))
+        Self(exponents.iter().fold(0, |bits, &exponent| {
+            bits << 4 | u64::from(exponent.min(MAX_EXPONENT))
+        }))
     }
 
     pub fn exponents(self) -> [u8; 16] {
@@ -89,10 +100,22 @@ impl Bitboard {
         let (left, right, row_points) = slide_rows(self);
         let (up, down, column_points) = slide_rows(self.transposed());
         [
-            Slide { board: left, points: row_points },
-            Slide { board: right, points: row_points },
-            Slide { board: up.transposed(), points: column_points },
-            Slide { board: down.transposed(), points: column_points },
+            Slide {
+                board: left,
+                points: row_points,
+            },
+            Slide {
+                board: right,
+                points: row_points,
+            },
+            Slide {
+                board: up.transposed(),
+                points: column_points,
+            },
+            Slide {
+                board: down.transposed(),
+                points: column_points,
+            },
         ]
     }
 
@@ -120,7 +143,10 @@ impl Bitboard {
 
     #[inline]
     pub fn tile_sum(self) -> u32 {
-        self.exponents().into_iter().map(|exponent| (1 << exponent) & !1).sum()
+        self.exponents()
+            .into_iter()
+            .map(|exponent| (1 << exponent) & !1)
+            .sum()
     }
 
     #[inline]
@@ -128,7 +154,8 @@ impl Bitboard {
         // With a byte for each cell, a larger exponent carries into the byte's upper half.
         const LOW_HALVES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
         let headroom = u64::from(MAX_EXPONENT - exponent) * 0x0101_0101_0101_0101;
-        (((self.0 & LOW_HALVES) + headroom) | ((self.0 >> 4 & LOW_HALVES) + headroom)) & !LOW_HALVES != 0
+        (((self.0 & LOW_HALVES) + headroom) | ((self.0 >> 4 & LOW_HALVES) + headroom)) & !LOW_HALVES
+            != 0
     }
 
     #[inline]
@@ -150,7 +177,11 @@ impl Bitboard {
             let difference = (bits ^ bits >> distance) & mask;
             bits ^ difference ^ difference << distance
         };
-        Self(swap(swap(self.0, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24))
+        Self(swap(
+            swap(self.0, 0x0000_f0f0_0000_f0f0, 12),
+            0x0000_0000_ff00_ff00,
+            24,
+        ))
     }
 
     /// Left and right exchanged.
@@ -174,7 +205,16 @@ impl Bitboard {
         let b = self.transposed();
         let c = a.mirrored();
         let d = b.mirrored();
-        [a, b, c, d, a.flipped(), b.flipped(), c.flipped(), d.flipped()]
+        [
+            a,
+            b,
+            c,
+            d,
+            a.flipped(),
+            b.flipped(),
+            c.flipped(),
+            d.flipped(),
+        ]
     }
 }
 
@@ -206,8 +246,14 @@ mod tests {
         for board in random_boards() {
             for (direction, slide) in Direction::ALL.into_iter().zip(board.slides()) {
                 let mut expected = position(board).to_board();
-                let points = expected.slide(direction).map_or("0".to_owned(), |slide| slide.points().to_string());
-                assert_eq!(position(slide.board).to_board(), expected, "{board:x?} {direction:?}");
+                let points = expected
+                    .slide(direction)
+                    .map_or("0".to_owned(), |slide| slide.points().to_string());
+                assert_eq!(
+                    position(slide.board).to_board(),
+                    expected,
+                    "{board:x?} {direction:?}"
+                );
                 assert_eq!(slide.points.to_string(), points, "{board:x?} {direction:?}");
             }
         }
@@ -223,7 +269,9 @@ mod tests {
                 Bitboard::from_exponents(tiles)
             };
             let empty_cells = (0..16).rev().filter(|&cell| tiles[cell] == 0);
-            let expected: Vec<_> = empty_cells.map(|cell| (with(cell, 1), with(cell, 2))).collect();
+            let expected: Vec<_> = empty_cells
+                .map(|cell| (with(cell, 1), with(cell, 2)))
+                .collect();
             assert_eq!(board.spawns().collect::<Vec<_>>(), expected);
             assert_eq!(board.empty_count() as usize, expected.len());
         }
@@ -234,8 +282,16 @@ mod tests {
         for board in random_boards() {
             let tiles = board.exponents();
             let largest = board.exponents().into_iter().fold(0, u8::max);
-            assert!((0..=MAX_EXPONENT).all(|exponent| board.has_tile_above(exponent) == (largest > exponent)));
-            assert_eq!(board.has_largest_in_corner(), [0, 3, 12, 15].into_iter().any(|cell| tiles[cell] == largest));
+            assert!(
+                (0..=MAX_EXPONENT)
+                    .all(|exponent| board.has_tile_above(exponent) == (largest > exponent))
+            );
+            assert_eq!(
+                board.has_largest_in_corner(),
+                [0, 3, 12, 15]
+                    .into_iter()
+                    .any(|cell| tiles[cell] == largest)
+            );
         }
     }
 

@@ -9,7 +9,10 @@ pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64, number: u64) -> Self {
-        Self(Pcg32::new(seed ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15), number))
+        Self(Pcg32::new(
+            seed ^ number.wrapping_mul(0x9e37_79b9_7f4a_7c15),
+            number,
+        ))
     }
 
     #[inline]
@@ -25,7 +28,14 @@ impl Dice {
     #[inline]
     pub fn spawn(&mut self, board: Bitboard) -> Bitboard {
         let cell = self.below(board.empty_count());
-        let (two, four) = board.spawns().nth(cell as usize).expect("a move leaves an empty cell");
-        if self.below(SPAWNS_PER_FOUR) == 0 { four } else { two }
+        let (two, four) = board
+            .spawns()
+            .nth(cell as usize)
+            .expect("a move leaves an empty cell");
+        if self.below(SPAWNS_PER_FOUR) == 0 {
+            four
+        } else {
+            two
+        }
     }
 }

@@ -15,7 +15,9 @@ const MAX_WEIGHT: u16 = 200;
 const WORST_MEAN_LOSS: u64 = 100;
 
 /// The normal distribution in thousandths, from 0 to 3 standard deviations in quarters.
-const NORMAL_CDF: [i64; 13] = [500, 599, 691, 773, 841, 894, 933, 960, 977, 988, 994, 997, 999];
+const NORMAL_CDF: [i64; 13] = [
+    500, 599, 691, 773, 841, 894, 933, 960, 977, 988, 994, 997, 999,
+];
 
 pub struct Marks {
     goal: Goal,
@@ -27,11 +29,22 @@ pub struct Marks {
 
 impl Marks {
     pub fn new(game: &Replay) -> Self {
-        Self { goal: Goal::next_in(game), loss: 0, choices: 0, fortune: 0, variance: 0 }
+        Self {
+            goal: Goal::next_in(game),
+            loss: 0,
+            choices: 0,
+            fortune: 0,
+            variance: 0,
+        }
     }
 
     /// `is_engines_move` is asked only about a move that seems to lose something, since the answer can take a search.
-    pub fn add(&mut self, coach: &mut Coach, turn: &Turn, is_engines_move: impl FnOnce(&mut Coach) -> bool) {
+    pub fn add(
+        &mut self,
+        coach: &mut Coach,
+        turn: &Turn,
+        is_engines_move: impl FnOnce(&mut Coach) -> bool,
+    ) {
         if turn.after().has_tile_above(self.goal.exponent() - 1) {
             return;
         }
@@ -40,7 +53,8 @@ impl Marks {
         let prospects = estimator.prospects(turn.after());
         self.add_spawn(&mut coach.search, &prospects, turn.with_spawn(turn.after()));
         self.choices += u64::from(glance.iter().flatten().count() > 1);
-        let loss = glance.into_iter().flatten().fold(0, u16::max) - glance[turn.played as usize].unwrap_or(0);
+        let loss = glance.into_iter().flatten().fold(0, u16::max)
+            - glance[turn.played as usize].unwrap_or(0);
         // The engine's own move may not suit the model player's habits, but it is no slip.
         if loss > 0 && !is_engines_move(coach) {
             self.loss += u64::from(loss.min(MAX_WEIGHT));
@@ -57,13 +71,23 @@ impl Marks {
         let spread = chances().fold(0, u16::max) - chances().fold(u16::MAX, u16::min);
         let stake = i64::from(spread.min(MAX_WEIGHT));
         let all_odds: i64 = prospects.iter().map(|prospect| prospect.odds).sum();
-        let total: i64 = prospects.iter().map(|prospect| prospect.odds * i64::from(prospect.chance)).sum();
-        let values: Vec<u32> = prospects.iter().map(|prospect| search.glance(prospect.board)).collect();
+        let total: i64 = prospects
+            .iter()
+            .map(|prospect| prospect.odds * i64::from(prospect.chance))
+            .sum();
+        let values: Vec<u32> = prospects
+            .iter()
+            .map(|prospect| search.glance(prospect.board))
+            .collect();
         for (prospect, value) in prospects.iter().zip(&values) {
             // Both count in hundredths, over a range as wide as the stake.
-            let by_estimate = 100 * stake * (i64::from(prospect.chance) * all_odds - total) / i64::from(spread.max(1));
+            let by_estimate = 100 * stake * (i64::from(prospect.chance) * all_odds - total)
+                / i64::from(spread.max(1));
             // To the engine a 4 means a shorter game, which is no loss to someone with a goal: it only ranks the cells.
-            let same_tile = prospects.iter().zip(&values).filter(|(other, _)| other.odds == prospect.odds);
+            let same_tile = prospects
+                .iter()
+                .zip(&values)
+                .filter(|(other, _)| other.odds == prospect.odds);
             let lead: i64 = same_tile.map(|(_, other)| value.cmp(other) as i64).sum();
             let fortune = by_estimate / all_odds + 100 * stake * lead / prospects.len() as i64;
             self.variance += prospect.odds * fortune * fortune / all_odds;
@@ -75,7 +99,10 @@ impl Marks {
 
     /// Falls with the square of the mean loss, since even good play loses a little to the estimate's own errors.
     pub fn accuracy(&self) -> u8 {
-        let thousandths = (1000 * self.loss).checked_div(WORST_MEAN_LOSS * self.choices).unwrap_or(0).min(1000);
+        let thousandths = (1000 * self.loss)
+            .checked_div(WORST_MEAN_LOSS * self.choices)
+            .unwrap_or(0)
+            .min(1000);
         (100 - (thousandths * thousandths).div_ceil(10_000)) as u8
     }
 
@@ -101,7 +128,10 @@ mod tests {
     #[test]
     fn the_percentile_follows_the_normal_distribution() {
         let at = |sum| percentile(sum, 1000 * 1000);
-        assert_eq!([-9000, -1645, -1000, 0, 524, 1282, 9000].map(at), [1, 5, 16, 50, 70, 90, 99]);
+        assert_eq!(
+            [-9000, -1645, -1000, 0, 524, 1282, 9000].map(at),
+            [1, 5, 16, 50, 70, 90, 99]
+        );
         assert_eq!(percentile(0, 0), 50);
     }
 }

@@ -30,6 +30,7 @@ pub use grade::Grade;
 pub use position::{Position, PositionError};
 pub use review::{MoveReview, Reviewer, Unreviewable, reviewable};
 pub use story::{
-    Counsel, Decider, Gist, GoodMove, Leg, Occasion, Pace, Race, Story, StoryEnd, Storyteller, Tip, TurningPoint,
+    Counsel, Decider, Fall, Gist, GoodMove, Leg, Occasion, Pace, Race, Story, StoryEnd,
+    Storyteller, Tip, TurningPoint,
 };
 pub use weights::WeightsError;

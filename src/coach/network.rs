@@ -68,7 +68,11 @@ impl Network {
     #[inline]
     pub fn wary_value(&self, board: Bitboard, tile_sum: u32) -> u32 {
         let value = self.value(board, tile_sum);
-        if tile_sum < WARY_FROM_SUM || board.has_largest_in_corner() { value } else { value - value / WARY_SHARE }
+        if tile_sum < WARY_FROM_SUM || board.has_largest_in_corner() {
+            value
+        } else {
+            value - value / WARY_SHARE
+        }
     }
 
     /// The sum of a board's weights, from 0 to [`MAX_SUM`].
@@ -77,9 +81,13 @@ impl Network {
         // Two passes, so that the cache misses of each overlap instead of waiting for one another.
         let mut places = patterns(board);
         for place in &mut places {
-            *place = self.runs[*place as usize / RUN_LENGTH % RUNS].slot(*place % RUN_LENGTH as u32);
+            *place =
+                self.runs[*place as usize / RUN_LENGTH % RUNS].slot(*place % RUN_LENGTH as u32);
         }
-        let sum: i32 = places.iter().map(|&place| i32::from(self.slots[place as usize])).sum();
+        let sum: i32 = places
+            .iter()
+            .map(|&place| i32::from(self.slots[place as usize]))
+            .sum();
         sum.clamp(0, MAX_SUM) as u32
     }
 

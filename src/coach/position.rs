@@ -38,7 +38,13 @@ impl Position {
     }
 
     pub fn to_board(self) -> Board {
-        let cells = self.0.map(|exponent| if exponent == 0 { Cell::Empty } else { Cell::Tile(exponent.into()) });
+        let cells = self.0.map(|exponent| {
+            if exponent == 0 {
+                Cell::Empty
+            } else {
+                Cell::Tile(exponent.into())
+            }
+        });
         Board::from_cells(Size::FOUR, cells.into()).expect("sixteen cells fill a 4×4 board")
     }
 
@@ -61,8 +67,13 @@ impl Position {
         let mut tiles = self.0;
         loop {
             let largest = tiles.into_iter().fold(0, u8::max);
-            match (1..largest).rev().find(|exponent| !tiles.contains(exponent)) {
-                Some(gap) if largest >= MAX_EXPONENT => tiles = tiles.map(|tile| tile - u8::from(tile > gap)),
+            match (1..largest)
+                .rev()
+                .find(|exponent| !tiles.contains(exponent))
+            {
+                Some(gap) if largest >= MAX_EXPONENT => {
+                    tiles = tiles.map(|tile| tile - u8::from(tile > gap))
+                }
                 // Sixteen different tiles are blocked, but cutting the largest down to fit a cell could make a pair.
                 None if largest > MAX_EXPONENT => return Bitboard::default(),
                 _ => return Bitboard::from_exponents(tiles),
@@ -76,10 +87,21 @@ impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(code: &str) -> Result<Self, PositionError> {
-        let digit = |character: char| character.to_digit(CODE_RADIX).ok_or(PositionError::Character(character));
-        let exponents: Vec<u8> =
-            code.trim().chars().map(|character| Ok(digit(character)? as u8)).collect::<Result<_, _>>()?;
-        exponents.as_slice().try_into().map(Self).map_err(|_| PositionError::Length(exponents.len()))
+        let digit = |character: char| {
+            character
+                .to_digit(CODE_RADIX)
+                .ok_or(PositionError::Character(character))
+        };
+        let exponents: Vec<u8> = code
+            .trim()
+            .chars()
+            .map(|character| Ok(digit(character)? as u8))
+            .collect::<Result<_, _>>()?;
+        exponents
+            .as_slice()
+            .try_into()
+            .map(Self)
+            .map_err(|_| PositionError::Length(exponents.len()))
     }
 }
 
@@ -100,7 +122,9 @@ impl Serialize for Position {
 
 impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }
 
@@ -109,7 +133,10 @@ impl fmt::Display for PositionError {
         match self {
             Self::Length(length) => write!(f, "A position code has 16 characters, not {length}."),
             Self::Character(character) => {
-                write!(f, "A position code has only digits and the letters a to z, not {character:?}.")
+                write!(
+                    f,
+                    "A position code has only digits and the letters a to z, not {character:?}."
+                )
             }
         }
     }

@@ -20,7 +20,8 @@ pub fn risk(board: &Board, spawns: usize) -> u64 {
         for (tile, chances) in [(1, SPAWNS_PER_FOUR - 1), (2, 1)] {
             let mut cells = board.cells().to_vec();
             cells[cell] = Cell::Tile(tile);
-            let spawned = Board::from_cells(board.size(), cells).expect("the number of cells is unchanged");
+            let spawned =
+                Board::from_cells(board.size(), cells).expect("the number of cells is unchanged");
             let risks = Direction::ALL.into_iter().filter_map(|direction| {
                 let mut next = spawned.clone();
                 next.slide(direction).map(|_| risk(&next, spawns - 1))

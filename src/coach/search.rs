@@ -57,15 +57,29 @@ struct Node {
 fn moves(board: Bitboard, tile_sum: u32) -> [Option<Node>; 4] {
     board.slides().map(|slide| {
         let capped = slide.board.capped_at_16384();
-        let tile_sum = if capped == slide.board { tile_sum } else { capped.tile_sum() };
-        (slide.board != board).then_some(Node { board: capped, tile_sum })
+        let tile_sum = if capped == slide.board {
+            tile_sum
+        } else {
+            capped.tile_sum()
+        };
+        (slide.board != board).then_some(Node {
+            board: capped,
+            tile_sum,
+        })
     })
 }
 
 impl Search {
     pub fn new(network: Network) -> Self {
         let table = vec![Entry::default(); 1 << TABLE_BITS].into();
-        Self { network, table, number: 0, work: 0, give_up_at: 0, margin: 0 }
+        Self {
+            network,
+            table,
+            number: 0,
+            work: 0,
+            give_up_at: 0,
+            margin: 0,
+        }
     }
 
     pub fn network(&self) -> &Network {
@@ -80,7 +94,9 @@ impl Search {
     /// The value of the best move by the network alone, or 0 where there is no move.
     pub fn glance(&mut self, board: Bitboard) -> u32 {
         let nodes = moves(board, board.tile_sum()).into_iter().flatten();
-        nodes.map(|node| POINTS_PER_MOVE + self.evaluate(node)).fold(0, u32::max)
+        nodes
+            .map(|node| POINTS_PER_MOVE + self.evaluate(node))
+            .fold(0, u32::max)
     }
 
     pub fn values(&mut self, board: Bitboard, limits: Limits) -> Values {
@@ -89,26 +105,50 @@ impl Search {
         let started_at = self.work;
 
         // Mirrored positions are searched as the same boards in the same order, so they get exactly the same values.
-        let canonical =
-            |node: Node| Node { board: node.board.symmetries().into_iter().fold(node.board, Ord::min), ..node };
+        let canonical = |node: Node| Node {
+            board: node
+                .board
+                .symmetries()
+                .into_iter()
+                .fold(node.board, Ord::min),
+            ..node
+        };
         let nodes = moves(board, board.tile_sum()).map(|node| node.map(canonical));
-        let mut lines: Vec<Candidate> =
-            nodes.iter().flatten().map(|&node| Candidate { node, value: 0, contends: true }).collect();
+        let mut lines: Vec<Candidate> = nodes
+            .iter()
+            .flatten()
+            .map(|&node| Candidate {
+                node,
+                value: 0,
+                contends: true,
+            })
+            .collect();
         lines.sort_by_key(|line| line.node.board);
         lines.dedup_by_key(|line| line.node.board);
 
         for depth in 1..=limits.max_depth {
-            self.give_up_at =
-                if depth <= limits.min_depth { u64::MAX } else { started_at + u64::from(limits.max_work) };
-            let Some(deeper) = self.deepen(&lines, depth, limits.drop_percent) else { break };
+            self.give_up_at = if depth <= limits.min_depth {
+                u64::MAX
+            } else {
+                started_at + u64::from(limits.max_work)
+            };
+            let Some(deeper) = self.deepen(&lines, depth, limits.drop_percent) else {
+                break;
+            };
             lines = deeper;
-            let is_settled = limits.drop_percent < 100 && lines.iter().filter(|line| line.contends).count() < 2;
-            if depth >= limits.min_depth && (is_settled || self.work - started_at >= limits.deepen_below.into()) {
+            let is_settled =
+                limits.drop_percent < 100 && lines.iter().filter(|line| line.contends).count() < 2;
+            if depth >= limits.min_depth
+                && (is_settled || self.work - started_at >= limits.deepen_below.into())
+            {
                 break;
             }
         }
         nodes.map(|node| {
-            lines.iter().find(|line| Some(line.node.board) == node.map(|node| node.board)).map(|line| line.value)
+            lines
+                .iter()
+                .find(|line| Some(line.node.board) == node.map(|node| node.board))
+                .map(|line| line.value)
         })
     }
 
@@ -121,9 +161,20 @@ impl Search {
     }
 
     /// `None` if the work ran out. A move that no longer contends keeps its share of the best move's value.
-    fn deepen(&mut self, lines: &[Candidate], depth: u32, drop_percent: u32) -> Option<Vec<Candidate>> {
+    fn deepen(
+        &mut self,
+        lines: &[Candidate],
+        depth: u32,
+        drop_percent: u32,
+    ) -> Option<Vec<Candidate>> {
         let best_of = |lines: &[Candidate]| {
-            u64::from(lines.iter().filter(|line| line.contends).map(|line| line.value).fold(1, u32::max))
+            u64::from(
+                lines
+                    .iter()
+                    .filter(|line| line.contends)
+                    .map(|line| line.value)
+                    .fold(1, u32::max),
+            )
         };
         let mut deeper = lines.to_vec();
         for line in deeper.iter_mut().filter(|line| line.contends) {
@@ -150,14 +201,23 @@ impl Search {
     #[inline]
     fn after_move(&mut self, node: Node, depth: u32) -> u32 {
         let stamp = self.number << DEPTH_BITS | depth;
-        let hash = (node.board.0 ^ node.board.0 >> 29 ^ u64::from(depth)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let hash = (node.board.0 ^ node.board.0 >> 29 ^ u64::from(depth))
+            .wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let place = (hash >> (64 - TABLE_BITS)) as usize;
         let entry = self.table[place];
         if entry.board == node.board && entry.stamp == stamp {
             return entry.value;
         }
-        let value = if depth == 0 { self.evaluate(node) } else { self.mean_over_spawns(node, depth) };
-        self.table[place] = Entry { board: node.board, stamp, value };
+        let value = if depth == 0 {
+            self.evaluate(node)
+        } else {
+            self.mean_over_spawns(node, depth)
+        };
+        self.table[place] = Entry {
+            board: node.board,
+            stamp,
+            value,
+        };
         value
     }
 
@@ -183,11 +243,15 @@ impl Search {
             count += 1;
         }
         let options = &options[..count];
-        let Some(mut best) = options.iter().map(|&(_, value)| value).max() else { return 0 };
+        let Some(mut best) = options.iter().map(|&(_, value)| value).max() else {
+            return 0;
+        };
         if depth > 0 {
             let threshold = best - best / 1000 * self.margin;
             let promising = options.iter().filter(|&&(_, value)| value >= threshold);
-            best = promising.map(|&(node, _)| self.after_move(node, depth)).fold(0, u32::max);
+            best = promising
+                .map(|&(node, _)| self.after_move(node, depth))
+                .fold(0, u32::max);
         }
         POINTS_PER_MOVE + best
     }

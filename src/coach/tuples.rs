@@ -33,7 +33,9 @@ pub fn patterns(board: Bitboard) -> Patterns {
     let outer_rows = views.map(|view| (view.0 >> 32) as u32);
     let inner_rows = views.map(|view| (view.0 >> 16) as u32);
     let row_and_two = |rows: u32| rows >> 8;
-    let square_and_two = |rows: u32| (rows >> 8) & 0xff_0000 | rows & 0xff00 | (rows >> 16) & 0xf0 | (rows >> 4) & 0xf;
+    let square_and_two = |rows: u32| {
+        (rows >> 8) & 0xff_0000 | rows & 0xff00 | (rows >> 16) & 0xf0 | (rows >> 4) & 0xf
+    };
 
     let mut patterns = [0; PATTERNS_PER_BOARD];
     for view in 0..8 {

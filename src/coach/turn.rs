@@ -16,7 +16,11 @@ pub struct Turn {
 impl Turn {
     pub fn all(replay: &Replay) -> Result<Vec<Self>, Unreviewable> {
         reviewable(replay)?;
-        replay.steps(0).map(Self::new).collect::<Option<_>>().ok_or(Unreviewable::SpecialTiles)
+        replay
+            .steps(0)
+            .map(Self::new)
+            .collect::<Option<_>>()
+            .ok_or(Unreviewable::SpecialTiles)
     }
 
     fn new(step: Step) -> Option<Self> {

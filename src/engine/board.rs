@@ -16,12 +16,18 @@ impl Size {
     pub const EIGHT: Self = Self::square(8);
 
     const fn square(side: u8) -> Self {
-        Self { rows: side, columns: side }
+        Self {
+            rows: side,
+            columns: side,
+        }
     }
 
     pub const fn new(rows: usize, columns: usize) -> Option<Self> {
         match (rows, columns) {
-            (2..=Self::MAX_SIDE, 2..=Self::MAX_SIDE) => Some(Self { rows: rows as u8, columns: columns as u8 }),
+            (2..=Self::MAX_SIDE, 2..=Self::MAX_SIDE) => Some(Self {
+                rows: rows as u8,
+                columns: columns as u8,
+            }),
             _ => None,
         }
     }
@@ -60,12 +66,18 @@ pub struct Board {
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, cells: vec![Cell::Empty; size.area()].into() }
+        Self {
+            size,
+            cells: vec![Cell::Empty; size.area()].into(),
+        }
     }
 
     /// `None` unless the cells fill the size exactly.
     pub fn from_cells(size: Size, cells: Vec<Cell>) -> Option<Self> {
-        (cells.len() == size.area()).then(|| Self { size, cells: cells.into() })
+        (cells.len() == size.area()).then(|| Self {
+            size,
+            cells: cells.into(),
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -86,7 +98,11 @@ impl Board {
 
     /// The exponent of the largest numbered tile, or 0 where there is none.
     pub fn largest(&self) -> u32 {
-        self.cells.iter().filter_map(|cell| cell.exponent()).max().unwrap_or(0)
+        self.cells
+            .iter()
+            .filter_map(|cell| cell.exponent())
+            .max()
+            .unwrap_or(0)
     }
 
     /// Whether a move this way would change the board.
@@ -102,7 +118,9 @@ impl Board {
     }
 
     pub fn is_blocked(&self) -> bool {
-        !Direction::ALL.into_iter().any(|direction| self.can_move(direction))
+        !Direction::ALL
+            .into_iter()
+            .any(|direction| self.can_move(direction))
     }
 
     /// Each row or column, starting at the edge that the tiles travel toward.
@@ -114,7 +132,12 @@ impl Board {
             Direction::Up | Direction::Down => (columns, 1, rows, columns),
         };
         let reversed = matches!(direction, Direction::Right | Direction::Down);
-        (0..count).map(move |line| Lane { first: line * spacing, stride, len, reversed })
+        (0..count).map(move |line| Lane {
+            first: line * spacing,
+            stride,
+            len,
+            reversed,
+        })
     }
 }
 
@@ -129,6 +152,12 @@ pub(super) struct Lane {
 impl Lane {
     /// The index of the cell this many steps from the leading edge.
     pub fn index(self, step: usize) -> usize {
-        self.first + self.stride * if self.reversed { self.len - 1 - step } else { step }
+        self.first
+            + self.stride
+                * if self.reversed {
+                    self.len - 1 - step
+                } else {
+                    step
+                }
     }
 }

@@ -46,13 +46,31 @@ pub struct Frame {
 
 impl Frame {
     /// The opening position and its two spawns.
-    pub(super) fn start(rules: Rules, mut spawner: Spawner) -> Result<(Self, Vec<Spawn>), MoveError> {
+    pub(super) fn start(
+        rules: Rules,
+        mut spawner: Spawner,
+    ) -> Result<(Self, Vec<Spawn>), MoveError> {
         let mut board = Board::empty(rules.size);
         let mut spawns = Vec::new();
         for _ in 0..2 {
-            spawns.extend(spawner.place(&mut board, Wanted::Tile { wilds_per_thousand: 0 })?);
+            spawns.extend(spawner.place(
+                &mut board,
+                Wanted::Tile {
+                    wilds_per_thousand: 0,
+                },
+            )?);
         }
-        Ok((Self { rules, board, score: Score::default(), move_count: 0, goal_move: None, spawner }, spawns))
+        Ok((
+            Self {
+                rules,
+                board,
+                score: Score::default(),
+                move_count: 0,
+                goal_move: None,
+                spawner,
+            },
+            spawns,
+        ))
     }
 
     /// Makes a move. After an error the frame is as it was.
@@ -66,7 +84,9 @@ impl Frame {
         let number = self.move_count + 1;
 
         let mut spawns = Vec::new();
-        let tile = Wanted::Tile { wilds_per_thousand: self.rules.wilds_per_thousand };
+        let tile = Wanted::Tile {
+            wilds_per_thousand: self.rules.wilds_per_thousand,
+        };
         for _ in 0..self.rules.tiles_per_move {
             spawns.extend(spawner.place(&mut board, tile)?);
         }
@@ -75,13 +95,22 @@ impl Frame {
         }
 
         slide.add_points_to(&mut self.score);
-        if self.goal_move.is_none() && slide.merges.iter().any(|merge| merge.exponent >= self.rules.goal) {
+        if self.goal_move.is_none()
+            && slide
+                .merges
+                .iter()
+                .any(|merge| merge.exponent >= self.rules.goal)
+        {
             self.goal_move = Some(number);
         }
         self.board = board;
         self.spawner = spawner;
         self.move_count = number;
-        Ok(MoveReport { direction, slide, spawns })
+        Ok(MoveReport {
+            direction,
+            slide,
+            spawns,
+        })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -122,7 +151,11 @@ impl Frame {
         } else {
             return None;
         };
-        Some(if self.goal_move == Some(self.move_count) { Outcome::Won } else { end })
+        Some(if self.goal_move == Some(self.move_count) {
+            Outcome::Won
+        } else {
+            end
+        })
     }
 
     fn is_out_of_moves(&self) -> bool {

@@ -23,9 +23,15 @@ impl Outcome {
 
     /// Reads an id in any letter case.
     pub fn parse(id: &str) -> Option<Self> {
-        [Self::Won, Self::Blocked, Self::Time, Self::Moves, Self::Ended]
-            .into_iter()
-            .find(|outcome| outcome.id().eq_ignore_ascii_case(id))
+        [
+            Self::Won,
+            Self::Blocked,
+            Self::Time,
+            Self::Moves,
+            Self::Ended,
+        ]
+        .into_iter()
+        .find(|outcome| outcome.id().eq_ignore_ascii_case(id))
     }
 }
 

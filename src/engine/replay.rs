@@ -1,5 +1,7 @@
 use super::spawn::Spawner;
-use super::{Board, Deal, Direction, Frame, MoveError, MoveReport, Outcome, Rules, Score, Setup, Spawn};
+use super::{
+    Board, Deal, Direction, Frame, MoveError, MoveReport, Outcome, Rules, Score, Setup, Spawn,
+};
 
 /// Undo and seeking replay at most this many moves, however long the game is.
 const CHECKPOINT_SPACING: usize = 256;
@@ -25,18 +27,39 @@ pub struct Step {
 impl Replay {
     pub fn seeded(setup: Setup) -> Self {
         // Dates have a stream of their own, so that no seed a player can type previews a Daily.
-        let spawner = Spawner::seeded(setup.seed(), if setup.info().deal == Deal::Daily { 2 } else { 1 });
-        Self::start(Some(setup), setup.rules(), spawner).expect("a seeded spawn always lands on an empty cell")
+        let spawner = Spawner::seeded(
+            setup.seed(),
+            if setup.info().deal == Deal::Daily {
+                2
+            } else {
+                1
+            },
+        );
+        Self::start(Some(setup), setup.rules(), spawner)
+            .expect("a seeded spawn always lands on an empty cell")
     }
 
     /// A game that takes its spawns, the two starting tiles first, from a list.
     pub fn listed(rules: Rules, spawns: Vec<Spawn>) -> Result<Self, MoveError> {
-        Self::start(None, rules, Spawner::Listed { spawns: spawns.into(), next: 0 })
+        Self::start(
+            None,
+            rules,
+            Spawner::Listed {
+                spawns: spawns.into(),
+                next: 0,
+            },
+        )
     }
 
     fn start(setup: Option<Setup>, rules: Rules, spawner: Spawner) -> Result<Self, MoveError> {
         let (now, opening) = Frame::start(rules, spawner)?;
-        Ok(Self { setup, opening, moves: Vec::new(), checkpoints: vec![now.clone()], now })
+        Ok(Self {
+            setup,
+            opening,
+            moves: Vec::new(),
+            checkpoints: vec![now.clone()],
+            now,
+        })
     }
 
     /// Makes a move. After an error the game is as it was.
@@ -53,7 +76,8 @@ impl Replay {
     pub fn truncate(&mut self, move_count: usize) {
         self.now = self.frame_at(move_count);
         self.moves.truncate(move_count);
-        self.checkpoints.truncate(self.moves.len() / CHECKPOINT_SPACING + 1);
+        self.checkpoints
+            .truncate(self.moves.len() / CHECKPOINT_SPACING + 1);
     }
 
     /// The game after this many moves, or after all of them if there are fewer.
@@ -70,10 +94,10 @@ impl Replay {
     /// Every move after the first `skipped`, in order.
     pub fn steps(&self, skipped: usize) -> impl Iterator<Item = Step> {
         let mut frame = self.frame_at(skipped);
-        self.moves
-            .iter()
-            .skip(skipped)
-            .map(move |&direction| Step { before: frame.board().clone(), report: play_again(&mut frame, direction) })
+        self.moves.iter().skip(skipped).map(move |&direction| Step {
+            before: frame.board().clone(),
+            report: play_again(&mut frame, direction),
+        })
     }
 
     /// The two starting tiles.
@@ -84,8 +108,10 @@ impl Replay {
     /// The number of the move that first made a tile of this exponent or more.
     pub fn first_move_reaching(&self, exponent: u32) -> Option<usize> {
         // The largest tile never shrinks, so the checkpoints are sorted by it.
-        let Some(checkpoint) =
-            self.checkpoints.partition_point(|frame| frame.board().largest() < exponent).checked_sub(1)
+        let Some(checkpoint) = self
+            .checkpoints
+            .partition_point(|frame| frame.board().largest() < exponent)
+            .checked_sub(1)
         else {
             return Some(0);
         };
@@ -130,5 +156,7 @@ impl Replay {
 }
 
 fn play_again(frame: &mut Frame, direction: Direction) -> MoveReport {
-    frame.play(direction).expect("a move that was legal once is legal in the same position again")
+    frame
+        .play(direction)
+        .expect("a move that was legal once is legal in the same position again")
 }

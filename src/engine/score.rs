@@ -30,12 +30,16 @@ impl Score {
     }
 
     pub fn power_of_two(exponent: u32) -> Self {
-        1_u64.checked_shl(exponent).map_or_else(|| Self::of(BigUint::from(1_u8) << exponent), Self::from)
+        1_u64
+            .checked_shl(exponent)
+            .map_or_else(|| Self::of(BigUint::from(1_u8) << exponent), Self::from)
     }
 
     pub(super) fn add(&mut self, other: &Self) {
         match (&mut self.0, &other.0) {
-            (Number::Small(sum), Number::Small(small)) if sum.checked_add(*small).is_some() => *sum += small,
+            (Number::Small(sum), Number::Small(small)) if sum.checked_add(*small).is_some() => {
+                *sum += small
+            }
             (Number::Small(sum), _) => *self = Self::of(other.widened() + *sum),
             (Number::Large(sum), Number::Small(small)) => *sum += *small,
             (Number::Large(sum), Number::Large(large)) => *sum += large,
@@ -44,7 +48,8 @@ impl Score {
 
     /// Reads plain decimal digits.
     pub fn parse(digits: &str) -> Option<Self> {
-        let is_plain = digits.len() <= Self::MAX_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit());
+        let is_plain =
+            digits.len() <= Self::MAX_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit());
         is_plain.then(|| digits.parse().ok().map(Self::of))?
     }
 
@@ -53,7 +58,11 @@ impl Score {
     }
 
     pub fn to_u64(&self) -> Option<u64> {
-        if let Number::Small(small) = self.0 { Some(small) } else { None }
+        if let Number::Small(small) = self.0 {
+            Some(small)
+        } else {
+            None
+        }
     }
 
     /// The sum of the two.

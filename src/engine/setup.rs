@@ -34,7 +34,12 @@ impl Setup {
 
     fn unchecked(mode: Mode, seed: u32) -> Self {
         let Rules { size, goal, .. } = mode.info().rules;
-        Self { mode, seed, size, goal }
+        Self {
+            mode,
+            seed,
+            size,
+            goal,
+        }
     }
 
     /// The year is held to 0 through 9999, which is what a seed can spell.
@@ -75,7 +80,11 @@ impl Setup {
     }
 
     pub fn rules(self) -> Rules {
-        Rules { size: self.size, goal: self.goal, ..self.info().rules }
+        Rules {
+            size: self.size,
+            goal: self.goal,
+            ..self.info().rules
+        }
     }
 
     /// Reads what `Display` writes.
@@ -84,7 +93,9 @@ impl Setup {
         let mode = Mode::parse(parts.next()?)?;
         let numbers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
         match (mode.info().deal, numbers.as_slice()) {
-            (Deal::Chosen, &[seed, side, goal]) => mode.chosen(Size::new(side as usize, side as usize)?, goal, seed),
+            (Deal::Chosen, &[seed, side, goal]) => {
+                mode.chosen(Size::new(side as usize, side as usize)?, goal, seed)
+            }
             (Deal::Chosen, _) => None,
             (_, &[seed]) => mode.seeded(seed),
             _ => None,
@@ -106,13 +117,25 @@ impl Mode {
             year @ 0..=9999 => year as u32 * 10_000 + today.month() * 100 + today.day(),
             _ => 99_991_231,
         };
-        Setup::unchecked(self, if self.info().deal == Deal::Daily { date_digits } else { seed })
+        Setup::unchecked(
+            self,
+            if self.info().deal == Deal::Daily {
+                date_digits
+            } else {
+                seed
+            },
+        )
     }
 
     /// For a mode whose deal is [`Deal::Chosen`].
     pub(crate) fn chosen(self, size: Size, goal: u32, seed: u32) -> Option<Setup> {
         let is_offered = Setup::PUZZLE_SIZES.contains(&size) && Setup::PUZZLE_GOALS.contains(&goal);
-        is_offered.then_some(Setup { mode: self, seed, size, goal })
+        is_offered.then_some(Setup {
+            mode: self,
+            seed,
+            size,
+            goal,
+        })
     }
 }
 

@@ -38,7 +38,10 @@ impl Slide {
 impl Board {
     /// Closes up and merges the tiles. `None` means that nothing changed.
     pub fn slide(&mut self, direction: Direction) -> Option<Slide> {
-        let mut slide = Slide { travels: Vec::with_capacity(self.cells.len()), merges: Vec::new() };
+        let mut slide = Slide {
+            travels: Vec::with_capacity(self.cells.len()),
+            merges: Vec::new(),
+        };
         for line in self.lines(direction) {
             let mut free_step = 0;
             // The last tile placed, while it may still take a merge.
@@ -55,7 +58,12 @@ impl Board {
                     }
                     Cell::Tile(_) | Cell::Wild => self.cells[from] = Cell::Empty,
                 }
-                let merge = open.and_then(|at| Some(Merge { at, exponent: self.cells[at].merged_with(cell)? }));
+                let merge = open.and_then(|at| {
+                    Some(Merge {
+                        at,
+                        exponent: self.cells[at].merged_with(cell)?,
+                    })
+                });
                 let to = if let Some(merge) = merge {
                     self.cells[merge.at] = Cell::Tile(merge.exponent);
                     slide.merges.push(merge);

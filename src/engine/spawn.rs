@@ -40,12 +40,19 @@ impl Spawner {
             Self::Seeded(rng) => {
                 let nth = scale(rng.next_u32(), empty_count as u32) as usize;
                 let roll = scale(rng.next_u32(), 1000);
-                let mut empties = (0..board.cells.len()).filter(|&index| board.cells[index] == Cell::Empty);
-                empties.nth(nth).map(|at| Spawn { at, cell: rolled(wanted, roll) })
+                let mut empties =
+                    (0..board.cells.len()).filter(|&index| board.cells[index] == Cell::Empty);
+                empties.nth(nth).map(|at| Spawn {
+                    at,
+                    cell: rolled(wanted, roll),
+                })
             }
             Self::Listed { spawns, next } => {
                 *next += 1;
-                spawns.get(*next - 1).copied().filter(|spawn| board.cells.get(spawn.at) == Some(&Cell::Empty))
+                spawns
+                    .get(*next - 1)
+                    .copied()
+                    .filter(|spawn| board.cells.get(spawn.at) == Some(&Cell::Empty))
             }
         };
         let spawn = spawn.ok_or(MoveError::BadSpawn)?;
@@ -57,8 +64,12 @@ impl Spawner {
 fn rolled(wanted: Wanted, roll: u32) -> Cell {
     match wanted {
         Wanted::Stone => Cell::Stone,
-        Wanted::Tile { wilds_per_thousand: wilds } if roll < wilds => Cell::Wild,
-        Wanted::Tile { wilds_per_thousand: wilds } if roll < wilds + (1000 - wilds) / 10 => Cell::Tile(2),
+        Wanted::Tile {
+            wilds_per_thousand: wilds,
+        } if roll < wilds => Cell::Wild,
+        Wanted::Tile {
+            wilds_per_thousand: wilds,
+        } if roll < wilds + (1000 - wilds) / 10 => Cell::Tile(2),
         Wanted::Tile { .. } => Cell::Tile(1),
     }
 }
@@ -95,12 +106,24 @@ mod tests {
 
     #[wasm_bindgen_test(unsupported = test)]
     fn the_generator_matches_the_vectors() {
-        let vectors: Vec<Draws> = serde_json::from_str(include_str!("../../tests/data/draws.json")).unwrap();
+        let vectors: Vec<Draws> =
+            serde_json::from_str(include_str!("../../tests/data/draws.json")).unwrap();
         assert_eq!(vectors.len(), 5);
-        for Draws { seed, stream, state, outputs } in vectors {
+        for Draws {
+            seed,
+            stream,
+            state,
+            outputs,
+        } in vectors
+        {
             assert_eq!(scramble(seed).to_string(), state);
-            let Spawner::Seeded(mut rng) = Spawner::seeded(seed, stream) else { unreachable!() };
-            assert_eq!(outputs.iter().map(|_| rng.next_u32()).collect::<Vec<_>>(), outputs);
+            let Spawner::Seeded(mut rng) = Spawner::seeded(seed, stream) else {
+                unreachable!()
+            };
+            assert_eq!(
+                outputs.iter().map(|_| rng.next_u32()).collect::<Vec<_>>(),
+                outputs
+            );
         }
     }
 }

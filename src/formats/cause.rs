@@ -7,31 +7,65 @@ use crate::engine::{MoveError, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
-    TooLarge { format: Format, limit_bytes: u64 },
+    TooLarge {
+        format: Format,
+        limit_bytes: u64,
+    },
     TooManyMoves,
-    NewerVersion { format: Format, version: u64 },
-    ImpossibleMove { number: usize, why: MoveError },
+    NewerVersion {
+        format: Format,
+        version: u64,
+    },
+    ImpossibleMove {
+        number: usize,
+        why: MoveError,
+    },
 
     Empty,
-    BadJson { fault: JsonFault, line: usize, column: usize },
+    BadJson {
+        fault: JsonFault,
+        line: usize,
+        column: usize,
+    },
     NotAnObject(Format),
-    UnknownFormat { wanted: Format, found: Excerpt },
+    UnknownFormat {
+        wanted: Format,
+        found: Excerpt,
+    },
     BackupAsGame,
     GameAsBackup,
     MissingField(&'static str),
     RepeatedField(&'static str),
-    BadValue { key: String, expected: Expected, found: Excerpt },
+    BadValue {
+        key: String,
+        expected: Expected,
+        found: Excerpt,
+    },
 
-    BadMoveLetter { number: usize, found: Excerpt },
+    BadMoveLetter {
+        number: usize,
+        found: Excerpt,
+    },
     MisshapenBoard(Size),
-    Disagrees { claim: Claim, claimed: Option<Excerpt>, replayed: Excerpt },
-    TooManySpawns { replayed: usize },
-    WrongTimeCount { moves: usize },
+    Disagrees {
+        claim: Claim,
+        claimed: Option<Excerpt>,
+        replayed: Excerpt,
+    },
+    TooManySpawns {
+        replayed: usize,
+    },
+    WrongTimeCount {
+        moves: usize,
+    },
 
     BadReplayHeader,
     BadReplayBoard(Excerpt),
     BadReplayOpening,
-    BadRecord { number: usize, fault: RecordFault },
+    BadRecord {
+        number: usize,
+        fault: RecordFault,
+    },
 
     LinkCutShort,
     LinkDamaged,
@@ -109,7 +143,9 @@ impl Excerpt {
     pub fn of(text: &str) -> Self {
         // Indented JSON would fill the quote with spaces.
         let mut previous = ' ';
-        let squeezed = text.chars().filter(|&c| std::mem::replace(&mut previous, c) != ' ' || c != ' ');
+        let squeezed = text
+            .chars()
+            .filter(|&c| std::mem::replace(&mut previous, c) != ' ' || c != ' ');
         let mut characters = squeezed.map(|c| if c.is_control() { '\u{fffd}' } else { c });
         let mut shown: String = characters.by_ref().take(Self::LONGEST).collect();
         shown.extend(characters.next().map(|_| '…'));

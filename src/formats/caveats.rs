@@ -29,8 +29,15 @@ impl Caveats {
 
     /// The names that files and links use.
     pub fn ids(self) -> Vec<&'static str> {
-        let all = [("hint", self.hint), ("coach", self.coach), ("imported", self.imported)];
-        all.into_iter().filter(|(_, applies)| *applies).map(|(id, _)| id).collect()
+        let all = [
+            ("hint", self.hint),
+            ("coach", self.coach),
+            ("imported", self.imported),
+        ];
+        all.into_iter()
+            .filter(|(_, applies)| *applies)
+            .map(|(id, _)| id)
+            .collect()
     }
 
     pub fn is_empty(self) -> bool {

@@ -30,8 +30,18 @@ struct Layout {
     has_breaks: bool,
 }
 
-const FIRST: Layout = Layout { version: 1, spare_count_bits: 0, mode_bits: 4, has_breaks: false };
-const SECOND: Layout = Layout { version: 2, spare_count_bits: 12, mode_bits: 10, has_breaks: true };
+const FIRST: Layout = Layout {
+    version: 1,
+    spare_count_bits: 0,
+    mode_bits: 4,
+    has_breaks: false,
+};
+const SECOND: Layout = Layout {
+    version: 2,
+    spare_count_bits: 12,
+    mode_bits: 10,
+    has_breaks: true,
+};
 
 impl Layout {
     fn header_bits(&self) -> usize {
@@ -64,7 +74,10 @@ fn encode_as(recording: &Recording, layout: &Layout) -> Option<String> {
         (setup.rules().size.rows() as u64, 4),
         (setup.rules().goal.into(), 4),
         (recording.undo_used.into(), 1),
-        (STOPS.iter().position(|&stop| stop == recording.stop)? as u64, 2),
+        (
+            STOPS.iter().position(|&stop| stop == recording.stop)? as u64,
+            2,
+        ),
         (recording.elapsed_ms.min((1 << 35) - 1), 35),
     ] {
         bits.write(value, width);
@@ -74,7 +87,10 @@ fn encode_as(recording: &Recording, layout: &Layout) -> Option<String> {
     for (&direction, time) in moves.iter().zip(&recording.times) {
         let code = time.map_or(UNKNOWN_TIME, |time| {
             owed += u64::from(time);
-            let code = (0..UNKNOWN_TIME).take_while(|&code| u64::from(time_of(code)) <= owed).last().unwrap_or(0);
+            let code = (0..UNKNOWN_TIME)
+                .take_while(|&code| u64::from(time_of(code)) <= owed)
+                .last()
+                .unwrap_or(0);
             owed -= u64::from(time_of(code));
             code
         });
@@ -82,17 +98,28 @@ fn encode_as(recording: &Recording, layout: &Layout) -> Option<String> {
     }
     let mut text = bits.finish();
     text += &seal(&text);
-    Some(if layout.has_breaks { with_breaks(&text) } else { text })
+    Some(if layout.has_breaks {
+        with_breaks(&text)
+    } else {
+        text
+    })
 }
 
 fn with_breaks(text: &str) -> String {
-    let break_before = |index: usize| (index > 0 && index.is_multiple_of(LONGEST_RUN)).then_some(BREAK);
-    text.char_indices().flat_map(|(index, digit)| break_before(index).into_iter().chain([digit])).collect()
+    let break_before =
+        |index: usize| (index > 0 && index.is_multiple_of(LONGEST_RUN)).then_some(BREAK);
+    text.char_indices()
+        .flat_map(|(index, digit)| break_before(index).into_iter().chain([digit]))
+        .collect()
 }
 
 fn without_breaks(text: &str) -> String {
-    let is_break = |index: usize, digit: char| index % (LONGEST_RUN + 1) == LONGEST_RUN && digit == BREAK;
-    text.char_indices().filter(|&(index, digit)| !is_break(index, digit)).map(|(_, digit)| digit).collect()
+    let is_break =
+        |index: usize, digit: char| index % (LONGEST_RUN + 1) == LONGEST_RUN && digit == BREAK;
+    text.char_indices()
+        .filter(|&(index, digit)| !is_break(index, digit))
+        .map(|(_, digit)| digit)
+        .collect()
 }
 
 /// Checks a challenge by its checksum and by replay.
@@ -100,17 +127,34 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
     // A full stop or bracket after the link often gets copied with it.
     let text = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     let has_breaks = text.starts_with(digit(SECOND.version));
-    let text = if has_breaks { &without_breaks(text) } else { text };
-    let digits: Vec<u64> = text.bytes().map(digit_value).collect::<Option<_>>().ok_or(Cause::LinkDamaged)?;
+    let text = if has_breaks {
+        &without_breaks(text)
+    } else {
+        text
+    };
+    let digits: Vec<u64> = text
+        .bytes()
+        .map(digit_value)
+        .collect::<Option<_>>()
+        .ok_or(Cause::LinkDamaged)?;
     if digits.len() * 6 < FIRST.header_bits() {
         return Err(Cause::LinkCutShort.into());
     }
-    let mut bits = BitReader { digits, position: 0 };
+    let mut bits = BitReader {
+        digits,
+        position: 0,
+    };
     let layout = match bits.read(6) {
         0 => return Err(Cause::LinkDamaged.into()),
         1 => FIRST,
         2 => SECOND,
-        version => return Err(Cause::NewerVersion { format: Format::Link, version }.into()),
+        version => {
+            return Err(Cause::NewerVersion {
+                format: Format::Link,
+                version,
+            }
+            .into());
+        }
     };
     let move_count = bits.read(20) as usize;
     if move_count > MAX_MOVES as usize {
@@ -125,7 +169,9 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
         return Err(Cause::LinkDamaged.into());
     }
 
-    let mode = Mode::all().nth(bits.read(layout.mode_bits) as usize).ok_or(Cause::LinkInNewerMode)?;
+    let mode = Mode::all()
+        .nth(bits.read(layout.mode_bits) as usize)
+        .ok_or(Cause::LinkInNewerMode)?;
     let setup = read_setup(mode, &mut bits).ok_or(Cause::LinkDamaged)?;
     let undo_used = bits.read(1) == 1;
     let stop = *STOPS.get(bits.read(2) as usize).ok_or(Cause::LinkDamaged)?;
@@ -134,24 +180,41 @@ pub fn decode(text: &str) -> Result<Recording, Refusal> {
     let mut times = Vec::new();
     for number in 1..=move_count {
         let record = bits.read(MOVE_BITS);
-        replay.play(Direction::ALL[(record & 3) as usize]).map_err(|why| Cause::ImpossibleMove { number, why })?;
+        replay
+            .play(Direction::ALL[(record & 3) as usize])
+            .map_err(|why| Cause::ImpossibleMove { number, why })?;
         times.push((record >> 2 != UNKNOWN_TIME).then(|| time_of(record >> 2)));
     }
-    Ok(Recording { replay, times, elapsed_ms, undo_used, stop, caveats: Caveats::default() })
+    Ok(Recording {
+        replay,
+        times,
+        elapsed_ms,
+        undo_used,
+        stop,
+        caveats: Caveats::default(),
+    })
 }
 
 fn read_setup(mode: Mode, bits: &mut BitReader) -> Option<Setup> {
     let seed = bits.read(32) as u32;
     let side = bits.read(4) as usize;
     let goal = bits.read(4) as u32;
-    if mode.info().deal == Deal::Chosen { mode.chosen(Size::new(side, side)?, goal, seed) } else { mode.seeded(seed) }
+    if mode.info().deal == Deal::Chosen {
+        mode.chosen(Size::new(side, side)?, goal, seed)
+    } else {
+        mode.seeded(seed)
+    }
 }
 
 /// Steps of 10 ms up to 320 ms, then sixteen steps to each doubling, up to 82 minutes.
 fn time_of(code: u64) -> u32 {
     let doublings = code as u32 / 16;
     let step = code as u32 % 16;
-    10 * if doublings == 0 { step } else { (16 + step) << (doublings - 1) }
+    10 * if doublings == 0 {
+        step
+    } else {
+        (16 + step) << (doublings - 1)
+    }
 }
 
 /// In hex, so that a link never ends in a character that a chat app would leave out of it.
@@ -191,7 +254,12 @@ impl BitReader {
     fn read(&mut self, width: usize) -> u64 {
         let start = self.position;
         self.position += width;
-        (start..self.position)
-            .fold(0, |value, bit| value << 1 | self.digits.get(bit / 6).map_or(0, |digit| digit >> (5 - bit % 6) & 1))
+        (start..self.position).fold(0, |value, bit| {
+            value << 1
+                | self
+                    .digits
+                    .get(bit / 6)
+                    .map_or(0, |digit| digit >> (5 - bit % 6) & 1)
+        })
     }
 }

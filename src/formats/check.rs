@@ -22,8 +22,15 @@ pub fn verify(bytes: &[u8]) -> Result<Recording, Refusal> {
 
 /// Lets a caller refuse a file by its size, before reading it.
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
-    let too_large = Cause::TooLarge { format: Format::GameFile, limit_bytes: MAX_FILE_BYTES };
-    if bytes > MAX_FILE_BYTES { Err(too_large.into()) } else { Ok(()) }
+    let too_large = Cause::TooLarge {
+        format: Format::GameFile,
+        limit_bytes: MAX_FILE_BYTES,
+    };
+    if bytes > MAX_FILE_BYTES {
+        Err(too_large.into())
+    } else {
+        Ok(())
+    }
 }
 
 pub struct Check {
@@ -49,10 +56,18 @@ impl Check {
         let decoded = text::decode(bytes);
         if vrs::has_header(&decoded) {
             let (replay, moves, times) = vrs::read(&decoded, bytes)?;
-            return Ok(Self { replay, moves, source: Source::Vrs { times } });
+            return Ok(Self {
+                replay,
+                moves,
+                source: Source::Vrs { times },
+            });
         }
         let (replay, moves, claims) = game_file::read(&decoded)?;
-        Ok(Self { replay, moves, source: Source::GameFile(claims) })
+        Ok(Self {
+            replay,
+            moves,
+            source: Source::GameFile(claims),
+        })
     }
 
     /// The moves replayed so far, and the moves in all.
@@ -62,8 +77,20 @@ impl Check {
 
     /// Replays at most this many more moves.
     pub fn advance(mut self, move_budget: usize) -> Result<Progress, Refusal> {
-        for (index, &direction) in self.moves.iter().enumerate().skip(self.replay.moves().len()).take(move_budget) {
-            let report = self.replay.play(direction).map_err(|why| Cause::ImpossibleMove { number: index + 1, why })?;
+        for (index, &direction) in self
+            .moves
+            .iter()
+            .enumerate()
+            .skip(self.replay.moves().len())
+            .take(move_budget)
+        {
+            let report = self
+                .replay
+                .play(direction)
+                .map_err(|why| Cause::ImpossibleMove {
+                    number: index + 1,
+                    why,
+                })?;
             if let Source::GameFile(claims) = &mut self.source {
                 claims.compare_spawns(&report.spawns);
             }
@@ -73,9 +100,11 @@ impl Check {
         }
         Ok(Progress::Done(Box::new(match self.source {
             Source::GameFile(mut claims) => claims.settle(self.replay)?,
-            Source::Vrs { times } => {
-                Recording { elapsed_ms: total_ms(&times), times, ..Recording::untimed(self.replay) }
-            }
+            Source::Vrs { times } => Recording {
+                elapsed_ms: total_ms(&times),
+                times,
+                ..Recording::untimed(self.replay)
+            },
         })))
     }
 }

@@ -31,9 +31,18 @@ impl Display for GameFile<'_> {
         let Self(recording, setup) = *self;
         let replay = &recording.replay;
         let size = setup.rules().size;
-        writeln!(f, "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",", GAME_FORMAT, setup.mode())?;
+        writeln!(
+            f,
+            "{{\n  \"format\": \"{}\",\n  \"version\": 1,\n  \"mode\": \"{}\",",
+            GAME_FORMAT,
+            setup.mode()
+        )?;
         if setup.info().deal == Deal::Chosen {
-            writeln!(f, "  \"size\": \"{size}\",\n  \"target\": {},", Cell::Tile(setup.rules().goal))?;
+            writeln!(
+                f,
+                "  \"size\": \"{size}\",\n  \"target\": {},",
+                Cell::Tile(setup.rules().goal)
+            )?;
         }
         match setup.date() {
             Some(date) => writeln!(f, "  \"date\": \"{date}\",")?,
@@ -42,20 +51,37 @@ impl Display for GameFile<'_> {
         writeln!(
             f,
             "  \"moves\": \"{}\",",
-            replay.moves().iter().map(|direction| direction.letter()).collect::<String>()
+            replay
+                .moves()
+                .iter()
+                .map(|direction| direction.letter())
+                .collect::<String>()
         )?;
-        writeln!(f, "  \"board\": [\n    {}\n  ],", rows(replay.board()).join(",\n    "))?;
+        writeln!(
+            f,
+            "  \"board\": [\n    {}\n  ],",
+            rows(replay.board()).join(",\n    ")
+        )?;
         writeln!(
             f,
             "  \"score\": {},\n  \"largest\": {},",
             Json(replay.score()),
             Json(Cell::Tile(replay.board().largest()))
         )?;
-        writeln!(f, "  \"result\": {},\n  \"undoUsed\": {},", Json(recording.outcome()), recording.undo_used)?;
+        writeln!(
+            f,
+            "  \"result\": {},\n  \"undoUsed\": {},",
+            Json(recording.outcome()),
+            recording.undo_used
+        )?;
         if !recording.caveats.is_empty() {
             writeln!(f, "  \"caveats\": {:?},", recording.caveats.ids())?;
         }
-        writeln!(f, "  \"elapsedMs\": {},", Json(&Score::from(recording.elapsed_ms)))?;
+        writeln!(
+            f,
+            "  \"elapsedMs\": {},",
+            Json(&Score::from(recording.elapsed_ms))
+        )?;
         if recording.times.iter().all(Option::is_some) {
             f.write_str("  \"times\": [")?;
             for (index, time) in recording.times.iter().flatten().enumerate() {
@@ -64,8 +90,12 @@ impl Display for GameFile<'_> {
             f.write_str("],\n")?;
         }
         f.write_str("  \"spawns\": [")?;
-        for (index, spawn) in
-            replay.opening().iter().copied().chain(replay.steps(0).flat_map(|step| step.report.spawns)).enumerate()
+        for (index, spawn) in replay
+            .opening()
+            .iter()
+            .copied()
+            .chain(replay.steps(0).flat_map(|step| step.report.spawns))
+            .enumerate()
         {
             let (row, column) = size.locate(spawn.at);
             write!(f, "{}[{row},{column},{}]", comma(index), Json(spawn.cell))?;
@@ -81,7 +111,15 @@ fn comma(index: usize) -> &'static str {
 fn rows(board: &Board) -> Vec<String> {
     board
         .rows()
-        .map(|row| format!("[{}]", row.iter().map(|&cell| Json(cell).to_string()).collect::<Vec<_>>().join(", ")))
+        .map(|row| {
+            format!(
+                "[{}]",
+                row.iter()
+                    .map(|&cell| Json(cell).to_string())
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            )
+        })
         .collect()
 }
 
@@ -101,7 +139,11 @@ impl Display for Json<Cell> {
 
 impl Display for Json<&Score> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if *self.0 < Score::power_of_two(FIRST_UNSAFE_EXPONENT) { self.0.fmt(f) } else { write!(f, "\"{}\"", self.0) }
+        if *self.0 < Score::power_of_two(FIRST_UNSAFE_EXPONENT) {
+            self.0.fmt(f)
+        } else {
+            write!(f, "\"{}\"", self.0)
+        }
     }
 }
 

@@ -33,7 +33,13 @@ impl Document {
             (GAME_FORMAT, Format::GameFile) | (BACKUP_FORMAT, Format::Backup) => {}
             (GAME_FORMAT, _) => return Err(Cause::GameAsBackup.into()),
             (BACKUP_FORMAT, _) => return Err(Cause::BackupAsGame.into()),
-            _ => return Err(Cause::UnknownFormat { wanted: format, found: Excerpt::of(&found) }.into()),
+            _ => {
+                return Err(Cause::UnknownFormat {
+                    wanted: format,
+                    found: Excerpt::of(&found),
+                }
+                .into());
+            }
         }
         let field = document.required("version")?;
         match field.number() {
@@ -52,20 +58,32 @@ impl Document {
         if let Some(fields) = fields(&text) {
             return Ok(Self { text, fields });
         }
-        let error = serde_json::from_str::<IgnoredAny>(&text).err().ok_or(Cause::NotAnObject(format))?;
-        let (line, column) = text::line_and_column(original, content.start + error.column().saturating_sub(1));
+        let error = serde_json::from_str::<IgnoredAny>(&text)
+            .err()
+            .ok_or(Cause::NotAnObject(format))?;
+        let (line, column) =
+            text::line_and_column(original, content.start + error.column().saturating_sub(1));
         let fault = match text.starts_with('{') {
             _ if error.is_eof() => JsonFault::CutShort,
             true => JsonFault::Broken,
             false => JsonFault::NotJson,
         };
-        Err(Cause::BadJson { fault, line, column })
+        Err(Cause::BadJson {
+            fault,
+            line,
+            column,
+        })
     }
 
     fn span(&self, key: &'static str) -> Result<Option<Range<usize>>, Refusal> {
-        let mut spans =
-            self.fields.iter().filter(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, span)| span.clone());
-        let Some(first) = spans.next() else { return Ok(None) };
+        let mut spans = self
+            .fields
+            .iter()
+            .filter(|(name, _)| name.eq_ignore_ascii_case(key))
+            .map(|(_, span)| span.clone());
+        let Some(first) = spans.next() else {
+            return Ok(None);
+        };
         if spans.any(|other| self.text[other] != self.text[first.clone()]) {
             return Err(Cause::RepeatedField(key).into());
         }
@@ -83,11 +101,17 @@ impl Document {
 
     /// A place in a list field, for reading it a little at a time with [`Self::next`].
     pub fn cursor(&self, key: &'static str) -> Result<Option<Cursor>, Refusal> {
-        let Some(span) = self.span(key)? else { return Ok(None) };
+        let Some(span) = self.span(key)? else {
+            return Ok(None);
+        };
         let value = Value(&self.text[span.clone()]);
         value
             .items()
-            .map(|_| Some(Cursor { position: span.start + 1 }))
+            .map(|_| {
+                Some(Cursor {
+                    position: span.start + 1,
+                })
+            })
             .ok_or_else(|| value.refuse(key, Expected::List))
     }
 
@@ -99,7 +123,10 @@ impl Document {
 /// The name of each field of an object, and where its value lies.
 pub fn fields(text: &str) -> Option<Vec<(String, Range<usize>)>> {
     let mut reader = serde_json::Deserializer::from_str(text);
-    reader.deserialize_map(Fields(text)).ok().filter(|_| reader.end().is_ok())
+    reader
+        .deserialize_map(Fields(text))
+        .ok()
+        .filter(|_| reader.end().is_ok())
 }
 
 /// A map type would hide a key that is given twice.
@@ -177,7 +204,11 @@ impl<'a> Value<'a> {
     /// A string's exact content.
     pub fn string(self) -> Option<Cow<'a, str>> {
         let raw = self.0.strip_prefix('"')?.strip_suffix('"')?;
-        if raw.contains('\\') { serde_json::from_str(self.0).ok().map(Cow::Owned) } else { Some(Cow::Borrowed(raw)) }
+        if raw.contains('\\') {
+            serde_json::from_str(self.0).ok().map(Cow::Owned)
+        } else {
+            Some(Cow::Borrowed(raw))
+        }
     }
 
     /// A whole number of any size, as plain digits.
@@ -191,7 +222,9 @@ impl<'a> Value<'a> {
 
     pub fn items(self) -> Option<impl Iterator<Item = Value<'a>>> {
         let mut cursor = Cursor { position: 1 };
-        self.0.starts_with('[').then(|| std::iter::from_fn(move || cursor.advance(self.0)))
+        self.0
+            .starts_with('[')
+            .then(|| std::iter::from_fn(move || cursor.advance(self.0)))
     }
 
     pub fn refuse(self, key: &str, expected: Expected) -> Refusal {

@@ -13,9 +13,16 @@ const EMPTY_MARKS: [char; 4] = ['.', '_', '-', '·'];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PositionRefusal {
     Code(PositionError),
-    RowLength { row: usize, cells: usize },
+    RowLength {
+        row: usize,
+        cells: usize,
+    },
     CellCount(usize),
-    NotATile { row: usize, column: usize, found: Excerpt },
+    NotATile {
+        row: usize,
+        column: usize,
+        found: Excerpt,
+    },
 }
 
 impl fmt::Display for PositionRefusal {
@@ -25,7 +32,10 @@ impl fmt::Display for PositionRefusal {
             Self::RowLength { row, cells } => write!(f, "Row {row} has {cells} cells, not {SIDE}."),
             Self::CellCount(cells) => write!(f, "A board has {CELLS} cells, and this has {cells}."),
             Self::NotATile { row, column, found } => {
-                write!(f, "Row {row}, column {column} has {found}, which is not a tile.")
+                write!(
+                    f,
+                    "Row {row}, column {column} has {found}, which is not a tile."
+                )
             }
         }
     }
@@ -34,25 +44,42 @@ impl fmt::Display for PositionRefusal {
 /// Reads a position code, a link that ends in one, or a grid of numbers.
 pub fn read_position(text: &str) -> Result<Position, PositionRefusal> {
     let text = text.trim_start_matches('\u{feff}');
-    let words: Vec<&str> =
-        text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = text
+        .split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
     let is_link = text.contains("://");
     let is_one_word = words.len() == 1 && !text.contains(EMPTY_MARKS);
     if is_link || is_one_word {
-        return words.last().unwrap_or(&"").parse().map_err(PositionRefusal::Code);
+        return words
+            .last()
+            .unwrap_or(&"")
+            .parse()
+            .map_err(PositionRefusal::Code);
     }
 
-    let rows: Vec<Vec<&str>> = text.lines().map(cells_of).filter(|row| !row.is_empty()).collect();
+    let rows: Vec<Vec<&str>> = text
+        .lines()
+        .map(cells_of)
+        .filter(|row| !row.is_empty())
+        .collect();
     if rows.len() == SIDE
         && let Some(index) = rows.iter().position(|row| row.len() != SIDE)
     {
-        return Err(PositionRefusal::RowLength { row: index + 1, cells: rows[index].len() });
+        return Err(PositionRefusal::RowLength {
+            row: index + 1,
+            cells: rows[index].len(),
+        });
     }
     let cells = rows.concat();
     if cells.len() != CELLS {
         return Err(PositionRefusal::CellCount(cells.len()));
     }
-    let code: String = cells.into_iter().enumerate().map(digit).collect::<Result<_, _>>()?;
+    let code: String = cells
+        .into_iter()
+        .enumerate()
+        .map(digit)
+        .collect::<Result<_, _>>()?;
     code.parse().map_err(PositionRefusal::Code)
 }
 
@@ -60,9 +87,20 @@ pub fn read_position(text: &str) -> Result<Position, PositionRefusal> {
 fn cells_of(line: &str) -> Vec<&str> {
     let is_rule = line.contains("---")
         || !line.contains(|letter: char| letter.is_alphanumeric() || EMPTY_MARKS.contains(&letter));
-    let inside_bars = line.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
-    let fields: Vec<&str> = inside_bars.unwrap_or(line).split(['\t', '|', ',', ';']).map(str::trim).collect();
-    let is_bare = |field: &&str| field.chars().all(|letter| letter.is_alphanumeric() || EMPTY_MARKS.contains(&letter));
+    let inside_bars = line
+        .trim()
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'));
+    let fields: Vec<&str> = inside_bars
+        .unwrap_or(line)
+        .split(['\t', '|', ',', ';'])
+        .map(str::trim)
+        .collect();
+    let is_bare = |field: &&str| {
+        field
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || EMPTY_MARKS.contains(&letter))
+    };
     match fields.len() {
         4 if fields.iter().all(is_bare) && !line.contains("---") => fields,
         _ if is_rule => Vec::new(),
@@ -80,11 +118,13 @@ fn digit((index, cell): (usize, &str)) -> Result<char, PositionRefusal> {
         Ok(tile @ 2..) if tile.is_power_of_two() => Some(tile.ilog2()),
         _ => None,
     };
-    exponent.and_then(|exponent| char::from_digit(exponent, 36)).ok_or_else(|| PositionRefusal::NotATile {
-        row: index / SIDE + 1,
-        column: index % SIDE + 1,
-        found: Excerpt::of(cell),
-    })
+    exponent
+        .and_then(|exponent| char::from_digit(exponent, 36))
+        .ok_or_else(|| PositionRefusal::NotATile {
+            row: index / SIDE + 1,
+            column: index % SIDE + 1,
+            found: Excerpt::of(cell),
+        })
 }
 
 #[cfg(test)]
@@ -105,19 +145,30 @@ mod tests {
             "+---+\n|  |  | 2 | 4 |\n|---|---|---|---|\n| 4 |  |  | 16 |\n| 2 | 8 | 4 | 8 |\n| 1024 | 256 | 16 | 2 |",
             "\u{feff},,2,4\n4,,,16\n\n2,8,4,8\n1024,256,16,2",
         ] {
-            assert_eq!(read_position(text).map(|it| it.to_string()).as_deref(), Ok("001220041323a841"), "{text}");
+            assert_eq!(
+                read_position(text).map(|it| it.to_string()).as_deref(),
+                Ok("001220041323a841"),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_refusal_names_the_cell_or_the_count() {
         for (text, cause) in [
-            ("0 0 2 4 4 0 6 16 2 8 4 8 2 4 2 4", "Row 2, column 3 has “6”"),
+            (
+                "0 0 2 4 4 0 6 16 2 8 4 8 2 4 2 4",
+                "Row 2, column 3 has “6”",
+            ),
             ("0 0 2 4\n4 0 16\n2 8 4 8\n2 4 2 4", "Row 2 has 3 cells"),
             ("2 4 8", "this has 3"),
             ("00122004", "not 8"),
         ] {
-            assert!(read_position(text).unwrap_err().to_string().contains(cause), "{:?}", read_position(text));
+            assert!(
+                read_position(text).unwrap_err().to_string().contains(cause),
+                "{:?}",
+                read_position(text)
+            );
         }
     }
 }

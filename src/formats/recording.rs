@@ -36,12 +36,19 @@ impl Recording {
     /// Whether time is limited or ranked in its mode.
     #[doc(hidden)]
     pub fn is_timed(&self) -> bool {
-        self.replay.setup().is_some_and(|setup| setup.info().is_timed())
+        self.replay
+            .setup()
+            .is_some_and(|setup| setup.info().is_timed())
     }
 
     /// The active time at which each move was made. Moves of unknown length share the time that the others leave.
     pub fn move_clock(&self) -> Vec<u64> {
-        let unknown = self.times.iter().filter(|time| time.is_none()).count().max(1) as u64;
+        let unknown = self
+            .times
+            .iter()
+            .filter(|time| time.is_none())
+            .count()
+            .max(1) as u64;
         let share = self.elapsed_ms.saturating_sub(total_ms(&self.times)) / unknown;
         let mut clock = 0_u64;
         let advance = |time: &Option<u32>| {
@@ -56,8 +63,16 @@ impl Recording {
         let mut cut = self.clone();
         cut.replay.truncate(move_count);
         cut.times.truncate(move_count);
-        cut.elapsed_ms = cut.times.len().checked_sub(1).map_or(0, |last| self.move_clock()[last]);
-        Self { undo_used: false, stop: None, ..cut }
+        cut.elapsed_ms = cut
+            .times
+            .len()
+            .checked_sub(1)
+            .map_or(0, |last| self.move_clock()[last]);
+        Self {
+            undo_used: false,
+            stop: None,
+            ..cut
+        }
     }
 }
 

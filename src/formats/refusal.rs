@@ -122,7 +122,13 @@ impl Display for Expected {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Version => "1",
-            Self::Mode => return write!(f, "one of {}", Vec::from_iter(Mode::all().map(Mode::id)).join(", ")),
+            Self::Mode => {
+                return write!(
+                    f,
+                    "one of {}",
+                    Vec::from_iter(Mode::all().map(Mode::id)).join(", ")
+                );
+            }
             Self::Seed => "a whole number from 0 to 4294967295",
             Self::Date => "a real date written YYYY-MM-DD",
             Self::PuzzleSize => "4x4 or 5x5",

@@ -7,7 +7,11 @@ use std::ops::Range;
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        Cow::Owned(char::decode_utf16(units).map(|c| c.unwrap_or('\u{fffd}')).collect())
+        Cow::Owned(
+            char::decode_utf16(units)
+                .map(|c| c.unwrap_or('\u{fffd}'))
+                .collect(),
+        )
     };
     match bytes {
         // Without a byte-order mark, UTF-16 shows by the zero half of its first, ASCII, character.
@@ -18,20 +22,32 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 pub fn latin1(bytes: &[u8]) -> String {
-    bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).iter().map(|&byte| char::from(byte)).collect()
+    bytes
+        .strip_prefix(b"\xef\xbb\xbf")
+        .unwrap_or(bytes)
+        .iter()
+        .map(|&byte| char::from(byte))
+        .collect()
 }
 
 /// The part of the text inside byte-order marks, white space and a chat's code fence.
 pub fn content(text: &str) -> Range<usize> {
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}');
+    let is_padding =
+        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\0' | '\u{1a}');
     let is_fence = |c: char| matches!(c, '`' | '~');
     let mut rest = text.trim_start_matches(is_padding);
     if rest.starts_with(is_fence) {
         let language = rest.trim_start_matches(is_fence).trim_start_matches(' ');
-        rest = language.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start_matches(is_padding);
+        rest = language
+            .trim_start_matches(|c: char| c.is_ascii_alphabetic())
+            .trim_start_matches(is_padding);
     }
     let start = text.len() - rest.len();
-    start..start + rest.trim_end_matches(|c| is_padding(c) || is_fence(c)).len()
+    start
+        ..start
+            + rest
+                .trim_end_matches(|c| is_padding(c) || is_fence(c))
+                .len()
 }
 
 /// The line and column, from 1, of the character at a byte offset, for any kind of line end.

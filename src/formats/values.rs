@@ -7,7 +7,12 @@ use super::cause::{Cause, Excerpt, Expected};
 use crate::engine::{Deal, Mode, Setup, Size};
 
 pub(crate) fn refuse(key: &str, expected: Expected, found: &str) -> Refusal {
-    Cause::BadValue { key: key.into(), expected, found: Excerpt::of(found) }.into()
+    Cause::BadValue {
+        key: key.into(),
+        expected,
+        found: Excerpt::of(found),
+    }
+    .into()
 }
 
 /// A whole number written as `42`, `042`, `42.0`, `4.2e1` or `1,024`, as plain digits.
@@ -15,7 +20,10 @@ pub(crate) fn digits(text: &str) -> Option<String> {
     let text = text.trim();
     let text = text.strip_prefix('+').unwrap_or(text);
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
-        Some((mantissa, exponent)) => (mantissa, exponent.parse::<u32>().ok().filter(|&power| power < 400)? as usize),
+        Some((mantissa, exponent)) => (
+            mantissa,
+            exponent.parse::<u32>().ok().filter(|&power| power < 400)? as usize,
+        ),
         None => (text, 0),
     };
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -26,10 +34,20 @@ pub(crate) fn digits(text: &str) -> Option<String> {
     }
     let fraction = fraction.trim_end_matches('0');
     digits += fraction;
-    digits.extend(std::iter::repeat_n('0', exponent.checked_sub(fraction.len())?));
-    let leading_zeros = digits.bytes().take_while(|&byte| byte == b'0').count().min(digits.len() - 1);
+    digits.extend(std::iter::repeat_n(
+        '0',
+        exponent.checked_sub(fraction.len())?,
+    ));
+    let leading_zeros = digits
+        .bytes()
+        .take_while(|&byte| byte == b'0')
+        .count()
+        .min(digits.len() - 1);
     digits.drain(..leading_zeros);
-    digits.bytes().all(|byte| byte.is_ascii_digit()).then_some(digits)
+    digits
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then_some(digits)
 }
 
 pub(crate) fn number(text: &str) -> Option<u64> {
@@ -41,7 +59,9 @@ pub(crate) fn mode(text: &str) -> Result<Mode, Refusal> {
 }
 
 fn seed(text: &str) -> Result<u32, Refusal> {
-    number(text).and_then(|seed| seed.try_into().ok()).ok_or_else(|| refuse("seed", Expected::Seed, text))
+    number(text)
+        .and_then(|seed| seed.try_into().ok())
+        .ok_or_else(|| refuse("seed", Expected::Seed, text))
 }
 
 pub(crate) fn seeded(mode: Mode, seed_text: &str) -> Result<Setup, Refusal> {
@@ -54,9 +74,15 @@ pub(crate) fn seeded(mode: Mode, seed_text: &str) -> Result<Setup, Refusal> {
 pub(crate) fn date(text: &str) -> Result<NaiveDate, Refusal> {
     // The year must come first and be whole, since other orders are ambiguous.
     let read = || {
-        let [year, month, day] = text.trim().split(['-', '/', '.']).collect::<Vec<_>>()[..] else { return None };
+        let [year, month, day] = text.trim().split(['-', '/', '.']).collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let part = |digits: &str| digits.trim().parse::<u32>().ok();
-        NaiveDate::from_ymd_opt(part(year).filter(|_| year.len() == 4)? as i32, part(month)?, part(day)?)
+        NaiveDate::from_ymd_opt(
+            part(year).filter(|_| year.len() == 4)? as i32,
+            part(month)?,
+            part(day)?,
+        )
     };
     read().ok_or_else(|| refuse("date", Expected::Date, text))
 }
@@ -73,9 +99,20 @@ pub fn puzzle(size_text: &str, target_text: &str, seed_text: &str) -> Result<Set
     chosen(Mode::Puzzle, size_text, target_text, seed_text)
 }
 
-pub(crate) fn chosen(mode: Mode, size_text: &str, target_text: &str, seed_text: &str) -> Result<Setup, Refusal> {
-    let (rows, columns) = size_text.split_once(['x', 'X', '×']).unwrap_or((size_text, size_text));
-    let is_written = |size: &Size| [rows, columns].iter().all(|side| number(side) == Some(size.rows() as u64));
+pub(crate) fn chosen(
+    mode: Mode,
+    size_text: &str,
+    target_text: &str,
+    seed_text: &str,
+) -> Result<Setup, Refusal> {
+    let (rows, columns) = size_text
+        .split_once(['x', 'X', '×'])
+        .unwrap_or((size_text, size_text));
+    let is_written = |size: &Size| {
+        [rows, columns]
+            .iter()
+            .all(|side| number(side) == Some(size.rows() as u64))
+    };
     let size = Setup::PUZZLE_SIZES
         .into_iter()
         .find(is_written)
@@ -93,7 +130,10 @@ mod tests {
 
     #[test]
     fn only_real_dates_with_the_year_first_are_read() {
-        assert_eq!(date(" 2024/2/29 ").map(|date| date.to_string()).as_deref(), Ok("2024-02-29"));
+        assert_eq!(
+            date(" 2024/2/29 ").map(|date| date.to_string()).as_deref(),
+            Ok("2024-02-29")
+        );
         for bad in ["2026-02-29", "01-02-2026", "2026-12", "26-12-01", ""] {
             assert!(date(bad).is_err(), "{bad}");
         }
@@ -101,11 +141,15 @@ mod tests {
 
     #[test]
     fn whole_numbers_read_alike_however_they_are_spelled() {
-        for spelling in ["1024", " 1024 ", "01024", "+1024", "1024.0", "1.024e3", "1.024E+3", "1,024", "1 024"] {
+        for spelling in [
+            "1024", " 1024 ", "01024", "+1024", "1024.0", "1.024e3", "1.024E+3", "1,024", "1 024",
+        ] {
             assert_eq!(digits(spelling).as_deref(), Some("1024"), "{spelling}");
         }
         assert_eq!(digits("0.0").as_deref(), Some("0"));
-        for bad in ["", "-1", "1.5", "1,5", "1.024", "e3", "0x10", "1e999", "é", "0é"] {
+        for bad in [
+            "", "-1", "1.5", "1,5", "1.024", "e3", "0x10", "1e999", "é", "0é",
+        ] {
             assert_eq!(digits(bad), None, "{bad}");
         }
     }

@@ -4,17 +4,40 @@ use super::cause::{Cause, Excerpt, RecordFault};
 use super::{Recording, text};
 use crate::engine::{Cell, Direction, MAX_MOVES, Replay, Rules, Size, Spawn};
 
-const DIRECTIONS: [Direction; 4] = [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const DIRECTIONS: [Direction; 4] = [
+    Direction::Up,
+    Direction::Down,
+    Direction::Left,
+    Direction::Right,
+];
 /// The first time and the step of each band, in milliseconds.
-const BANDS: [(u32, u32); 8] =
-    [(0, 1), (256, 3), (1024, 12), (4096, 48), (16_384, 192), (65_536, 768), (266_734, 3072), (1_053_166, 12_288)];
+const BANDS: [(u32, u32); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16_384, 192),
+    (65_536, 768),
+    (266_734, 3072),
+    (1_053_166, 12_288),
+];
 /// Band 7 with count 255.
 const UNKNOWN_TIME: u32 = 0x7ff;
 /// The digits, as runs of Latin-1.
-const ALPHABET: [(u8, u8); 6] = [(b'0', b'9'), (b'a', b'z'), (b'A', b'Z'), (0xc0, 0xff), (0xa4, 0xa4), (0xbe, 0xbe)];
+const ALPHABET: [(u8, u8); 6] = [
+    (b'0', b'9'),
+    (b'a', b'z'),
+    (b'A', b'Z'),
+    (0xc0, 0xff),
+    (0xa4, 0xa4),
+    (0xbe, 0xbe),
+];
 
 fn alphabet() -> Vec<u8> {
-    ALPHABET.into_iter().flat_map(|(first, last)| first..=last).collect()
+    ALPHABET
+        .into_iter()
+        .flat_map(|(first, last)| first..=last)
+        .collect()
 }
 
 pub(super) fn has_header(text: &str) -> bool {
@@ -37,7 +60,10 @@ fn read_spelling(text: &str) -> Result<Parts, Cause> {
     let mut moves = Vec::new();
     let mut times = Vec::new();
     for (index, record) in read_records(body)?.into_iter().enumerate() {
-        let refuse = |fault| Cause::BadRecord { number: index + 1, fault };
+        let refuse = |fault| Cause::BadRecord {
+            number: index + 1,
+            fault,
+        };
         let tile = record >> 2 & 3;
         let column = (record >> 4 & 7) as usize;
         let row = (record >> 7 & 7) as usize;
@@ -47,7 +73,10 @@ fn read_spelling(text: &str) -> Result<Parts, Cause> {
         if row >= size.rows() || column >= size.columns() {
             return Err(refuse(RecordFault::OutsideBoard));
         }
-        spawns.push(Spawn { at: row * size.columns() + column, cell: Cell::Tile(tile + 1) });
+        spawns.push(Spawn {
+            at: row * size.columns() + column,
+            cell: Cell::Tile(tile + 1),
+        });
         if index >= 2 {
             moves.push(DIRECTIONS[(record & 3) as usize]);
             times.push(decode_time(record >> 10));
@@ -60,9 +89,13 @@ fn read_spelling(text: &str) -> Result<Parts, Cause> {
 fn read_header(content: &str) -> Result<(Size, &str), Cause> {
     let (header, body) = content.split_once('_').ok_or(Cause::BadReplayHeader)?;
     let shape = header.split('-').next().unwrap_or(header);
-    let size =
-        shape.split_once(['x', 'X']).and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
-    Ok((size.ok_or_else(|| Cause::BadReplayBoard(Excerpt::of(shape)))?, body))
+    let size = shape
+        .split_once(['x', 'X'])
+        .and_then(|(rows, columns)| Size::new(rows.parse().ok()?, columns.parse().ok()?));
+    Ok((
+        size.ok_or_else(|| Cause::BadReplayBoard(Excerpt::of(shape)))?,
+        body,
+    ))
 }
 
 fn read_records(body: &str) -> Result<Vec<u32>, Cause> {
@@ -74,10 +107,17 @@ fn read_records(body: &str) -> Result<Vec<u32>, Cause> {
     let mut record = 0_u32;
     let mut digits = 0;
     for character in body.chars().filter(|c| !c.is_whitespace()) {
-        let digit: u32 = digit_of.get(character as usize).copied().flatten().ok_or_else(|| {
-            let fault = RecordFault::Character(Excerpt::of(&character.to_string()));
-            Cause::BadRecord { number: records.len() + 1, fault }
-        })?;
+        let digit: u32 = digit_of
+            .get(character as usize)
+            .copied()
+            .flatten()
+            .ok_or_else(|| {
+                let fault = RecordFault::Character(Excerpt::of(&character.to_string()));
+                Cause::BadRecord {
+                    number: records.len() + 1,
+                    fault,
+                }
+            })?;
         record = record << 7 | digit;
         digits += 1;
         if digits == 3 {
@@ -90,7 +130,10 @@ fn read_records(body: &str) -> Result<Vec<u32>, Cause> {
         }
     }
     if digits > 0 {
-        return Err(Cause::BadRecord { number: records.len() + 1, fault: RecordFault::CutShort });
+        return Err(Cause::BadRecord {
+            number: records.len() + 1,
+            fault: RecordFault::CutShort,
+        });
     }
     Ok(records)
 }
@@ -101,12 +144,16 @@ fn decode_time(code: u32) -> Option<u32> {
 }
 
 fn encode_time(time: Option<u32>) -> u32 {
-    let Some(time) = time else { return UNKNOWN_TIME };
+    let Some(time) = time else {
+        return UNKNOWN_TIME;
+    };
     let nearest_in_each_band = (0..).zip(BANDS).map(|(band, (start, step))| {
         let count = time.saturating_sub(start).saturating_add(step / 2) / step;
         count.min(if band == 7 { 254 } else { 255 }) << 3 | band
     });
-    nearest_in_each_band.min_by_key(|&code| decode_time(code).map(|value| value.abs_diff(time))).unwrap_or(UNKNOWN_TIME)
+    nearest_in_each_band
+        .min_by_key(|&code| decode_time(code).map(|value| value.abs_diff(time)))
+        .unwrap_or(UNKNOWN_TIME)
 }
 
 /// The game as a Latin-1 `.vrs` file, or `None` where its rules have wilds, stones or double spawns.
@@ -121,8 +168,13 @@ pub fn write_vrs(recording: &Recording) -> Option<Vec<u8>> {
     let mut write = |direction: Direction, spawn: &Spawn, time: Option<u32>| {
         let (row, column) = size.locate(spawn.at);
         let direction = DIRECTIONS.iter().position(|&other| other == direction)?;
-        let tile = spawn.cell.exponent().filter(|exponent| (1..=2).contains(exponent))? - 1;
-        let record = encode_time(time) << 10 | (row << 7 | column << 4 | direction) as u32 | tile << 2;
+        let tile = spawn
+            .cell
+            .exponent()
+            .filter(|exponent| (1..=2).contains(exponent))?
+            - 1;
+        let record =
+            encode_time(time) << 10 | (row << 7 | column << 4 | direction) as u32 | tile << 2;
         bytes.extend([14, 7, 0].map(|shift| alphabet[(record >> shift & 127) as usize]));
         Some(())
     };
@@ -152,7 +204,11 @@ mod tests {
             (u32::MAX, 4_174_318),
         ];
         for (time, written) in cases {
-            assert_eq!(decode_time(encode_time(Some(time))), Some(written), "{time}");
+            assert_eq!(
+                decode_time(encode_time(Some(time))),
+                Some(written),
+                "{time}"
+            );
         }
         assert_eq!(decode_time(encode_time(None)), None);
     }

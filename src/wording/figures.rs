@@ -17,7 +17,11 @@ pub fn grouped(number: &dyn std::fmt::Display) -> String {
 
 /// `1 move`, `1,200 moves`
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(&count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(&count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 pub fn capitalised(word: &str) -> String {
@@ -45,7 +49,10 @@ mod tests {
 
     #[test]
     fn only_what_is_certain_is_called_so() {
-        assert_eq!([0, 4, 5, 99, 294, 295].map(percent), ["0%", "<0.1%", "0.1%", "1.0%", "2.9%", "3%"]);
+        assert_eq!(
+            [0, 4, 5, 99, 294, 295].map(percent),
+            ["0%", "<0.1%", "0.1%", "1.0%", "2.9%", "3%"]
+        );
         assert_eq!([5849, 9950, CERTAIN].map(percent), ["58%", ">99%", "100%"]);
     }
 }

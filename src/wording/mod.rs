@@ -5,5 +5,5 @@ mod reasons;
 mod stories;
 
 pub use figures::{capitalised, counted, grouped, percent};
-pub use reasons::reason;
-pub use stories::{headline, pace, tip};
+pub use reasons::{arrow, reason};
+pub use stories::{fall, headline, pace, tip};

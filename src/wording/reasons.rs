@@ -1,107 +1,144 @@
-//! Why one move is worse than another.
+//! Why one move is worse than another. A direction is an arrow, since "right" and "left" also mean other things.
 
-use super::{capitalised, percent};
+use super::percent;
 use crate::coach::{Exception, Fault, Grounds, Outlook, Risk};
 use crate::engine::Direction;
 
-/// One or two sentences.
-pub fn reason(grounds: &Grounds) -> String {
-    let outlook = outlook(grounds);
-    let mut sentences = Vec::new();
-    if let Some(found) = grounds.fault {
-        sentences.push(fault(found, grounds.worse, grounds.better));
+pub fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Left => '←',
+        Direction::Right => '→',
+        Direction::Up => '↑',
+        Direction::Down => '↓',
     }
+}
+
+/// A few short sentences.
+pub fn reason(grounds: &Grounds) -> String {
+    let worse = arrow(grounds.worse);
+    let better = arrow(grounds.better);
+    let mut sentences = Vec::from_iter(grounds.fault.map(|found| fault(found, worse, better)));
     if let Some(exception) = grounds.exception {
-        let better = capitalised(grounds.better.name());
         let deed = match exception {
             Exception::GivesUpCorner => "gives up the corner",
             Exception::ChangesCorners => "changes corners",
         };
-        sentences.push(format!("{better} {deed}, which is usually wrong, but here it pays: {outlook}."));
+        sentences.push(format!(
+            "{better} {deed}. That is usually wrong, but here it pays."
+        ));
     }
-    if sentences.is_empty() {
-        return format!("The difference shows later: {outlook}.");
+    if grounds.fault.is_none() || grounds.exception.is_some() {
+        sentences.push(outlook(grounds.outlook, worse, better));
     }
     sentences.join(" ")
 }
 
-fn outlook(grounds: &Grounds) -> String {
-    let worse = grounds.worse.name();
-    let better = grounds.better.name();
-    match grounds.outlook {
-        Outlook::Blocks { moves, percent, better_percent } => format!(
-            "of the games played on from {worse}, {percent}% are blocked within {moves} moves, \
-             and from {better} {better_percent}%"
-        ),
-        Outlook::Chances { goal, chance, better_chance } => format!(
-            "games played on from {worse} have a chance of {} of making {goal}, and from {better} {}",
+fn outlook(outlook: Outlook, worse: char, better: char) -> String {
+    match outlook {
+        Outlook::Blocks {
+            moves,
+            percent,
+            better_percent,
+        } => {
+            format!(
+                "After {worse}, {percent}% of games end within {moves} moves. After {better}, {better_percent}% do."
+            )
+        }
+        Outlook::Chances {
+            goal,
+            chance,
+            better_chance,
+        } => format!(
+            "After {worse}, your chance of {goal} is {}. After {better}, it is {}.",
             percent(chance),
             percent(better_chance)
         ),
     }
 }
 
-fn fault(fault: Fault, worse: Direction, better: Direction) -> String {
-    let worse = capitalised(worse.name());
-    let better = better.name();
+fn fault(fault: Fault, worse: char, better: char) -> String {
     match fault {
-        Fault::LeftCorner { tile } => format!(
-            "{worse} takes the {tile} out of its corner, where a new tile can land and keep it out; \
-             {better} leaves the largest tile in a corner."
-        ),
-        Fault::MissedCorner { tile } => format!(
-            "{worse} leaves the {tile} out of the corners, where it is in the way of smaller ones; \
-             {better} puts the largest tile in one."
-        ),
-        Fault::RiskedBlock { spawns, risk, better_risk } => {
-            let when = if spawns == 1 { "on the next tile".to_owned() } else { format!("within {spawns} tiles") };
-            let danger = if risk.cases == risk.out_of {
-                format!("makes a block certain {when}")
-            } else {
-                format!("runs {} of a block {when}, however you play on", a_risk(risk))
-            };
-            let instead = if better_risk.cases == 0 { "no such risk".to_owned() } else { a_risk(better_risk) };
-            format!("{worse} {danger}; {better} has {instead}.")
-        }
-        Fault::ForcedMove { tile, percent, better_percent } => {
-            let instead =
-                if better_percent == 0 { "it cannot".to_owned() } else { format!("the risk is {better_percent}%") };
+        Fault::LeftCorner { tile } => {
             format!(
-                "{worse} lets the next tile force the {tile} out of its corner {percent}% of the time, \
-                 by leaving no other move; after {better} {instead}."
+                "{worse} takes the {tile} out of its corner. {better} keeps your largest tile in one."
             )
         }
-        Fault::UnlockedRow { side } => format!(
-            "{worse} leaves the {} unlocked, so a move along it can shift the large tiles; \
-             after {better} it is full and cannot slide.",
-            edge(side)
-        ),
-        Fault::TrappedTile { tile, wall } => {
+        Fault::MissedCorner { tile } => {
+            format!(
+                "{better} puts your largest tile in a corner. {worse} leaves the {tile} in the way."
+            )
+        }
+        Fault::RiskedBlock {
+            spawns,
+            risk,
+            better_risk,
+        } => {
+            let when = if spawns == 1 {
+                "with the next tile".to_owned()
+            } else {
+                format!("within {spawns} moves")
+            };
+            let danger = if risk.cases == risk.out_of {
+                format!("{worse} ends the game {when}.")
+            } else {
+                format!(
+                    "{worse} can end the game {when}: the risk is {}.",
+                    odds(risk)
+                )
+            };
+            match better_risk.cases {
+                0 => format!("{danger} {better} keeps it going."),
+                _ => format!(
+                    "{danger} After {better}, the risk is {}.",
+                    odds(better_risk)
+                ),
+            }
+        }
+        Fault::ForcedMove {
+            tile,
+            percent,
+            better_percent,
+        } => {
+            let danger = format!(
+                "After {worse}, {percent}% of new tiles force the {tile} out of its corner."
+            );
+            match better_percent {
+                0 => format!("{danger} After {better}, none can."),
+                _ => format!("{danger} After {better}, {better_percent}% do."),
+            }
+        }
+        Fault::UnlockedRow { side } => {
+            format!(
+                "After {better}, the {} is full and cannot slide. After {worse}, it can.",
+                edge(side)
+            )
+        }
+        Fault::TrappedTile { tile, .. } => {
             let article = if tile == 8 || tile == 8192 { "an" } else { "a" };
             format!(
-                "{worse} leaves {article} {tile} walled in by tiles of {wall} and more, where it cannot merge; \
-                 {better} buries no tile so deep."
+                "{worse} traps {article} {tile} among larger tiles. {better} buries no tile so deep."
             )
         }
-        Fault::BrokenChain { low, high } => format!(
-            "{worse} leaves the {low} apart from the {high} that it must grow into; \
-             after {better} they are side by side."
-        ),
-        Fault::UnmergedPair { tile } => {
-            format!("{worse} leaves two {tile}s unmerged, taking up a cell; {better} merges them.")
+        Fault::BrokenChain { low, high } => {
+            format!("After {better}, the {low} is beside the {high}. After {worse}, it is not.")
+        }
+        Fault::UnmergedPair { tile } | Fault::OtherMerge { tile } => {
+            format!("{better} merges the two {tile}s. {worse} does not.")
         }
         Fault::PairApart { tile } => {
-            format!("{worse} leaves the {tile}s apart; {better} lines two up, ready to merge.")
+            format!("{better} lines up two {tile}s, ready to merge. {worse} does not.")
         }
-        Fault::DistantPair { tile, steps } => format!(
-            "{worse} leaves the two {tile}s {steps} steps apart, where they are hard to merge; \
-             after {better} they are nearer."
-        ),
-        Fault::LessRoom { empty, better_empty } => {
-            let cells = if empty == 1 { "cell" } else { "cells" };
+        Fault::DistantPair { tile, steps } => {
             format!(
-                "{worse} merges less on a crowded board, and leaves {empty} empty {cells}; \
-                 {better} leaves {better_empty}."
+                "{worse} leaves the two {tile}s {steps} steps apart. After {better}, they are nearer."
+            )
+        }
+        Fault::LessRoom {
+            empty,
+            better_empty,
+        } => {
+            format!(
+                "{better} merges more, and leaves {better_empty} empty cells. {worse} leaves {empty}."
             )
         }
     }
@@ -116,14 +153,13 @@ fn edge(side: Direction) -> &'static str {
     }
 }
 
-fn a_risk(Risk { cases, out_of }: Risk) -> String {
+fn odds(Risk { cases, out_of }: Risk) -> String {
     if out_of.is_multiple_of(cases) && out_of / cases <= 20 {
-        return format!("a 1 in {} risk", out_of / cases);
+        return format!("1 in {}", out_of / cases);
     }
     match (100 * cases + out_of / 2) / out_of {
-        0 => "less than a 1% risk".to_owned(),
-        100 => "more than a 99% risk".to_owned(),
-        percent @ (8 | 11 | 18 | 80..=89) => format!("an {percent}% risk"),
-        percent => format!("a {percent}% risk"),
+        0 => "under 1%".to_owned(),
+        100 => "over 99%".to_owned(),
+        percent => format!("{percent}%"),
     }
 }

@@ -14,7 +14,7 @@ async function loseReviewAndRetry(game: Game): Promise<void> {
   const point = page.locator("[data-turning-point]").first();
   const number = (await point.getAttribute("data-turning-point")) ?? "";
   const played = file.moves[Number(number) - 1];
-  await game.button("Find the better moves").click();
+  await point.getByRole("button").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
@@ -29,10 +29,10 @@ async function loseReviewAndRetry(game: Game): Promise<void> {
   await expect(dialog).toContainText("is what you played");
   await game.button("Show me").click();
   await expect(dialog.getByRole("status")).toBeFocused();
-  const [, better] = /(\w)\w+ was better/.exec((await dialog.getByRole("status").textContent()) ?? "") ?? [];
+  const [, better] = /better to swipe (\w)/.exec((await dialog.getByRole("status").textContent()) ?? "") ?? [];
   await expect(dialog.getByRole("listitem").first()).toHaveText(new RegExp(`^${better}\\w+, best.*%$`));
   await game.button("Watch both").click();
-  await expect(dialog.locator("figcaption").last()).toContainText(/\d of \d+: /);
+  await expect(dialog.locator("figcaption").last()).toContainText(/Example, move \d of \d+/);
   await game.button("Play on from here").click();
   await game.expectStats({ moves: number });
   expect((await game.exported()).moves).toBe(file.moves.slice(0, Number(number) - 1) + better.toUpperCase());
@@ -74,16 +74,17 @@ test("the page and the command line give the same review", async ({ game, page }
   expect(await points.evaluateAll((all) => all.map((it) => Number(it.dataset.turningPoint)))).toEqual(
     review.turningPoints.map((point: { number: number }) => point.number),
   );
-  await page.getByLabel("Judge toward").selectOption("256");
+  await page.getByLabel("Target tile").selectOption("256");
   await expect(page.locator(".headline")).toContainText("You made 256");
   await game.reload();
   await expect(page.locator(".headline")).toContainText("You made 256");
+  await page.getByLabel("Target tile").selectOption(String(review.goal));
+  await expect(points.first()).toBeVisible();
   await game.button("Move by move").click();
-  await game.button("Next error").click();
-  const first = review.moves.find(
-    (move: { grade: string }, index: number) => index > 0 && !["best", "good"].includes(move.grade),
+  await game.button("Next mistake").click();
+  await expect(page.locator(".verdict")).toContainText(
+    new RegExp(`Move ${review.turningPoints[0].number}: . was a mistake`),
   );
-  await expect(page.locator(".verdict")).toContainText(`Move ${first.number}:`);
 });
 
 test("a failed download says so and can be retried", async ({ game, site }) => {

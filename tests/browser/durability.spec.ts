@@ -87,7 +87,10 @@ test("a puzzle in progress outlasts any number of others, until it is deleted (s
   await expect(saved).toHaveCount(0);
 });
 
-test("where the browser may clear the records, one note says what to do (scenarios 43 and 97)", async ({ game, page }) => {
+test("where the browser may clear the records, one note says what to do (scenarios 43 and 97)", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript("StorageManager.prototype.persist = StorageManager.prototype.persisted = async () => false");
   const note = page.getByText("This browser may erase your records");
   await game.open("#/records");

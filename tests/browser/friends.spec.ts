@@ -25,7 +25,8 @@ test("two friends share the Daily, and each sees who won it", async ({ game, pag
   await page.getByRole("link", { name: "Play today’s Daily" }).click();
   const own = await finishDaily(game, "URDL");
   await page.getByRole("link", { name: own >= theirs ? /^1st of 2/ : /^2nd of 2/ }).click();
-  const values = () => page.locator("[data-friend]").evaluateAll((rows) => rows.map((row) => Number(row.dataset.value)));
+  const values = () =>
+    page.locator("[data-friend]").evaluateAll((rows) => rows.map((row) => Number(row.dataset.value)));
   await expect.poll(values).toEqual([own, theirs].sort((a, b) => b - a));
 
   await game.paste(`${text}\nand the whole game\n${await friend.shared("Challenge a friend")}`);

@@ -21,8 +21,8 @@ test("a newcomer is offered the first lesson, which shows what follows a wrong m
   await page.getByRole("link", { name: "First lesson" }).click();
   await expect(page.getByText("Which way?")).toBeVisible();
   await answer(page, "ArrowUp");
-  await expect(page.locator(".said")).toContainText(/^Not up\..*what follows/);
-  await expect(page.locator("figcaption")).toContainText("After up");
+  await expect(page.locator(".said")).toContainText(/^Not ↑\. \S/);
+  await expect(page.locator("figcaption")).toContainText("After ↑");
   await game.button("Try again").click();
   for (const [index, move] of [..."LDR"].entries()) {
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`${index + 1} of 3`);
@@ -30,6 +30,7 @@ test("a newcomer is offered the first lesson, which shows what follows a wrong m
     await expect(game.button("Next")).toBeFocused();
     await page.keyboard.press("Enter");
   }
+  await expect(game.button("Try it in a game")).toBeVisible();
   await page.getByRole("link", { name: "Back to Learn" }).click();
   const kept =
     "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.filter(({ url }) => /coach|weights/.test(url)).length)";
@@ -99,6 +100,11 @@ test("the analysis board and its address agree after Back, Forward and a bad pas
 test("a review's slips become drills, which rest once they are tried", async ({ game, page }) => {
   const file = vector("blocked");
   await game.fixSeed(file.seed);
+  await game.open("#/learn?lesson=corner");
+  for (const move of "LDR") {
+    await answer(page, KEYS[move]);
+    await game.button("Next").click();
+  }
   await game.open("#/learn");
   await expect(page.getByText("A starter set")).toBeVisible();
   await game.open("#/classic");
@@ -113,11 +119,15 @@ test("a review's slips become drills, which rest once they are tried", async ({ 
   const before = (await due.textContent()) ?? "";
   await page.getByRole("link", { name: "Practise" }).click();
   await expect(page.getByText("Which way?")).toBeVisible();
-  for (const key of Object.values(KEYS)) await answer(page, key);
+  for (const key of Object.values(KEYS)) {
+    if (await game.button("Try again").isVisible()) await game.button("Try again").click();
+    await answer(page, key);
+  }
   await expect(game.button("Next")).toBeVisible();
   await page.goBack();
   await game.reload();
-  await expect(due).not.toHaveText(before);
+  await expect(page.getByRole("heading", { name: "Today" })).toBeVisible();
+  await expect(due.filter({ hasText: before })).toHaveCount(0);
 });
 
 test("the coached game offers a costly move back", async ({ game, page }) => {
@@ -132,4 +142,36 @@ test("the coached game offers a costly move back", async ({ game, page }) => {
   await offer.click();
   await expect(offer).toHaveCount(0);
   expect(await game.value("moves")).toBeLessThan(moves);
+});
+
+test("Finish it starts near 2048, survives a reload, and is counted in Learn", async ({ game, page }) => {
+  await game.open("#/learn");
+  await page.getByRole("link", { name: "Finish it" }).click();
+  for (const tile of [1024, 512])
+    await expect(page.locator(`[role=gridcell][data-tile="${tile}"]`).first()).toBeVisible();
+  await game.play("LD");
+  const moves = await game.value("moves");
+  await game.reload();
+  await game.expectStats({ moves });
+  await game.playOut();
+  await expect(page.getByText(/You have finished \d of 1\./)).toBeVisible();
+  await game.open("#/learn");
+  await expect(page.getByText(/You made 2048 in \d of 1\./)).toBeVisible();
+});
+
+test("a review leads to a game with a focus, and later games are reviewed unasked", async ({ game, page }) => {
+  const file = vector("blocked");
+  await game.fixSeed(file.seed);
+  await game.open("#/classic");
+  await game.play(file.moves);
+  await game.expectResult("blocked");
+  await game.button("Review").click();
+  await expect(page.locator(".tip")).toBeVisible();
+  await game.button("Play again").click();
+  await game.expectStats({ moves: 0 });
+  await expect(page.getByText(/^(Keep|Put|Don’t|Check|Bring|Always|Slow) /)).toBeVisible();
+  await game.playOut();
+  await game.expectResult("blocked");
+  await game.open("#/history");
+  await expect(page.locator("[data-game]", { hasText: "accuracy" })).toHaveCount(2, { timeout: 30_000 });
 });

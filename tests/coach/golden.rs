@@ -30,7 +30,9 @@ fn as_said(value: impl Serialize) -> Value {
     fn strip(value: &mut Value) {
         match value {
             Value::Object(fields) => {
-                fields.retain(|name, _| !["grounds", "gist", "counsel", "usualMs"].contains(&name.as_str()));
+                fields.retain(|name, _| {
+                    !["grounds", "gist", "counsel", "usualMs"].contains(&name.as_str())
+                });
                 fields.values_mut().for_each(strip);
             }
             Value::Array(items) => items.iter_mut().for_each(strip),
@@ -45,10 +47,18 @@ fn as_said(value: impl Serialize) -> Value {
 #[test]
 fn advice_is_unchanged() {
     let mut coach = coach();
-    let questions = POSITIONS.map(|code| [Effort::Quick, Effort::Review, Effort::Deep].map(|effort| (code, effort)));
-    let answer =
-        |&(code, effort): &(&str, Effort)| json_line((code, effort, coach.advise(code.parse().unwrap(), effort)));
-    expect_file!["golden/advice.txt"].assert_eq(&questions.as_flattened().iter().map(answer).collect::<String>());
+    let questions = POSITIONS
+        .map(|code| [Effort::Quick, Effort::Review, Effort::Deep].map(|effort| (code, effort)));
+    let answer = |&(code, effort): &(&str, Effort)| {
+        json_line((code, effort, coach.advise(code.parse().unwrap(), effort)))
+    };
+    expect_file!["golden/advice.txt"].assert_eq(
+        &questions
+            .as_flattened()
+            .iter()
+            .map(answer)
+            .collect::<String>(),
+    );
 }
 
 #[test]
@@ -65,8 +75,11 @@ fn chances_are_unchanged() {
     let positions = POSITIONS.map(|code| code.parse::<Position>().unwrap());
     let answer = |position: Position| {
         let chances = as_said(coach.chances(position, Goal::next_for(position)));
-        let [goal, best, all, reasons] = ["goal", "best", "chances", "reasons"].map(|name| &chances[name]);
-        format!(r#"["{position}",{{"goal":{goal},"best":{best},"chances":{all},"reasons":{reasons}}}]"#) + "\n"
+        let [goal, best, all, reasons] =
+            ["goal", "best", "chances", "reasons"].map(|name| &chances[name]);
+        format!(
+            r#"["{position}",{{"goal":{goal},"best":{best},"chances":{all},"reasons":{reasons}}}]"#
+        ) + "\n"
     };
     expect_file!["golden/chances.txt"].assert_eq(&positions.map(answer).concat());
 }
@@ -76,5 +89,12 @@ fn a_story_is_unchanged() {
     let mut coach = coach();
     let game = Player::Corner.play(&mut coach, 1, usize::MAX);
     let story = as_said(story_of(&mut coach, game));
-    expect_file!["golden/story.txt"].assert_eq(&story.as_object().unwrap().iter().map(json_line).collect::<String>());
+    expect_file!["golden/story.txt"].assert_eq(
+        &story
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(json_line)
+            .collect::<String>(),
+    );
 }

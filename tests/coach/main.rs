@@ -11,4 +11,5 @@ mod golden;
 mod players;
 mod review;
 mod story;
+mod truth;
 mod weights;

@@ -29,19 +29,34 @@ impl Player {
         let mut game = Replay::seeded(setup);
         let mut rng = Pcg32::new(setup.seed().into(), 7);
         while game.moves().len() < max_moves && game.outcome().is_none() {
-            game.play(self.choose(coach, game.board(), &mut rng)).unwrap();
+            game.play(self.choose(coach, game.board(), &mut rng))
+                .unwrap();
         }
         game
     }
 
     pub fn choose(self, coach: &mut Coach, board: &Board, rng: &mut Pcg32) -> Direction {
-        let preference = [Direction::Left, Direction::Down, Direction::Right, Direction::Up];
-        let legal: Vec<Direction> = preference.into_iter().filter(|&direction| board.can_move(direction)).collect();
+        let preference = [
+            Direction::Left,
+            Direction::Down,
+            Direction::Right,
+            Direction::Up,
+        ];
+        let legal: Vec<Direction> = preference
+            .into_iter()
+            .filter(|&direction| board.can_move(direction))
+            .collect();
         match self {
             Self::Random => legal[rng.next_u32() as usize % legal.len()],
             Self::Corner => legal[0],
-            Self::Planner => legal.into_iter().max_by_key(|&direction| plan(&slid(board, direction))).unwrap(),
-            Self::Coach(effort) => coach.advise(Position::from_board(board).unwrap(), effort).best.unwrap(),
+            Self::Planner => legal
+                .into_iter()
+                .max_by_key(|&direction| plan(&slid(board, direction)))
+                .unwrap(),
+            Self::Coach(effort) => coach
+                .advise(Position::from_board(board).unwrap(), effort)
+                .best
+                .unwrap(),
         }
     }
 }
@@ -58,8 +73,13 @@ fn plan(board: &Board) -> i64 {
         let mut cells = board.cells().to_vec();
         cells[cell] = Cell::Tile(1);
         let spawned = Board::from_cells(board.size(), cells).unwrap();
-        let replies = Direction::ALL.into_iter().filter(|&direction| spawned.can_move(direction));
-        replies.map(|direction| order(&slid(&spawned, direction))).max().unwrap_or(-1_000_000)
+        let replies = Direction::ALL
+            .into_iter()
+            .filter(|&direction| spawned.can_move(direction));
+        replies
+            .map(|direction| order(&slid(&spawned, direction)))
+            .max()
+            .unwrap_or(-1_000_000)
     };
     let empty_cells = (0..16).filter(|&cell| board.cells()[cell] == Cell::Empty);
     empty_cells.map(best_reply).sum::<i64>() / board.count(Cell::Empty) as i64
@@ -68,6 +88,7 @@ fn plan(board: &Board) -> i64 {
 /// High when the tiles shrink along a snake from the top left corner, and when there is room.
 fn order(board: &Board) -> i64 {
     const SNAKE: [i64; 16] = [60, 45, 34, 26, 9, 12, 15, 20, 7, 5, 4, 3, 0, 0, 1, 2];
-    let worth = |(cell, weight): (&Cell, i64)| cell.exponent().map_or(250, |exponent| weight << exponent);
+    let worth =
+        |(cell, weight): (&Cell, i64)| cell.exponent().map_or(250, |exponent| weight << exponent);
     board.cells().iter().zip(SNAKE).map(worth).sum()
 }

@@ -9,8 +9,14 @@ use crate::support::{vector, visit};
 fn an_address_settles_on_one_that_brings_the_game_back() {
     let cases = [
         ("", "#/classic"),
-        ("#/Hard-Plus/?utm_source=chat&seed=007", "#/hard-plus?seed=7"),
-        ("#/puzzle?size=5%C3%975&target=512&seed=42", "#/puzzle?size=5x5&target=512&seed=42"),
+        (
+            "#/Hard-Plus/?utm_source=chat&seed=007",
+            "#/hard-plus?seed=7",
+        ),
+        (
+            "#/puzzle?size=5%C3%975&target=512&seed=42",
+            "#/puzzle?size=5x5&target=512&seed=42",
+        ),
         ("#/puzzle?target=128", "#/puzzle?size=4x4&target=128&seed=3"),
         ("#/puzzle", "#/puzzle?size=4x4&target=2048&seed=3"),
         ("#/daily?date=2026-12-1", "#/daily?date=2026-12-01"),
@@ -28,7 +34,10 @@ fn bare_addresses_open_what_was_played_last() {
     let mut tab = visit("#/puzzle?size=5&seed=8");
     tab.go("#/break");
     assert_eq!(tab.device.open("").hash, "#/break");
-    assert_eq!(tab.device.open("#/puzzle").hash, "#/puzzle?size=5x5&target=2048&seed=8");
+    assert_eq!(
+        tab.device.open("#/puzzle").hash,
+        "#/puzzle?size=5x5&target=2048&seed=8"
+    );
 }
 
 #[test]
@@ -43,13 +52,18 @@ fn a_bad_address_names_its_bad_part_and_keeps_the_last_game() {
         ("#/practice?game=daily.20261226", "in the future"),
         ("#/puzzle?size=6x6", "“size”"),
         ("#/puzzle?target=64", "“target”"),
-        ("#/practice?game=copy.00000000000000ff", "not saved on this device"),
+        (
+            "#/practice?game=copy.00000000000000ff",
+            "not saved on this device",
+        ),
         ("#/race?c=BAA", "cut short"),
     ];
     for (hash, cause) in cases {
         let tab = visit("#/hard").device.open(hash);
         assert!(
-            tab.state().problem().is_some_and(|problem| problem.contains(cause)),
+            tab.state()
+                .problem()
+                .is_some_and(|problem| problem.contains(cause)),
             "{hash}: {:?}",
             tab.state().problem()
         );

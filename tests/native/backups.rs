@@ -14,7 +14,14 @@ use crate::support::{Device, Fault, Tab, run, visit};
 fn used_profile(first_id: u64) -> Tab {
     let mut tab = Device::new(first_id).open("");
     let mut seeds = first_id as u32 % 97..;
-    for hash in ["#/daily", "#/100-moves", "#/normal", "#/puzzle?seed=5", "#/classic?seed=5", "#/classic"] {
+    for hash in [
+        "#/daily",
+        "#/100-moves",
+        "#/normal",
+        "#/puzzle?seed=5",
+        "#/classic?seed=5",
+        "#/classic",
+    ] {
         tab.go(hash);
         for (most_moves, seed) in [None, Some(20), Some(50)].into_iter().zip(&mut seeds) {
             tab.device.set_seed(seed);
@@ -32,7 +39,10 @@ fn on_two_devices() -> [Tab; 2] {
     let mut first = visit("#/classic");
     let mut second = Device::new(1000).open("#/classic");
     first.cycle(20);
-    assert_eq!(second.restore(&first.backup()), "Backup restored: 0 finished games added. 1 running game resumed.");
+    assert_eq!(
+        second.restore(&first.backup()),
+        "Backup restored: 0 finished games added. 1 running game resumed."
+    );
     [first, second]
 }
 
@@ -40,13 +50,20 @@ fn on_two_devices() -> [Tab; 2] {
 fn a_backup_moves_everything_to_an_empty_profile() {
     for seed in 1..6 {
         let mut source = used_profile(seed * 1_000_000);
-        source.act(Action::Configure(Settings { theme: Theme::Dark, ..Settings::default() }));
+        source.act(Action::Configure(Settings {
+            theme: Theme::Dark,
+            ..Settings::default()
+        }));
         let mut target = Device::new(1).open("#/records");
         target.restore(&source.backup());
         target.reload();
         let from = source.state();
         let to = target.state();
-        for game in from.records().placed_games().filter(|game| !game.is_untouched()) {
+        for game in from
+            .records()
+            .placed_games()
+            .filter(|game| !game.is_untouched())
+        {
             assert_eq!(to.game(game.slot()), Some(game));
         }
         assert!(to.records().all_games().eq(from.records().all_games()));
@@ -81,9 +98,18 @@ fn an_older_backup_neither_rewinds_a_game_nor_revives_a_replaced_one() {
     tab.new_game();
     tab.go("#/normal");
     tab.new_game();
-    let held = |tab: &Tab| (tab.totals(), tab.side_games(), tab.state().game(Slot::Own(Mode::Classic)).cloned());
+    let held = |tab: &Tab| {
+        (
+            tab.totals(),
+            tab.side_games(),
+            tab.state().game(Slot::Own(Mode::Classic)).cloned(),
+        )
+    };
     let before = held(&tab);
-    assert_eq!(tab.restore(&backup), "Backup restored: 0 finished games added.");
+    assert_eq!(
+        tab.restore(&backup),
+        "Backup restored: 0 finished games added."
+    );
     assert_eq!(held(&tab), before);
     assert!(tab.game().is_untouched());
 }
@@ -96,17 +122,29 @@ fn a_game_finished_in_two_ways_is_in_both_histories_whatever_the_order() {
         tabs[1].play_out_differently();
         let mut both = vec![tabs[0].line(), tabs[1].line()];
         both.sort();
-        for (target, added) in [(first_to_restore, "1 finished game"), (1 - first_to_restore, "1 finished game")] {
+        for (target, added) in [
+            (first_to_restore, "1 finished game"),
+            (1 - first_to_restore, "1 finished game"),
+        ] {
             let backup = tabs[1 - target].backup();
-            assert_eq!(tabs[target].restore(&backup), format!("Backup restored: {added} added."));
+            assert_eq!(
+                tabs[target].restore(&backup),
+                format!("Backup restored: {added} added.")
+            );
             let stored = tabs[target].device.archive.values.borrow().clone();
-            assert_eq!(tabs[target].restore(&backup), "Backup restored: 0 finished games added.");
+            assert_eq!(
+                tabs[target].restore(&backup),
+                "Backup restored: 0 finished games added."
+            );
             assert_eq!(tabs[target].device.archive.values.borrow().clone(), stored);
         }
         for tab in &mut tabs {
             tab.new_game();
             tab.reload();
-            assert_eq!((tab.history(), tab.totals()), (both.clone(), [2, 0, both.concat().len() as u64]));
+            assert_eq!(
+                (tab.history(), tab.totals()),
+                (both.clone(), [2, 0, both.concat().len() as u64])
+            );
         }
     }
 }
@@ -118,7 +156,10 @@ fn a_finished_game_is_not_replaced_by_its_beginning_or_by_another_line() {
         there.play_out_differently();
         here.cycle(moves_here);
         here.restore(&there.backup());
-        assert_eq!(here.moves(), if moves_here == 0 { there.moves() } else { 29 });
+        assert_eq!(
+            here.moves(),
+            if moves_here == 0 { there.moves() } else { 29 }
+        );
         here.new_game();
         here.reload();
         assert_eq!((here.history(), here.totals()[0]), (vec![there.line()], 1));
@@ -136,7 +177,11 @@ fn a_result_that_undo_took_back_does_not_return_as_a_second_game() {
     tab.play_out();
     let ending = tab.line();
     assert_ne!(ending, first_ending);
-    let ending = if first_score > *tab.game().score() { first_ending } else { ending };
+    let ending = if first_score > *tab.game().score() {
+        first_ending
+    } else {
+        ending
+    };
     tab.new_game();
     tab.restore(&backup);
     assert_eq!((tab.history(), tab.totals()), (vec![ending], [1, 0, 100]));
@@ -148,7 +193,10 @@ fn a_running_game_carries_on_where_the_own_game_is_over() {
     let mut target = Device::new(100_000).open("#/classic");
     target.play_out();
     let over = target.line();
-    assert_eq!(target.restore(&source.backup()), "Backup restored: 0 finished games added. 1 running game resumed.");
+    assert_eq!(
+        target.restore(&source.backup()),
+        "Backup restored: 0 finished games added. 1 running game resumed."
+    );
     target.play(&rest);
     assert_eq!(target.totals(), [2, 1, over.len() as u64 + 2315]);
     assert!(target.history().contains(&over));
@@ -160,10 +208,19 @@ fn running_games_that_have_parted_ways_are_both_kept() {
     here.cycle(5);
     there.cycle_differently(1);
     let message = here.restore(&there.backup());
-    assert_eq!(message, "Backup restored: 0 finished games added. 1 other game added under All modes.");
+    assert_eq!(
+        message,
+        "Backup restored: 0 finished games added. 1 other game added under All modes."
+    );
     there.restore(&here.backup());
-    assert_eq!((here.moves(), here.side_games(), here.totals()), (25, vec![21], [0, 0, 46]));
-    assert_eq!((there.moves(), there.side_games(), there.totals()), (21, vec![25], [0, 0, 46]));
+    assert_eq!(
+        (here.moves(), here.side_games(), here.totals()),
+        (25, vec![21], [0, 0, 46])
+    );
+    assert_eq!(
+        (there.moves(), there.side_games(), there.totals()),
+        (21, vec![25], [0, 0, 46])
+    );
 }
 
 #[test]
@@ -202,13 +259,17 @@ fn a_restore_claims_only_what_was_stored_and_can_be_finished_later() {
     assert!((1..1500).contains(&stored), "{message}");
     assert_eq!(target.device.open("").history().len() as u64, stored);
     assert!(
-        message.contains("only partly restored") && message.contains(&format!(": {} finished", grouped(&stored))),
+        message.contains("only partly restored")
+            && message.contains(&format!(": {} finished", grouped(&stored))),
         "{message}"
     );
     target.device.archive.fault.set(Fault::None);
     assert_eq!(
         target.restore(&backup),
-        format!("Backup restored: {} finished games added.", grouped(&(1500 - stored)))
+        format!(
+            "Backup restored: {} finished games added.",
+            grouped(&(1500 - stored))
+        )
     );
     assert_eq!(target.totals(), source.totals());
 }
@@ -230,7 +291,10 @@ fn a_restore_counts_the_deleted_games_that_it_brings_back() {
             tab.delete(*id);
         }
         tab.sync();
-        assert_eq!(tab.restore(&backup), "Backup restored: 5 finished games added.");
+        assert_eq!(
+            tab.restore(&backup),
+            "Backup restored: 5 finished games added."
+        );
         tab.reload();
         assert_eq!((tab.history(), tab.totals()), (history.clone(), totals));
     }
@@ -251,7 +315,10 @@ fn a_game_finished_alike_on_two_devices_and_deleted_on_one_is_listed_once_on_bot
         for tab in &mut tabs {
             tab.new_game();
             tab.reload();
-            assert_eq!((tab.history(), tab.totals()), (vec![line.clone()], [1, 0, line.len() as u64]));
+            assert_eq!(
+                (tab.history(), tab.totals()),
+                (vec![line.clone()], [1, 0, line.len() as u64])
+            );
         }
     }
 }
@@ -262,7 +329,10 @@ fn a_game_that_went_further_by_the_same_moves_takes_in_the_shorter() {
     there.cycle(30);
     here.play(&there.log().moves()[20..30]);
     here.restore(&there.backup());
-    assert_eq!((here.line(), here.side_games(), here.totals()), (there.line(), vec![], [0, 0, 50]));
+    assert_eq!(
+        (here.line(), here.side_games(), here.totals()),
+        (there.line(), vec![], [0, 0, 50])
+    );
 }
 
 #[test]
@@ -292,16 +362,28 @@ fn one_of_two_games_that_parted_is_deleted_alone() {
 #[test]
 fn a_backup_opens_by_import_as_a_file_or_as_text_however_it_was_saved() {
     let mut source = visit("#/2x4");
-    source.act(Action::Configure(Settings { name: "Zoë 🎲".into(), ..Settings::default() }));
+    source.act(Action::Configure(Settings {
+        name: "Zoë 🎲".into(),
+        ..Settings::default()
+    }));
     source.play_out();
     let text = source.backup();
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let mut tabs = [1000, 2000].map(|id| Device::new(id).open(""));
     tabs[0].act(Action::Paste(text));
     tabs[1].choose_files(&[("backup.txt", utf16)]);
     for mut tab in tabs {
-        assert_eq!(tab.state().toast(), Some("Backup restored: 1 finished game added."));
-        assert_eq!((tab.history(), &*tab.state().settings().name), (vec![source.line()], "Zoë 🎲"));
+        assert_eq!(
+            tab.state().toast(),
+            Some("Backup restored: 1 finished game added.")
+        );
+        assert_eq!(
+            (tab.history(), &*tab.state().settings().name),
+            (vec![source.line()], "Zoë 🎲")
+        );
     }
 }
 
@@ -318,7 +400,10 @@ fn a_running_game_survives_a_restore_that_timed_out() {
     target.device.archive.fault.set(Fault::None);
     target.reload();
     target.restore(&backup);
-    assert_eq!((target.moves(), target.side_games(), target.totals()[2]), (3, vec![7], 10));
+    assert_eq!(
+        (target.moves(), target.side_games(), target.totals()[2]),
+        (3, vec![7], 10)
+    );
 }
 
 #[test]
@@ -344,21 +429,46 @@ fn a_backup_may_be_saved_again_but_not_changed() {
     let restored = |bytes: Vec<u8>| {
         let tab = Device::new(1000).open("#/records");
         let problem = run(tab.session.restore(&bytes)).err();
-        (problem, [tab.device.archive.keys("fact:game:"), tab.device.archive.keys("page:")].concat())
+        (
+            problem,
+            [
+                tab.device.archive.keys("fact:game:"),
+                tab.device.archive.keys("page:"),
+            ]
+            .concat(),
+        )
     };
     let original = restored(text.clone().into());
     assert_eq!((&original.0, original.1.len()), (&None, 2));
-    let reformatted = serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&text).unwrap()).unwrap();
-    assert_eq!(restored(format!("\u{feff}{}", reformatted.replace('\n', "\r\n")).into()), original);
+    let reformatted =
+        serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(&text).unwrap())
+            .unwrap();
+    assert_eq!(
+        restored(format!("\u{feff}{}", reformatted.replace('\n', "\r\n")).into()),
+        original
+    );
 
-    let is_refused = |(problem, stored): &(Option<String>, Vec<String>)| problem.is_some() && stored.is_empty();
+    let is_refused =
+        |(problem, stored): &(Option<String>, Vec<String>)| problem.is_some() && stored.is_empty();
     let check = |(damage, noise): (crate::strategies::Damage, Vec<u8>)| {
         let altered = restored(damage.done_to(text.as_bytes()));
         assert!((altered == original || is_refused(&altered)) && is_refused(&restored(noise)));
         Ok(())
     };
-    TestRunner::new(seeded(1000)).run(&(damage(), noise()), check).unwrap();
+    TestRunner::new(seeded(1000))
+        .run(&(damage(), noise()), check)
+        .unwrap();
     let game_file = include_bytes!("../data/files/good-daily.json");
-    assert!(restored(game_file.into()).0.unwrap().contains("one game, not a backup"));
-    assert!(restored(text.replace("\"version\": 1", "\"version\": 2").into()).0.unwrap().contains("newer"));
+    assert!(
+        restored(game_file.into())
+            .0
+            .unwrap()
+            .contains("one game, not a backup")
+    );
+    assert!(
+        restored(text.replace("\"version\": 1", "\"version\": 2").into())
+            .0
+            .unwrap()
+            .contains("newer")
+    );
 }

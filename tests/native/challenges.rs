@@ -9,7 +9,10 @@ use crate::support::{Device, Tab, vector};
 
 fn named(first_id: u64, name: &str, hash: &str) -> Tab {
     let mut tab = Device::new(first_id).open(hash);
-    tab.act(Action::Configure(Settings { name: name.into(), ..Settings::default() }));
+    tab.act(Action::Configure(Settings {
+        name: name.into(),
+        ..Settings::default()
+    }));
     tab
 }
 
@@ -22,34 +25,68 @@ fn a_challenge_says_what_to_beat_and_its_answer_opens_on_the_comparison() {
     let mut ann = named(1, "Ann <b>&\u{202e}", "#/classic?seed=4294967295");
     ann.play(vector("blocked").replay.moves());
     let message = ann.shared(Action::Challenge);
-    assert!(message.starts_with("Ann <b>& made 2,876 points in Corner 2048 Classic. Same tiles"), "{message}");
+    assert!(
+        message.starts_with("Ann <b>& made 2,876 points in Corner 2048 Classic. Same tiles"),
+        "{message}"
+    );
 
     let mut bo = named(1000, "Bo", "");
     bo.act(Action::Paste(message));
-    let Status::Ghost { text, .. } = select::status(&bo.state()) else { panic!("no ghost") };
+    let Status::Ghost { text, .. } = select::status(&bo.state()) else {
+        panic!("no ghost")
+    };
     assert_eq!(text, "Ann <b>& made 2,876 points on these same tiles.");
-    assert!(select::scores(&bo.state()).others.iter().any(|it| (it.id, &*it.exact) == ("rival", "2876")));
+    assert!(
+        select::scores(&bo.state())
+            .others
+            .iter()
+            .any(|it| (it.id, &*it.exact) == ("rival", "2876"))
+    );
     bo.play_out_differently();
     let gap = 2876 - bo.game().score().to_u64().unwrap();
-    assert_eq!(verdict(&bo).replace(',', ""), format!("Ann <b> is ahead by {gap}"));
+    assert_eq!(
+        verdict(&bo).replace(',', ""),
+        format!("Ann <b>& is ahead by {gap}")
+    );
 
     let answer = bo.shared(Action::Challenge);
-    assert_eq!([Action::Share, Action::ShareResult].map(|action| bo.shared(action)), [&*answer; 2]);
+    assert_eq!(
+        [Action::Share, Action::ShareResult].map(|action| bo.shared(action)),
+        [&*answer; 2]
+    );
     let slot = bo.state().open().slot();
-    bo.act(Action::Visit(Address::Page(Screen::Replay(Source::Rival(slot)))));
-    assert_eq!(bo.shared(Action::Challenge), answer, "watching the challenger");
+    bo.act(Action::Visit(Address::Page(Screen::Replay(Source::Rival(
+        slot,
+    )))));
+    assert_eq!(
+        bo.shared(Action::Challenge),
+        answer,
+        "watching the challenger"
+    );
 
     for _ in 0..2 {
         ann.act(Action::Paste(answer.clone()));
         assert_eq!(ann.state().dialogs(), [Dialog::Answer]);
     }
-    assert_eq!(select::answer(&ann.state()).unwrap().verdict.replace(',', ""), format!("You beat Bo by {gap}"));
+    assert_eq!(
+        select::answer(&ann.state())
+            .unwrap()
+            .verdict
+            .replace(',', ""),
+        format!("You beat Bo by {gap}")
+    );
     ann.reload();
-    assert_eq!((ann.state().race_tally(), bo.state().race_tally()), ((1, 0), (0, 1)));
+    assert_eq!(
+        (ann.state().race_tally(), bo.state().race_tally()),
+        ((1, 0), (0, 1))
+    );
 
     let mut stranger = Device::new(2000).open("");
     stranger.act(Action::Paste(answer));
-    assert_eq!((stranger.state().dialogs(), stranger.state().race_tally()), (vec![], (0, 0)));
+    assert_eq!(
+        (stranger.state().dialogs(), stranger.state().race_tally()),
+        (vec![], (0, 0))
+    );
     for _ in 0..2 {
         stranger.restore(&ann.backup());
         assert_eq!(stranger.state().race_tally(), (1, 0));
@@ -62,11 +99,27 @@ fn a_link_has_no_run_that_a_chat_app_would_cut_and_is_found_however_it_is_wrappe
     sender.play(&vector("goes on past the win").replay.moves()[..1000]);
     let message = sender.shared(Action::Challenge);
     let link = message.lines().last().unwrap();
-    assert!(link.len() < 2000 && link.split(|it: char| !it.is_ascii_alphanumeric()).all(|run| run.len() <= 250));
-    for wrapped in ["<L>", "(L).", "[race](L)", "“L”", "look:L!", "L%20Sent%20from%20my%20phone"] {
+    assert!(
+        link.len() < 2000
+            && link
+                .split(|it: char| !it.is_ascii_alphanumeric())
+                .all(|run| run.len() <= 250)
+    );
+    for wrapped in [
+        "<L>",
+        "(L).",
+        "[race](L)",
+        "“L”",
+        "look:L!",
+        "L%20Sent%20from%20my%20phone",
+    ] {
         let mut friend = Device::new(1000).open("");
         friend.act(Action::Paste(wrapped.replace('L', link)));
-        assert_eq!(friend.state().open().challenge().map(|it| it.finish.moves), Some(1000), "{wrapped}");
+        assert_eq!(
+            friend.state().open().challenge().map(|it| it.finish.moves),
+            Some(1000),
+            "{wrapped}"
+        );
     }
 }
 
@@ -76,13 +129,20 @@ fn a_game_too_long_for_a_link_sends_its_seed_and_an_unchecked_score() {
     sender.import(&vector("past 64 bits"));
     let message = sender.shared(Action::Challenge);
     let mut friend = Device::new(1000).open("");
-    friend.act(Action::Paste(message[..message.find("&with=").unwrap() - 2].into()));
+    friend.act(Action::Paste(
+        message[..message.find("&with=").unwrap() - 2].into(),
+    ));
     assert!(friend.state().problem().unwrap().contains("link"));
     friend.act(Action::Paste(message));
     friend.reload();
     assert_eq!(friend.game().setup(), sender.game().setup());
-    assert_eq!(&friend.state().open().challenge().unwrap().finish.score, sender.game().score());
-    assert!(matches!(select::status(&friend.state()), Status::Text(text) if text.ends_with("(unchecked).")));
+    assert_eq!(
+        &friend.state().open().challenge().unwrap().finish.score,
+        sender.game().score()
+    );
+    assert!(
+        matches!(select::status(&friend.state()), Status::Text(text) if text.ends_with("(unchecked)."))
+    );
 }
 
 #[test]
@@ -145,7 +205,9 @@ fn an_answer_is_known_after_new_game_and_after_watching_it_and_has_one_verdict()
     ann.act(Action::Paste(answer.clone()));
     assert_eq!(ann.state().dialogs(), [Dialog::Answer]);
     let slot = ann.state().open().slot();
-    ann.act(Action::Visit(Address::Page(Screen::Replay(Source::Rival(slot)))));
+    ann.act(Action::Visit(Address::Page(Screen::Replay(Source::Rival(
+        slot,
+    )))));
     ann.go(&Address::Game(slot).to_string());
     assert_eq!(ann.state().dialogs(), [Dialog::Answer]);
 
@@ -195,6 +257,9 @@ fn a_daily_race_waits_with_its_game_over_midnight_and_every_challenger_is_in_the
     for (hash, name, moves) in [(yesterday, "Bo", 5), (today, "Cleo", 2)] {
         tab.reload();
         tab.go(&hash);
-        assert_eq!((&*tab.state().open().challenge().unwrap().name, tab.moves()), (name, moves));
+        assert_eq!(
+            (&*tab.state().open().challenge().unwrap().name, tab.moves()),
+            (name, moves)
+        );
     }
 }

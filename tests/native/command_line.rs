@@ -9,23 +9,36 @@ use crate::support::vector;
 fn verify_prints_the_game_as_json() {
     let (code, output, _) = corner(&["verify", "tests/data/files/good-notepad-utf16.json"], b"");
     let expected = json!({"moves": 40, "score": 340, "largest": 64, "result": null, "board": [[2, 8, 4, 2], [0, 0, 0, 8], [0, 0, 0, 64], [0, 0, 2, 2]]});
-    assert_eq!((code, serde_json::from_str::<Value>(&output).unwrap()), (Some(0), expected));
+    assert_eq!(
+        (code, serde_json::from_str::<Value>(&output).unwrap()),
+        (Some(0), expected)
+    );
 }
 
 #[test]
 fn verify_reads_a_replay_from_standard_input() {
     let (_, output, _) = corner(&["verify", "-"], &write_vrs(&vector("blocked")).unwrap());
-    assert!(output.starts_with(r#"{"moves": 236, "score": 2876, "largest": 256, "result": "blocked""#), "{output}");
+    assert!(
+        output.starts_with(r#"{"moves": 236, "score": 2876, "largest": 256, "result": "blocked""#),
+        "{output}"
+    );
 }
 
 #[test]
 fn a_refusal_exits_1_with_its_cause_on_standard_error() {
-    for (name, cause) in BAD_FILES.into_iter().chain([("absent.json", "Cannot read")]) {
+    for (name, cause) in BAD_FILES
+        .into_iter()
+        .chain([("absent.json", "Cannot read")])
+    {
         let (code, output, error) = corner(&["verify", &format!("tests/data/files/{name}")], b"");
         assert_eq!((code, &*output), (Some(1), ""));
         assert!(error.contains(cause), "{name}: {error}");
     }
-    assert!(corner(&["verify", "--help"], b"").1.contains("standard input"));
+    assert!(
+        corner(&["verify", "--help"], b"")
+            .1
+            .contains("standard input")
+    );
 }
 
 #[test]

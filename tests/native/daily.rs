@@ -8,11 +8,19 @@ fn date(tab: &Tab) -> String {
 }
 
 fn completed(tab: &Tab) -> Vec<String> {
-    tab.state().records().completed_dates(tab.device.now.borrow().today()).iter().map(ToString::to_string).collect()
+    tab.state()
+        .records()
+        .completed_dates(tab.device.now.borrow().today())
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 fn streaks(tab: &Tab) -> (u32, u32) {
-    let streaks = tab.state().records().streaks(tab.device.now.borrow().today());
+    let streaks = tab
+        .state()
+        .records()
+        .streaks(tab.device.now.borrow().today());
     (streaks.current, streaks.longest)
 }
 
@@ -29,7 +37,10 @@ fn a_game_across_midnight_counts_for_the_day_it_began() {
     tab.act(Action::Show);
     assert_eq!(date(&tab), "2026-12-25");
     tab.reload();
-    assert_eq!((date(&tab), tab.state().dialogs()), ("2026-12-25".into(), vec![Dialog::Result]));
+    assert_eq!(
+        (date(&tab), tab.state().dialogs()),
+        ("2026-12-25".into(), vec![Dialog::Result])
+    );
     tab.act(Action::CloseDialog);
     tab.reload();
     assert_eq!((date(&tab), tab.game().attempt()), ("2026-12-26".into(), 1));
@@ -82,11 +93,27 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     tab.new_game();
     tab.new_game();
     tab.play(crate::support::vector("daily").replay.moves());
-    let text = tab.shared(Action::Friends(corner::app::store::FriendAction::ShareAs(String::new())));
+    let text = tab.shared(Action::Friends(corner::app::store::FriendAction::ShareAs(
+        String::new(),
+    )));
     let lines: Vec<&str> = text.lines().collect();
-    assert_eq!(lines[..3], ["Corner 2048 Daily 2026-12-25", "Score 3,404 · attempt 2 · no undo", "🔥 1-day streak"]);
-    assert!(lines[3..7].iter().all(|row| row.chars().count() == 4) && lines[3..7].concat().contains('🟨'));
-    assert!(lines.len() == 8 && lines[7].starts_with("https://example.org/#/friends?r=1.20261225.3404.8.2.n."), "{text}");
+    assert_eq!(
+        lines[..3],
+        [
+            "Corner 2048 Daily 2026-12-25",
+            "Score 3,404 · attempt 2 · no undo",
+            "🔥 1-day streak"
+        ]
+    );
+    assert!(
+        lines[3..7].iter().all(|row| row.chars().count() == 4)
+            && lines[3..7].concat().contains('🟨')
+    );
+    assert!(
+        lines.len() == 8
+            && lines[7].starts_with("https://example.org/#/friends?r=1.20261225.3404.8.2.n."),
+        "{text}"
+    );
 
     tab.new_game();
     tab.device.wait(1000);
@@ -95,16 +122,24 @@ fn attempts_are_numbered_and_past_days_are_practice() {
     let day = select::day(&tab.state(), "2026-12-25".parse().unwrap());
     tab.act(Action::Visit(day.address));
     let text = text.replace("🔥 1-day streak\n", "");
-    assert_eq!((tab.shared(Action::ShareResult), day.medal), (text, None), "the earliest completed attempt stays");
+    assert_eq!(
+        (tab.shared(Action::ShareResult), day.medal),
+        (text, None),
+        "the earliest completed attempt stays"
+    );
 }
 
 #[test]
 fn medals_go_by_the_largest_tile_of_a_daily() {
     let daily = visit("#/daily").game().setup();
-    let names = [8, 9, 10, 11, 12].map(|tile| Medal::earned(daily, tile).map_or("", |medal| medal.name));
+    let names =
+        [8, 9, 10, 11, 12].map(|tile| Medal::earned(daily, tile).map_or("", |medal| medal.name));
     assert_eq!(names, ["", "bronze", "silver", "gold", "gold"]);
     assert_eq!(Medal::earned(visit("#/classic").game().setup(), 11), None);
-    assert_eq!(select::progress(&visit("#/daily").state()).medal.unwrap(), "Bronze at 512");
+    assert_eq!(
+        select::progress(&visit("#/daily").state()).medal.unwrap(),
+        "Bronze at 512"
+    );
 }
 
 #[test]
@@ -112,19 +147,34 @@ fn todays_link_opens_todays_and_yesterdays_unfinished_game_still_counts() {
     let mut tab = visit("#/daily");
     tab.cycle(20);
     tab.device.set_clock(at("2026-12-26", 9, 0));
-    for (day, moves) in [("2026-12-26", 0), ("2026-12-25", 20), ("2026-12-26", 3), ("2026-12-25", 23)] {
+    for (day, moves) in [
+        ("2026-12-26", 0),
+        ("2026-12-25", 20),
+        ("2026-12-26", 3),
+        ("2026-12-25", 23),
+    ] {
         tab.go(&format!("#/daily?date={day}"));
         tab.sync();
         tab.reload();
-        let hash = if day == "2026-12-26" { "#/daily" } else { "#/daily?date=2026-12-25" };
-        assert_eq!((date(&tab), tab.moves(), &*tab.hash), (day.into(), moves, hash));
+        let hash = if day == "2026-12-26" {
+            "#/daily"
+        } else {
+            "#/daily?date=2026-12-25"
+        };
+        assert_eq!(
+            (date(&tab), tab.moves(), &*tab.hash),
+            (day.into(), moves, hash)
+        );
         tab.cycle(3);
     }
     tab.play_out();
     let moves = u64::from(tab.moves());
     tab.go("#/daily?date=2026-12-26");
     tab.sync();
-    assert_eq!((completed(&tab), tab.moves(), tab.totals()), (vec!["2026-12-25".into()], 6, [1, 0, moves + 6]));
+    assert_eq!(
+        (completed(&tab), tab.moves(), tab.totals()),
+        (vec!["2026-12-25".into()], 6, [1, 0, moves + 6])
+    );
     assert_eq!(tab.side_games(), [0; 0]);
 }
 
@@ -138,7 +188,11 @@ fn only_the_daily_goes_by_utc() {
         tab.play_out();
         let state = tab.state();
         assert!(select::card(&state).caption.starts_with(day));
-        assert!(select::history(&state, state.history_filter()).rows[0].name.contains(day));
+        assert!(
+            select::history(&state, state.history_filter()).rows[0]
+                .name
+                .contains(day)
+        );
     }
 }
 
@@ -150,9 +204,15 @@ fn a_daily_from_a_clock_that_was_ahead_blocks_and_spoils_nothing() {
         device.open("#/daily").cycle(moves);
         device.set_clock(at("2026-12-25", 12, 0));
         let mut tab = device.open("#/daily?date=2026-12-25");
-        assert_eq!((date(&tab), tab.moves(), streaks(&tab)), ("2026-12-25".into(), 0, (0, 0)));
+        assert_eq!(
+            (date(&tab), tab.moves(), streaks(&tab)),
+            ("2026-12-25".into(), 0, (0, 0))
+        );
         tab.play_out();
-        assert_eq!((completed(&tab), streaks(&tab)), (vec!["2026-12-25".into()], (1, 1)));
+        assert_eq!(
+            (completed(&tab), streaks(&tab)),
+            (vec!["2026-12-25".into()], (1, 1))
+        );
     }
 }
 
@@ -166,5 +226,8 @@ fn a_daily_outlasts_a_clock_that_was_behind() {
         assert_eq!((date(&tab), tab.moves()), (day.into(), moves));
     }
     tab.play_out();
-    assert_eq!((streaks(&tab), tab.side_games(), tab.totals()[2]), ((1, 1), vec![], tab.moves().into()));
+    assert_eq!(
+        (streaks(&tab), tab.side_games(), tab.totals()[2]),
+        ((1, 1), vec![], tab.moves().into())
+    );
 }

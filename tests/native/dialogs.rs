@@ -3,7 +3,9 @@
 use corner::app::coaching::{Failure, Reply};
 use corner::app::route::{Address, Screen, Source};
 use corner::app::storage::File;
-use corner::app::store::{Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject, Wait};
+use corner::app::store::{
+    Action, Dialog, Effect, Hint, ImportStatus, Phase, Playhead, Subject, Wait,
+};
 use corner::app::view::KeyPress;
 use corner::engine::Direction;
 use corner::formats::write_game_file;
@@ -11,7 +13,10 @@ use corner::formats::write_game_file;
 use crate::support::{Tab, run, vector, visit};
 
 fn key(tab: &Tab, key: &str) -> Option<Action> {
-    tab.state().action_for(KeyPress { key, ..KeyPress::default() })
+    tab.state().action_for(KeyPress {
+        key,
+        ..KeyPress::default()
+    })
 }
 
 fn wait_for_tick(tab: &mut Tab) {
@@ -24,13 +29,22 @@ fn wait_for_tick(tab: &mut Tab) {
 fn a_key_means_what_is_on_screen() {
     let mut tab = visit("#/classic");
     tab.cycle(3);
-    assert_eq!([key(&tab, "ArrowUp"), key(&tab, "Escape")], [Some(Action::Move(Direction::Up)), Some(Action::Pause)]);
+    assert_eq!(
+        [key(&tab, "ArrowUp"), key(&tab, "Escape")],
+        [Some(Action::Move(Direction::Up)), Some(Action::Pause)]
+    );
     tab.act(Action::NewGameByKey);
-    assert_eq!([key(&tab, "ArrowUp"), key(&tab, "r")], [None, Some(Action::Confirm)]);
+    assert_eq!(
+        [key(&tab, "ArrowUp"), key(&tab, "r")],
+        [None, Some(Action::Confirm)]
+    );
     tab.act(Action::ShowDialog(Dialog::Settings));
     assert_eq!(key(&tab, "r"), None);
     tab.go("#/replay?game=classic");
-    assert_eq!((tab.state().dialogs(), key(&tab, "ArrowLeft")), (vec![], Some(Action::MovePlayhead(Playhead::By(-1)))));
+    assert_eq!(
+        (tab.state().dialogs(), key(&tab, "ArrowLeft")),
+        (vec![], Some(Action::MovePlayhead(Playhead::By(-1))))
+    );
 }
 
 #[test]
@@ -40,7 +54,11 @@ fn a_key_that_outruns_the_question_gives_the_safe_answer() {
     tab.act(Action::NewGameByKey);
     for name in [" ", "Enter", "Escape"] {
         assert_eq!(key(&tab, name), Some(Action::CloseDialog));
-        let in_dialog = KeyPress { key: name, is_in_dialog: true, ..KeyPress::default() };
+        let in_dialog = KeyPress {
+            key: name,
+            is_in_dialog: true,
+            ..KeyPress::default()
+        };
         assert_eq!(tab.state().action_for(in_dialog), None);
     }
 }
@@ -52,7 +70,10 @@ fn the_result_waits_for_the_last_move_to_be_seen() {
     let ended = tab.state().now().steady_ms;
     assert_eq!(tab.state().dialogs(), []);
     wait_for_tick(&mut tab);
-    assert_eq!((tab.state().dialogs(), tab.state().now().steady_ms - ended), (vec![Dialog::Result], 600));
+    assert_eq!(
+        (tab.state().dialogs(), tab.state().now().steady_ms - ended),
+        (vec![Dialog::Result], 600)
+    );
 }
 
 #[test]
@@ -69,8 +90,16 @@ fn a_question_stops_a_sprint_and_keep_playing_resumes_it() {
 #[test]
 fn a_long_check_goes_in_slices_and_closing_abandons_it() {
     let mut tab = visit("");
-    tab.session.dispatch(Action::Paste(write_game_file(&vector("past 64 bits")).unwrap()));
-    assert_eq!(tab.state().dialogs(), [Dialog::Import(ImportStatus::Checking { done: 5000, total: 19_597 })]);
+    tab.session.dispatch(Action::Paste(
+        write_game_file(&vector("past 64 bits")).unwrap(),
+    ));
+    assert_eq!(
+        tab.state().dialogs(),
+        [Dialog::Import(ImportStatus::Checking {
+            done: 5000,
+            total: 19_597
+        })]
+    );
     tab.act(Action::CloseDialog);
     assert_eq!((tab.state().dialogs(), tab.side_games()), (vec![], vec![]));
 
@@ -98,29 +127,43 @@ fn a_download_of_the_coach_that_hangs_times_out_and_can_be_tried_again() {
     let mut tab = visit("#/classic?seed=1");
     tab.cycle(9);
     let slot = tab.state().open().slot();
-    tab.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+    tab.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(
+        slot,
+    )))));
     tab.device.wait(15_000);
     tab.act(Action::CoachReplied(Reply::Downloading(30)));
     tab.device.wait(15_000);
     tab.act(Action::Tick);
     assert_eq!(tab.state().coach_wait(), Wait::Downloading(30));
     wait_for_tick(&mut tab);
-    assert!(tab.state().coach_wait() == Wait::Failed(Failure::Stalled) && tab.effects == [Effect::DropCoach]);
+    assert!(
+        tab.state().coach_wait() == Wait::Failed(Failure::Stalled)
+            && tab.effects == [Effect::DropCoach]
+    );
     tab.act(Action::RetryCoach);
-    assert!(tab.state().coach_wait() == Wait::Downloading(0) && matches!(tab.effects[..], [Effect::AskCoach(_)]));
+    assert!(
+        tab.state().coach_wait() == Wait::Downloading(0)
+            && matches!(tab.effects[..], [Effect::AskCoach(_)])
+    );
 }
 
 #[test]
 fn a_hint_that_comes_after_the_next_move_costs_nothing() {
     let mut tab = visit("#/puzzle?seed=1");
     tab.act(Action::AskForHint);
-    assert_eq!(tab.state().hint(), Some(Hint::Waiting(Wait::Downloading(0))));
+    assert_eq!(
+        tab.state().hint(),
+        Some(Hint::Waiting(Wait::Downloading(0)))
+    );
     let asked = tab.effects.clone();
     tab.cycle(1);
     tab.effects = asked;
     assert_eq!(tab.let_coach_answer().len(), 1);
     tab.cycle(20);
-    assert_eq!((tab.state().hint(), &tab.state().best().score), (None, tab.game().score()));
+    assert_eq!(
+        (tab.state().hint(), &tab.state().best().score),
+        (None, tab.game().score())
+    );
 }
 
 #[test]
@@ -132,7 +175,9 @@ fn playback_steps_by_the_clock_and_a_history_game_exports() {
     tab.new_game();
     tab.sync();
     tab.act(Action::Export(Subject::History(id)));
-    assert!(matches!(&tab.effects[..], [Effect::Download(download)] if **download.bytes == *file.as_bytes()));
+    assert!(
+        matches!(&tab.effects[..], [Effect::Download(download)] if **download.bytes == *file.as_bytes())
+    );
     tab.watch(id).unwrap();
     tab.act(Action::MovePlayhead(Playhead::PlayOrPause));
     (0..3).for_each(|_| wait_for_tick(&mut tab));

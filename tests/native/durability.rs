@@ -50,11 +50,21 @@ fn a_killed_browser_comes_back_as_it_was() {
         for has_disk in [true, false] {
             let mut tab = visit("#/classic");
             tab.cycle(12);
-            let disk = if has_disk { on_disk(&tab) } else { BTreeMap::new() };
+            let disk = if has_disk {
+                on_disk(&tab)
+            } else {
+                BTreeMap::new()
+            };
             tab.device.wait(1000);
             play(&mut tab);
             let seen = |tab: &Tab| {
-                (tab.game().point(), tab.game().outcome(), tab.totals(), tab.side_games(), tab.state().best())
+                (
+                    tab.game().point(),
+                    tab.game().outcome(),
+                    tab.totals(),
+                    tab.side_games(),
+                    tab.state().best(),
+                )
             };
             let before = seen(&tab);
             assert_eq!(seen(&kill(tab, disk)), before, "play {index}");
@@ -106,7 +116,10 @@ fn a_last_move_that_finds_no_room_costs_nothing_before_it() {
     let moves = whole_game();
     for room in (0..3000).step_by(100) {
         let tab = reload_after_ending_with_room(&moves, room);
-        assert!(letters(&moves).starts_with(&tab.line()) && moves.len() - tab.line().len() <= usize::from(room < 2000));
+        assert!(
+            letters(&moves).starts_with(&tab.line())
+                && moves.len() - tab.line().len() <= usize::from(room < 2000)
+        );
     }
 }
 
@@ -134,7 +147,11 @@ fn an_archive_that_lags_brings_back_nothing_that_was_given_up() {
             tab.act(give_up);
             let side_games = tab.side_games();
             tab.reload();
-            assert_eq!((tab.moves(), tab.side_games()), (moves, side_games), "{hash}");
+            assert_eq!(
+                (tab.moves(), tab.side_games()),
+                (moves, side_games),
+                "{hash}"
+            );
         }
     }
 }
@@ -218,8 +235,16 @@ fn a_tab_from_before_an_erase_writes_nothing_back_and_the_backup_restores_in_ful
     asleep.act(Action::Move(Direction::Up));
     assert_eq!(asleep.effects, [Effect::StartOver]);
     let _ = run(asleep.session.sync());
-    let keys: Vec<_> = asleep.device.stored("").into_iter().map(|(key, _)| key).collect();
-    assert_eq!((keys, asleep.device.archive.keys("")), (vec!["erased".into()], vec![]));
+    let keys: Vec<_> = asleep
+        .device
+        .stored("")
+        .into_iter()
+        .map(|(key, _)| key)
+        .collect();
+    assert_eq!(
+        (keys, asleep.device.archive.keys("")),
+        (vec!["erased".into()], vec![])
+    );
 
     let mut next = asleep.device.open("#/classic");
     next.restore(&backup);
@@ -243,7 +268,10 @@ fn long_games_give_up_their_copies_before_a_move_goes_unsaved() {
         tab.sync();
     }
     tab.reload();
-    assert_eq!((tab.moves(), tab.side_games().len(), tab.is_saved()), (6000, 6, true));
+    assert_eq!(
+        (tab.moves(), tab.side_games().len(), tab.is_saved()),
+        (6000, 6, true)
+    );
     let oldest = tab.state().address_of(tab.state().side_games()[5]);
     tab.act(Action::Visit(oldest));
     assert_eq!(tab.moves(), 19_590);
@@ -257,7 +285,10 @@ fn play_starts_from_local_storage_alone_with_its_best() {
     tab.cycle(7);
     tab.sync();
     let next = tab.device.start("");
-    assert_eq!((next.line(), next.state().best()), (tab.line(), tab.state().best()));
+    assert_eq!(
+        (next.line(), next.state().best()),
+        (tab.line(), tab.state().best())
+    );
 }
 
 #[test]
@@ -265,11 +296,18 @@ fn a_game_whose_moves_are_only_in_the_archive_takes_no_move_until_they_come() {
     let mut tab = visit("#/hard");
     tab.cycle(2000);
     tab.sync();
-    tab.device.storage.values.borrow_mut().retain(|key, _| !key.starts_with("page:"));
+    tab.device
+        .storage
+        .values
+        .borrow_mut()
+        .retain(|key, _| !key.starts_with("page:"));
     let mut next = tab.device.start("#/hard");
     assert_eq!(next.state().screen(), Screen::Loading);
     next.act(Action::Move(Direction::Left));
-    assert_eq!((next.state().screen(), next.line()), (Screen::Play, tab.line()));
+    assert_eq!(
+        (next.state().screen(), next.line()),
+        (Screen::Play, tab.line())
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 use corner::app::view::{Entrance, Tiles};
-use corner::engine::{Board, Cell, Direction, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn};
+use corner::engine::{
+    Board, Cell, Direction, MAX_MOVES, Mode, MoveError, Replay, Rules, Score, Setup, Size, Spawn,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -8,17 +10,34 @@ use crate::strategies::{direction, recording, seeded, setup};
 use crate::support::vector;
 
 fn board(extras: &[Cell]) -> impl Strategy<Value = Board> + use<> {
-    let kinds =
-        [&[Cell::Empty, Cell::Empty, Cell::Tile(1), Cell::Tile(1), Cell::Tile(2), Cell::Tile(70)], extras].concat();
+    let kinds = [
+        &[
+            Cell::Empty,
+            Cell::Empty,
+            Cell::Tile(1),
+            Cell::Tile(1),
+            Cell::Tile(2),
+            Cell::Tile(70),
+        ],
+        extras,
+    ]
+    .concat();
     (2..=8_usize, 2..=8_usize, vec(select(kinds), 64)).prop_map(|(rows, columns, cells)| {
-        Board::from_cells(Size::new(rows, columns).unwrap(), cells[..rows * columns].to_vec()).unwrap()
+        Board::from_cells(
+            Size::new(rows, columns).unwrap(),
+            cells[..rows * columns].to_vec(),
+        )
+        .unwrap()
     })
 }
 
 /// Up to 96 bits, in words that make carries and borrows.
 fn wide_number() -> impl Strategy<Value = u128> {
-    vec(select(&[0, 1, u32::MAX, 123_456_789]), 1..=3)
-        .prop_map(|words| words.into_iter().fold(0, |high, word| high << 32 | u128::from(word)))
+    vec(select(&[0, 1, u32::MAX, 123_456_789]), 1..=3).prop_map(|words| {
+        words
+            .into_iter()
+            .fold(0, |high, word| high << 32 | u128::from(word))
+    })
 }
 
 fn sum(board: &Board) -> Score {
@@ -26,7 +45,9 @@ fn sum(board: &Board) -> Score {
         .cells()
         .iter()
         .filter_map(|cell| cell.exponent())
-        .fold(Score::default(), |sum, exponent| sum.plus(&Score::power_of_two(exponent)))
+        .fold(Score::default(), |sum, exponent| {
+            sum.plus(&Score::power_of_two(exponent))
+        })
 }
 
 fn slid(mut board: Board, direction: Direction) -> (Board, Score) {
@@ -35,14 +56,25 @@ fn slid(mut board: Board, direction: Direction) -> (Board, Score) {
 }
 
 fn mirrored(board: &Board) -> Board {
-    Board::from_cells(board.size(), board.rows().flat_map(|row| row.iter().rev().copied()).collect()).unwrap()
+    Board::from_cells(
+        board.size(),
+        board
+            .rows()
+            .flat_map(|row| row.iter().rev().copied())
+            .collect(),
+    )
+    .unwrap()
 }
 
 /// A quarter turn clockwise.
 fn turned(board: &Board) -> Board {
     let rows = board.size().rows();
     let columns = board.size().columns();
-    let cells = (0..columns).flat_map(|column| (0..rows).rev().map(move |row| board.cells()[row * columns + column]));
+    let cells = (0..columns).flat_map(|column| {
+        (0..rows)
+            .rev()
+            .map(move |row| board.cells()[row * columns + column])
+    });
     Board::from_cells(Size::new(columns, rows).unwrap(), cells.collect()).unwrap()
 }
 
@@ -54,19 +86,22 @@ fn sprites_that_follow_the_reports_match_the_board() {
         tiles.advance(&step.report);
         let mut cells = vec![Cell::Empty; 64];
         for tile in tiles.all().iter().filter(|tile| !tile.is_leaving) {
-            assert_eq!(std::mem::replace(&mut cells[tile.at], tile.cell), Cell::Empty);
+            assert_eq!(
+                std::mem::replace(&mut cells[tile.at], tile.cell),
+                Cell::Empty
+            );
         }
         assert_eq!(cells, game.frame_at(index + 1).board().cells());
-        let distances = tiles
-            .all()
-            .iter()
-            .filter_map(|tile| if let Entrance::Slid(cells) = tile.entrance { Some(cells) } else { None });
-        let travelled = step
-            .report
-            .slide
-            .travels
-            .iter()
-            .map(|travel| (travel.from / 8).abs_diff(travel.to / 8) + (travel.from % 8).abs_diff(travel.to % 8));
+        let distances = tiles.all().iter().filter_map(|tile| {
+            if let Entrance::Slid(cells) = tile.entrance {
+                Some(cells)
+            } else {
+                None
+            }
+        });
+        let travelled = step.report.slide.travels.iter().map(|travel| {
+            (travel.from / 8).abs_diff(travel.to / 8) + (travel.from % 8).abs_diff(travel.to % 8)
+        });
         assert_eq!(distances.sum::<usize>(), travelled.sum::<usize>());
     }
 }
@@ -76,15 +111,25 @@ fn milestones_are_the_moves_that_first_made_each_tile() {
     let game = vector("goes on past the win").replay;
     for exponent in 3..=12 {
         let number = game.first_move_reaching(exponent).unwrap();
-        assert_eq!([number - 1, number].map(|moves| game.frame_at(moves).board().largest()), [exponent - 1, exponent]);
+        assert_eq!(
+            [number - 1, number].map(|moves| game.frame_at(moves).board().largest()),
+            [exponent - 1, exponent]
+        );
     }
     assert_eq!(game.first_move_reaching(13), None);
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let two = |at| Spawn { at, cell: Cell::Tile(1) };
-    let mut game = Replay::listed(Rules::plain(Size::new(2, 3).unwrap()), vec![two(0), two(3), two(2)]).unwrap();
+    let two = |at| Spawn {
+        at,
+        cell: Cell::Tile(1),
+    };
+    let mut game = Replay::listed(
+        Rules::plain(Size::new(2, 3).unwrap()),
+        vec![two(0), two(3), two(2)],
+    )
+    .unwrap();
     let before = game.clone();
     assert_eq!(game.play(Direction::Left), Err(MoveError::NothingMoves));
     assert_eq!(game.play(Direction::Right), Err(MoveError::BadSpawn));
@@ -94,19 +139,35 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn a_score_is_only_plain_digits_and_carries_past_64_bits() {
-    assert_eq!(["", "+1", "1_0", "-0", " 1"].map(Score::parse), [const { None }; 5]);
-    assert_eq!(Score::from(u64::MAX).plus(&Score::from(1)), Score::power_of_two(64));
-    assert_eq!(Score::parse("000000000000000000000007"), Some(Score::from(7)));
+    assert_eq!(
+        ["", "+1", "1_0", "-0", " 1"].map(Score::parse),
+        [const { None }; 5]
+    );
+    assert_eq!(
+        Score::from(u64::MAX).plus(&Score::from(1)),
+        Score::power_of_two(64)
+    );
+    assert_eq!(
+        Score::parse("000000000000000000000007"),
+        Some(Score::from(7))
+    );
 }
 
 #[test]
 fn only_real_setups_can_be_made() {
     assert_eq!([Size::new(1, 4), Size::new(4, 9)], [None, None]);
     assert_eq!(
-        [Setup::new(Mode::Daily, 20_260_229), Setup::puzzle(Size::EIGHT, 11, 1), Setup::puzzle(Size::FOUR, 14, 1)],
+        [
+            Setup::new(Mode::Daily, 20_260_229),
+            Setup::puzzle(Size::EIGHT, 11, 1),
+            Setup::puzzle(Size::FOUR, 14, 1)
+        ],
         [None; 3]
     );
-    assert_eq!(Setup::new(Mode::Hard, 1).unwrap().rules().move_limit, MAX_MOVES);
+    assert_eq!(
+        Setup::new(Mode::Hard, 1).unwrap().rules().move_limit,
+        MAX_MOVES
+    );
 }
 
 #[test]
@@ -114,10 +175,20 @@ fn every_mode_has_its_own_id_and_keeps_its_row() {
     for mode in Mode::all() {
         assert_eq!(Mode::parse(&mode.id().to_uppercase()), Some(mode));
         assert_eq!(serde_json::to_value(mode).unwrap(), mode.id());
-        assert_eq!(serde_json::from_value::<Mode>(mode.id().into()).unwrap(), mode);
+        assert_eq!(
+            serde_json::from_value::<Mode>(mode.id().into()).unwrap(),
+            mode
+        );
     }
-    assert!(Mode::all().enumerate().all(|(row, mode)| mode as usize == row));
-    assert_eq!([Mode::Puzzle, Mode::ThreeByFour, Mode::Trial2048].map(Mode::id), ["puzzle", "3x4", "trial-2048"]);
+    assert!(
+        Mode::all()
+            .enumerate()
+            .all(|(row, mode)| mode as usize == row)
+    );
+    assert_eq!(
+        [Mode::Puzzle, Mode::ThreeByFour, Mode::Trial2048].map(Mode::id),
+        ["puzzle", "3x4", "trial-2048"]
+    );
 }
 
 #[test]
@@ -126,7 +197,10 @@ fn the_small_boards_are_classic_on_another_shape() {
         let setup = Mode::parse(id).unwrap().seeded(7).unwrap();
         let mut rules = Rules::plain(Size::new(rows, columns).unwrap());
         rules.goal = goal;
-        assert_eq!((setup.rules(), Some(setup.mode())), (rules, Mode::from_id(id)));
+        assert_eq!(
+            (setup.rules(), Some(setup.mode())),
+            (rules, Mode::from_id(id))
+        );
         assert_eq!(setup.to_string(), format!("{id}.7"));
     }
 }

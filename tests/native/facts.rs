@@ -28,16 +28,32 @@ fn facts_of_random_play(rng: &mut TestRng) -> Vec<Rc<Stored>> {
             5 => tab.act(Action::Undo),
             6 => tab.new_game(),
             7 => tab.reload(),
-            8 => tab.listed().into_iter().take(1).for_each(|id| tab.delete(id)),
-            9 => tab.go(["#/2x4", "#/puzzle?target=128&seed=1", "#/3x3?seed=5"][rng.random_range(0..3)]),
+            8 => tab
+                .listed()
+                .into_iter()
+                .take(1)
+                .for_each(|id| tab.delete(id)),
+            9 => {
+                tab.go(
+                    ["#/2x4", "#/puzzle?target=128&seed=1", "#/3x3?seed=5"][rng.random_range(0..3)]
+                )
+            }
             _ => drop(tab.restore(&backup)),
         }
         let state = tab.state();
-        let new: Vec<_> = state.records().facts().iter().filter(|stored| !seen.contains(stored)).cloned().collect();
+        let new: Vec<_> = state
+            .records()
+            .facts()
+            .iter()
+            .filter(|stored| !seen.contains(stored))
+            .cloned()
+            .collect();
         seen.extend(new);
         let archive = tab.device.archive.values.borrow();
-        let moves =
-            archive.iter().filter(|(key, _)| key.starts_with("page:")).map(|(_, text)| Stored::decode(text).unwrap());
+        let moves = archive
+            .iter()
+            .filter(|(key, _)| key.starts_with("page:"))
+            .map(|(_, text)| Stored::decode(text).unwrap());
         let new: Vec<_> = moves.filter(|stored| !seen.contains(stored)).collect();
         seen.extend(new);
     }

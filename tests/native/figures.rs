@@ -27,15 +27,30 @@ pub fn assert_one_best(tab: &Tab, best: u64) {
     let shown = numbers::score(&best.into());
     let model = select::category(&state, category).unwrap();
     assert_eq!(state.best().score, Score::from(best));
-    assert!(select::bests(&state).iter().any(|(name, figure, _)| *name == category.name() && *figure == shown));
+    assert!(
+        select::bests(&state)
+            .iter()
+            .any(|(name, figure, _)| *name == category.name() && *figure == shown)
+    );
     assert_eq!(model.figures[0].1, shown);
-    assert!(model.results.unwrap().caption.contains(&format!("the best: {shown} on")));
+    assert!(
+        model
+            .results
+            .unwrap()
+            .caption
+            .contains(&format!("the best: {shown} on"))
+    );
 }
 
 /// Plays the open game well, until it has this tile.
 fn play_up_to(tab: &mut Tab, exponent: u32) {
     let moves = include_str!("../data/daily-2026-12-25.txt");
-    for direction in moves.trim().chars().skip(tab.moves() as usize).filter_map(Direction::from_letter) {
+    for direction in moves
+        .trim()
+        .chars()
+        .skip(tab.moves() as usize)
+        .filter_map(Direction::from_letter)
+    {
         if tab.game().largest() < exponent {
             tab.act(Action::Move(direction));
         }
@@ -46,7 +61,10 @@ fn play_up_to(tab: &mut Tab, exponent: u32) {
 fn medal_and_streak(tab: &Tab) -> (Option<&'static str>, u32) {
     let state = tab.state();
     let day = select::day(&state, "2026-12-25".parse().unwrap());
-    (day.medal.map(|medal| medal.name), state.records().streaks(state.now().today()).current)
+    (
+        day.medal.map(|medal| medal.name),
+        state.records().streaks(state.now().today()).current,
+    )
 }
 
 #[test]
@@ -63,7 +81,10 @@ fn a_gold_daily_keeps_its_medal_when_todays_is_played() {
     restored.restore(&tab.backup());
     for tab in [&mut tab, &mut restored] {
         tab.reload();
-        assert_eq!((medal_and_streak(tab), history(tab).rows.len()), ((Some("gold"), 1), 1));
+        assert_eq!(
+            (medal_and_streak(tab), history(tab).rows.len()),
+            ((Some("gold"), 1), 1)
+        );
         tab.go("#/daily?date=2026-12-25");
         assert!(tab.state().open().slot().is_own() && tab.game().largest() == 11);
     }
@@ -80,7 +101,11 @@ fn a_medal_counts_though_the_game_is_given_up_or_deleted() {
     assert_eq!(medal_and_streak(&tab), (Some("silver"), 1));
     tab.device.wait(1000);
     tab.play_out();
-    assert_eq!(medal_and_streak(&tab), (Some("silver"), 1), "a worse attempt takes nothing away");
+    assert_eq!(
+        medal_and_streak(&tab),
+        (Some("silver"), 1),
+        "a worse attempt takes nothing away"
+    );
 
     tab.delete(tab.game().id());
     tab.delete(id);
@@ -114,13 +139,28 @@ fn a_result_is_measured_against_a_best_that_was_given_up() {
     let (given_up, _) = sprint(290, false);
     let (third, result) = sprint(230, true);
     let result = result.unwrap();
-    assert_eq!((result.new_best, result.place.as_deref()), (None, Some("Your 2nd best of 3")));
-    assert_eq!(result.run.unwrap().figures[0], ("Off your best".into(), numbers::grouped(&(given_up - third))));
+    assert_eq!(
+        (result.new_best, result.place.as_deref()),
+        (None, Some("Your 2nd best of 3"))
+    );
+    assert_eq!(
+        result.run.unwrap().figures[0],
+        (
+            "Off your best".into(),
+            numbers::grouped(&(given_up - third))
+        )
+    );
     let (fourth, result) = sprint(320, true);
-    assert_eq!(result.unwrap().new_best, Some(format!("New best, by {}", fourth - given_up)));
+    assert_eq!(
+        result.unwrap().new_best,
+        Some(format!("New best, by {}", fourth - given_up))
+    );
 
     let history = history(&tab);
-    assert_eq!((history.finished, history.given_up, tab.totals()[0]), (3, 1, 3));
+    assert_eq!(
+        (history.finished, history.given_up, tab.totals()[0]),
+        (3, 1, 3)
+    );
     assert_eq!(history.given_up_rows[0].score, given_up.to_string());
     let state = tab.state();
     let statistics = state.records().statistics(Category::of_mode(Mode::Sprint));
@@ -135,7 +175,14 @@ fn a_short_game_that_was_given_up_is_listed_only_while_it_holds_a_best() {
     assert_eq!(history(&tab).given_up, 1);
     tab.cycle(30);
     tab.new_game();
-    assert_eq!(history(&tab).given_up_rows.iter().map(|row| row.moves).collect::<Vec<_>>(), [30]);
+    assert_eq!(
+        history(&tab)
+            .given_up_rows
+            .iter()
+            .map(|row| row.moves)
+            .collect::<Vec<_>>(),
+        [30]
+    );
     assert_eq!(tab.totals(), [0, 0, 40]);
 }
 
@@ -160,8 +207,9 @@ fn undone_and_replayed(hash: &str, is_wanted: impl Fn(u64, &Tab) -> bool) -> (Ta
 #[test]
 fn a_game_played_on_after_a_block_is_there_as_far_as_it_went() {
     // Scenario 76.
-    let (mut tab, ..) =
-        undone_and_replayed("#/classic", |blocked, tab| tab.phase() == Phase::Playing && score(tab) > blocked);
+    let (mut tab, ..) = undone_and_replayed("#/classic", |blocked, tab| {
+        tab.phase() == Phase::Playing && score(tab) > blocked
+    });
     let line = tab.line();
     let reached = score(&tab);
     tab.new_game();
@@ -173,13 +221,20 @@ fn a_game_played_on_after_a_block_is_there_as_far_as_it_went() {
 #[test]
 fn the_better_of_two_endings_counts_and_can_be_replayed() {
     // Scenario 77.
-    let (mut tab, best, line) =
-        undone_and_replayed("#/100-moves", |first, tab| tab.moves() == 100 && score(tab) < first);
+    let (mut tab, best, line) = undone_and_replayed("#/100-moves", |first, tab| {
+        tab.moves() == 100 && score(tab) < first
+    });
     let result = select::result(&tab.state()).unwrap();
-    assert_eq!((result.new_best, result.behind_best), (None, Some(format!("{} off your best", best - score(&tab)))));
+    assert_eq!(
+        (result.new_best, result.behind_best),
+        (None, Some(format!("{} off your best", best - score(&tab))))
+    );
     tab.new_game();
     tab.reload();
-    assert_eq!((tab.history(), history(&tab).rows[0].score.clone()), (vec![line], best.to_string()));
+    assert_eq!(
+        (tab.history(), history(&tab).rows[0].score.clone()),
+        (vec![line], best.to_string())
+    );
     assert_one_best(&tab, best);
 }
 
@@ -196,7 +251,10 @@ fn a_running_game_that_holds_the_best_is_on_the_chart_and_in_no_average() {
     tab.play(&moves);
     assert_one_best(&tab, score(&tab));
     let model = select::category(&tab.state(), Category::of_mode(Mode::Classic)).unwrap();
-    assert_eq!((&model.figures[2].1, model.firsts[0].0), (&numbers::grouped(&finished), 11));
+    assert_eq!(
+        (&model.figures[2].1, model.firsts[0].0),
+        (&numbers::grouped(&finished), 11)
+    );
 }
 
 #[test]
@@ -213,11 +271,20 @@ fn deleting_the_best_game_passes_the_best_on_as_the_question_says() {
     let [(_, worst), (second, _), (_, best)] = games;
     assert!(!select::deletion_warning(&tab.state(), worst).contains("best"));
     let warning = select::deletion_warning(&tab.state(), best);
-    assert!(warning.contains(&format!("will pass to the next game: {}.", numbers::grouped(&second))), "{warning}");
+    assert!(
+        warning.contains(&format!(
+            "will pass to the next game: {}.",
+            numbers::grouped(&second)
+        )),
+        "{warning}"
+    );
     tab.delete(best);
     assert_one_best(&tab, second);
     tab.sync();
-    assert_eq!(tab.device.start("#/100-moves").state().best().score, Score::from(second));
+    assert_eq!(
+        tab.device.start("#/100-moves").state().best().score,
+        Score::from(second)
+    );
     tab.reload();
     assert_one_best(&tab, second);
 }
@@ -245,12 +312,19 @@ fn a_lost_trial_is_no_best_and_shares_are_rounded() {
 
     tab.go("#/classic");
     for game in 0..7 {
-        tab.device.set_seed(if game < 3 { 3 } else { 4_294_967_295 });
+        tab.device
+            .set_seed(if game < 3 { 3 } else { 4_294_967_295 });
         tab.new_game();
-        let name = if game < 3 { "goes on past the win" } else { "blocked" };
+        let name = if game < 3 {
+            "goes on past the win"
+        } else {
+            "blocked"
+        };
         tab.play(&vector(name).replay.moves()[..if game < 3 { 300 } else { 236 }]);
         tab.play_out();
     }
-    let reached = select::category(&tab.state(), Category::of_mode(Mode::Classic)).unwrap().reached;
+    let reached = select::category(&tab.state(), Category::of_mode(Mode::Classic))
+        .unwrap()
+        .reached;
     assert!(reached.contains(&(9, 43)), "{reached:?}");
 }

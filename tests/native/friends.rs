@@ -12,7 +12,12 @@ const DAY_MS: u64 = 24 * 3_600_000;
 
 /// Someone who has finished today's Daily, in a way of their own for each number.
 fn player(number: usize, name: &str) -> Tab {
-    let ways = [[Left, Down, Right, Up], [Up, Right, Down, Left], [Down, Left, Up, Right], [Right, Up, Left, Down]];
+    let ways = [
+        [Left, Down, Right, Up],
+        [Up, Right, Down, Left],
+        [Down, Left, Up, Right],
+        [Right, Up, Left, Down],
+    ];
     let mut tab = Device::new(number as u64 * 1_000_000).open("#/daily");
     tab.cycle_through(ways[number], u32::MAX);
     tab.act(Action::ShareResult);
@@ -31,7 +36,9 @@ fn score(tab: &Tab) -> u64 {
 
 fn table(tab: &Tab) -> Vec<(String, u64)> {
     let rows = select::friends(&tab.state(), None).day;
-    rows.into_iter().map(|row| (row.name, row.score.to_u64().unwrap())).collect()
+    rows.into_iter()
+        .map(|row| (row.name, row.score.to_u64().unwrap()))
+        .collect()
 }
 
 fn verdict(tab: &Tab) -> String {
@@ -44,13 +51,19 @@ fn verdict(tab: &Tab) -> String {
 
 fn expected_verdict(own: u64, name: &str, theirs: u64) -> String {
     let margin = corner::app::text::numbers::grouped(&own.abs_diff(theirs));
-    if own > theirs { format!("You beat {name} by {margin}") } else { format!("{name} is ahead by {margin}") }
+    if own > theirs {
+        format!("You beat {name} by {margin}")
+    } else {
+        format!("{name} is ahead by {margin}")
+    }
 }
 
 #[test]
 fn a_pasted_chat_fills_the_table_once_and_leaves_the_players_own_link_out() {
     let [mut ann, mut other_ann, mut me] = [player(0, "Ann"), player(1, "Ann"), player(2, "")];
-    let chat = [&mut ann, &mut other_ann, &mut me].map(|tab| tab.shared(Action::ShareResult)).join("\n[12:01] gg\n");
+    let chat = [&mut ann, &mut other_ann, &mut me]
+        .map(|tab| tab.shared(Action::ShareResult))
+        .join("\n[12:01] gg\n");
     let mut scores = [score(&ann), score(&other_ann), score(&me)];
     scores.sort_by_key(|&score| std::cmp::Reverse(score));
     for added in ["2 new results added.", "0 new results added."] {
@@ -60,9 +73,16 @@ fn a_pasted_chat_fills_the_table_once_and_leaves_the_players_own_link_out() {
     me.reload();
     let (mut names, shown): (Vec<String>, Vec<u64>) = table(&me).into_iter().unzip();
     names.sort();
-    assert_eq!((shown, names), (scores.into(), ["Ann", "Ann (2)", "You"].map(String::from).into()));
+    assert_eq!((shown, &*names[2]), (scores.into(), "You"));
+    assert!(
+        names[0] != names[1] && names[..2].iter().all(|name| name.starts_with("Ann #")),
+        "{names:?}"
+    );
     let week = select::friends(&me.state(), None).week;
-    assert_eq!(week.iter().map(|row| row.days_won).collect::<Vec<_>>(), [1, 0, 0]);
+    assert_eq!(
+        week.iter().map(|row| row.days_won).collect::<Vec<_>>(),
+        [1, 0, 0]
+    );
 }
 
 #[test]
@@ -85,11 +105,16 @@ fn a_link_that_is_cut_altered_or_early_is_refused() {
     let mut tab = Device::new(5_000_000).open("");
     for length in "#/friends?r=".len()..link.len() {
         tab.go(&link[..length]);
-        assert!(tab.state().problem().unwrap().contains("cut short"), "{}", &link[..length]);
+        assert!(
+            tab.state().problem().unwrap().contains("cut short"),
+            "{}",
+            &link[..length]
+        );
     }
     tab.go(&link.replace(".20261225.", ".20261224."));
     assert!(tab.state().problem().unwrap().contains("damaged"));
-    tab.device.set_clock(crate::support::at("2026-12-24", 12, 0));
+    tab.device
+        .set_clock(crate::support::at("2026-12-24", 12, 0));
     tab.go(&link);
     assert!(tab.state().problem().unwrap().contains("2026-12-25"));
     assert!(tab.state().records().friends().is_empty());
@@ -99,17 +124,34 @@ fn a_link_that_is_cut_altered_or_early_is_refused() {
 #[test]
 fn version_1_of_the_short_link_opens() {
     let result = DayResult::read(include_str!("../data/stored/result-link-v1.txt")).unwrap();
-    assert_eq!((&*result.name, result.score.to_string(), result.tile, result.attempt), ("Ann", "3404".into(), 8, Some(1)));
+    assert_eq!(
+        (
+            &*result.name,
+            result.score.to_string(),
+            result.tile,
+            result.attempt
+        ),
+        ("Ann", "3404".into(), 8, Some(1))
+    );
 }
 
 #[test]
 fn a_friend_is_renamed_removed_and_brought_back() {
     let link = player(0, "Ann").shared(Action::ShareResult);
     let mut me = Device::new(5_000_000).open(hash(&link));
-    let Player::Friend(sender) = select::friends(&me.state(), None).day[0].player else { panic!() };
+    let Player::Friend(sender) = select::friends(&me.state(), None).day[0].player else {
+        panic!()
+    };
     me.act(Action::Friends(FriendAction::Rename(sender, "Mum".into())));
     me.act(Action::Friends(FriendAction::Remove(sender)));
     me.act(Action::Paste(format!("{link}\n{link}")));
+    assert!(
+        me.state()
+            .toast()
+            .unwrap()
+            .starts_with("0 new results added. A friend you removed")
+    );
+    me.act(Action::Paste(link.clone()));
     assert_eq!(table(&me), []);
     me.go(hash(&link));
     assert_eq!(table(&me)[0].0, "Mum");
@@ -117,7 +159,11 @@ fn a_friend_is_renamed_removed_and_brought_back() {
 
 #[test]
 fn after_a_restore_both_ids_are_the_players_and_the_older_signs() {
-    let sender = |text: &str| -> SenderId { DayResult::read(text.rsplit_once("r=").unwrap().1).unwrap().sender };
+    let sender = |text: &str| -> SenderId {
+        DayResult::read(text.rsplit_once("r=").unwrap().1)
+            .unwrap()
+            .sender
+    };
     let mut older = player(0, "Ann");
     let mut newer = Device::new(5_000_000).open("#/daily");
     newer.device.wait(1000);
@@ -131,34 +177,65 @@ fn after_a_restore_both_ids_are_the_players_and_the_older_signs() {
     older.go("#/daily");
     assert!(older.state().records().friends().is_empty());
     let signed = sender(&newer.shared(Action::ShareResult));
-    assert_eq!((Some(signed), signed == sender(&newer_link)), (older.state().records().friends().signature(), false));
+    assert_eq!(
+        (Some(signed), signed == sender(&newer_link)),
+        (older.state().records().friends().signature(), false)
+    );
 }
 
 #[test]
 fn whole_games_are_checked_and_can_be_watched_and_raced_from_the_table() {
     let [mut ann, mut bo, mut me] = [player(0, "Ann"), player(1, "Bo"), player(2, "Cy")];
-    let chat = [ann.shared(Action::ShareResult), ann.shared(Action::Challenge), bo.shared(Action::Challenge)];
+    let chat = [
+        ann.shared(Action::ShareResult),
+        ann.shared(Action::Challenge),
+        bo.shared(Action::Challenge),
+    ];
     me.act(Action::Paste(chat.join("\n")));
     let rows = select::friends(&me.state(), None).day;
     assert_eq!(rows.len(), 3);
     for friend in [&ann, &bo] {
-        let game = rows.iter().find(|row| row.score == *friend.game().score()).unwrap().game.unwrap();
-        me.act(Action::Visit(Address::Page(Screen::Replay(Source::Friend(game)))));
-        assert_eq!(me.state().viewer().unwrap().shown().unwrap().length() as u32, friend.moves());
+        let game = rows
+            .iter()
+            .find(|row| row.score == *friend.game().score())
+            .unwrap()
+            .game
+            .unwrap();
+        me.act(Action::Visit(Address::Page(Screen::Replay(
+            Source::Friend(game),
+        ))));
+        assert_eq!(
+            me.state().viewer().unwrap().shown().unwrap().length() as u32,
+            friend.moves()
+        );
         me.act(Action::Friends(FriendAction::Race(game)));
-        assert_eq!((me.moves(), &me.state().open().challenge().unwrap().finish.score), (0, friend.game().score()));
+        assert_eq!(
+            (
+                me.moves(),
+                &me.state().open().challenge().unwrap().finish.score
+            ),
+            (0, friend.game().score())
+        );
     }
 }
 
 #[test]
 fn an_answer_to_someone_else_is_compared_with_the_players_own_result() {
     // Scenarios 100 and 101.
-    let [mut ann, mut dan, mut eve, mut cy] = [player(0, "Ann"), player(1, "Dan"), player(2, "Eve"), player(3, "Cy")];
+    let [mut ann, mut dan, mut eve, mut cy] = [
+        player(0, "Ann"),
+        player(1, "Dan"),
+        player(2, "Eve"),
+        player(3, "Cy"),
+    ];
     let challenge = ann.shared(Action::Challenge);
     for (friend, name) in [(&mut dan, "Dan"), (&mut eve, "Eve")] {
         friend.go(hash(&challenge));
         cy.go(hash(&friend.shared(Action::Challenge)));
-        assert_eq!(verdict(&cy), expected_verdict(score(&cy), name, score(friend)));
+        assert_eq!(
+            verdict(&cy),
+            expected_verdict(score(&cy), name, score(friend))
+        );
     }
 }
 
@@ -193,4 +270,46 @@ fn the_daily_tab_shows_today_and_offers_a_game_that_was_left_for_days() {
     tab.act(Action::Visit(older));
     tab.reload();
     assert_eq!((tab.moves(), tab.state().open().slot().is_own()), (5, true));
+}
+
+#[test]
+fn a_later_attempt_shares_the_days_result() {
+    let mut me = player(0, "Cy");
+    let first = score(&me);
+    me.new_game();
+    me.cycle_through([Down, Left, Up, Right], u32::MAX);
+    assert_ne!(score(&me), first);
+    let friend = Device::new(5_000_000).open(hash(&me.shared(Action::ShareResult)));
+    assert_eq!(table(&friend), [("Cy".into(), first)]);
+}
+
+#[test]
+fn a_chat_without_a_good_link_is_refused_in_its_own_words() {
+    let link = player(0, "Ann").shared(Action::ShareResult);
+    let mut me = Device::new(5_000_000).open("#/friends");
+    me.act(Action::Paste("see you at eight".into()));
+    let dialog = format!("{:?}", me.state().dialogs());
+    assert!(dialog.contains("no result links"), "{dialog}");
+    me.act(Action::Paste(format!(
+        "{} {SITE}#/classic",
+        &link[..link.len() - 2]
+    )));
+    assert!(me.state().problem().unwrap().contains("1 link left out"));
+}
+
+#[test]
+fn having_raced_a_challenge_does_not_make_it_the_players_own() {
+    let mut ann = Device::new(1).open("#/classic?seed=7");
+    ann.cycle(20);
+    let challenge = ann.shared(Action::Challenge);
+    let [mut cy, mut dan] =
+        [1, 2].map(|number| Device::new(number * 1_000_000).open(hash(&challenge)));
+    cy.cycle_through([Down, Left, Up, Right], u32::MAX);
+    dan.cycle_through([Up, Right, Down, Left], u32::MAX);
+    let tally = cy.state().race_tally();
+    cy.go(hash(&dan.shared(Action::Challenge)));
+    assert_eq!(
+        (select::answer(&cy.state()), cy.state().race_tally()),
+        (None, tally)
+    );
 }

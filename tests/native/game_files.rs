@@ -15,7 +15,10 @@ pub const BAD_FILES: [(&str, &str); 7] = [
     ("bad-cut-short.json", "cut short at line 9, column 27"),
     ("bad-move-letter.json", "Move 7 in “moves” is “X”"),
     ("bad-score.json", "“score” is “344”"),
-    ("bad-seed.json", "“seed” must be a whole number from 0 to 4294967295"),
+    (
+        "bad-seed.json",
+        "“seed” must be a whole number from 0 to 4294967295",
+    ),
     ("bad-spawn.json", "Entry 6 of “spawns”"),
     ("bad-version.json", "version 99, which is newer"),
 ];
@@ -33,11 +36,18 @@ fn edited(key: &str, value: Value) -> String {
 #[test]
 fn good_samples_open_and_bad_ones_name_their_cause() {
     let mut opened = 0;
-    for entry in std::fs::read_dir("tests/data/files").unwrap().map(Result::unwrap) {
+    for entry in std::fs::read_dir("tests/data/files")
+        .unwrap()
+        .map(Result::unwrap)
+    {
         let name = entry.file_name().into_string().unwrap();
         let bytes = std::fs::read(entry.path()).unwrap();
         match BAD_FILES.iter().find(|(bad, _)| *bad == name) {
-            Some((_, cause)) => assert!(refusal(&bytes).contains(cause), "{name}: {}", refusal(&bytes)),
+            Some((_, cause)) => assert!(
+                refusal(&bytes).contains(cause),
+                "{name}: {}",
+                refusal(&bytes)
+            ),
             None => opened += verify(&bytes).map_or(0, |_| 1),
         }
     }
@@ -46,17 +56,30 @@ fn good_samples_open_and_bad_ones_name_their_cause() {
 
 #[test]
 fn a_file_reads_the_same_however_it_was_saved_or_typed() {
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    };
     let texts = [
         format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r").replace("  ", "\t"),
         CLEAN.replace("  ", "\u{a0}\u{a0}"),
         CLEAN.to_uppercase().replace("NULL", "null"),
-        CLEAN.replace("\"mode\": \"puzzle\"", "\" Mode \": \" Puzzle \", \"extra\": {\"a\": [\"]\\\"\", {}]}"),
-        CLEAN.replace("\"mode\"", r#""half \ud83d": ["\ud83d", 1e999], "m\u006fde""#),
-        CLEAN.replace("42", "42.0").replace("340", "\" 340 \"").replace("\"version\": 1", "\"version\": \"1.0\""),
-        CLEAN.replace("[3,3,2]", "[\"3\", 3.0, \"2\"]").replace("2048,", "\"2,048\","),
+        CLEAN.replace(
+            "\"mode\": \"puzzle\"",
+            "\" Mode \": \" Puzzle \", \"extra\": {\"a\": [\"]\\\"\", {}]}",
+        ),
+        CLEAN.replace(
+            "\"mode\"",
+            r#""half \ud83d": ["\ud83d", 1e999], "m\u006fde""#,
+        ),
+        CLEAN
+            .replace("42", "42.0")
+            .replace("340", "\" 340 \"")
+            .replace("\"version\": 1", "\"version\": \"1.0\""),
+        CLEAN
+            .replace("[3,3,2]", "[\"3\", 3.0, \"2\"]")
+            .replace("2048,", "\"2,048\","),
         CLEAN.replace("LDRU", "l, d\\nr\r\n u "),
         CLEAN.replace("\"4x4\"", "4"),
         CLEAN.replace("4x4", "4 \\u00d7 4"),
@@ -66,9 +89,18 @@ fn a_file_reads_the_same_however_it_was_saved_or_typed() {
     let encoded = [
         utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
         utf16(CLEAN, u16::to_le_bytes),
-        CLEAN.replace("4x4", "4×4").chars().map(|c| c as u8).collect(),
+        CLEAN
+            .replace("4x4", "4×4")
+            .chars()
+            .map(|c| c as u8)
+            .collect(),
     ];
-    for (index, bytes) in texts.map(String::into_bytes).into_iter().chain(encoded).enumerate() {
+    for (index, bytes) in texts
+        .map(String::into_bytes)
+        .into_iter()
+        .chain(encoded)
+        .enumerate()
+    {
         assert_eq!(verify(&bytes), verify(CLEAN.as_bytes()), "variant {index}");
     }
 }
@@ -77,8 +109,16 @@ fn a_file_reads_the_same_however_it_was_saved_or_typed() {
 fn huge_values_are_exact_with_or_without_quotes() {
     let game = vector("past 64 bits");
     let file = write_game_file(&game).unwrap();
-    assert_eq!(verify(file.replace("\"299760796267635503392\"", "299760796267635503392").as_bytes()), Ok(game));
-    assert!(refusal(file.replace("299760796267635503392", "299760796267635503393")).contains("“score”"));
+    assert_eq!(
+        verify(
+            file.replace("\"299760796267635503392\"", "299760796267635503392")
+                .as_bytes()
+        ),
+        Ok(game)
+    );
+    assert!(
+        refusal(file.replace("299760796267635503392", "299760796267635503393")).contains("“score”")
+    );
 }
 
 #[test]
@@ -87,32 +127,74 @@ fn refusals_name_the_cause() {
         (edited("score", Value::Null), "“score” is missing"),
         (edited("mode", json!("<b>zen</b>")), "not “<b>zen</b>”"),
         (edited("size", json!("4x5")), "“size” must be 4x4 or 5x5"),
-        (edited("target", json!(100)), "“target” must be a power of two"),
-        (edited("moves", json!("LDRRRRRRRRRRRRRRRRRRRRRRR")), "is impossible: no tile can move that way"),
+        (
+            edited("target", json!(100)),
+            "“target” must be a power of two",
+        ),
+        (
+            edited("moves", json!("LDRRRRRRRRRRRRRRRRRRRRRRR")),
+            "is impossible: no tile can move that way",
+        ),
         (edited("moves", json!("R")), "Move 1 is impossible"),
-        (edited("board", json!([[2, 8, 4, 2]])), "“board” must be 4 rows of 4 cells"),
+        (
+            edited("board", json!([[2, 8, 4, 2]])),
+            "“board” must be 4 rows of 4 cells",
+        ),
         (edited("largest", json!(128)), "“largest”"),
         (edited("result", json!("won")), "“result”"),
-        (edited("times", json!([1, 2])), "“times” must have one entry for each of the 40 moves"),
+        (
+            edited("times", json!([1, 2])),
+            "“times” must have one entry for each of the 40 moves",
+        ),
         (edited("elapsedMs", json!(-1)), "“elapsedMs”"),
-        (CLEAN.replace("[3,2,2]]", "[3,2,2],[0,0,2]]"), "“spawns” lists more than the 42"),
-        (CLEAN.replace("\"seed\"", "\"Score\": 1, \"seed\""), "“score” is given twice"),
-        (format!("\r\n```\r\n{}", CLEAN.replace("2048,", "2048;")), "broken at line 8, column 17"),
+        (
+            CLEAN.replace("[3,2,2]]", "[3,2,2],[0,0,2]]"),
+            "“spawns” lists more than the 42",
+        ),
+        (
+            CLEAN.replace("\"seed\"", "\"Score\": 1, \"seed\""),
+            "“score” is given twice",
+        ),
+        (
+            format!("\r\n```\r\n{}", CLEAN.replace("2048,", "2048;")),
+            "broken at line 8, column 17",
+        ),
         ("[]".into(), "should be an object"),
         (" \n".into(), "empty"),
-        (edited("moves", json!("L".repeat(1_000_001))), "limit of 1,000,000 moves"),
+        (
+            edited("moves", json!("L".repeat(1_000_001))),
+            "limit of 1,000,000 moves",
+        ),
         (" ".repeat(MAX_FILE_BYTES as usize + 1), "limit of 64 MiB"),
     ];
     for (text, cause) in cases {
-        assert!(refusal(&text).contains(cause), "{cause}: {}", refusal(&text));
+        assert!(
+            refusal(&text).contains(cause),
+            "{cause}: {}",
+            refusal(&text)
+        );
     }
 }
 
 #[test]
 fn a_caller_can_tell_refusals_apart_without_reading_them() {
-    let cause = |key, value| verify(edited(key, value).as_bytes()).unwrap_err().why().clone();
-    assert_eq!(cause("version", json!(2)), Cause::NewerVersion { format: Format::GameFile, version: 2 });
-    assert_eq!(cause("format", json!("corner2048-backup")), Cause::BackupAsGame);
+    let cause = |key, value| {
+        verify(edited(key, value).as_bytes())
+            .unwrap_err()
+            .why()
+            .clone()
+    };
+    assert_eq!(
+        cause("version", json!(2)),
+        Cause::NewerVersion {
+            format: Format::GameFile,
+            version: 2
+        }
+    );
+    assert_eq!(
+        cause("format", json!("corner2048-backup")),
+        Cause::BackupAsGame
+    );
     assert_eq!(cause("seed", Value::Null), Cause::MissingField("seed"));
 }
 

@@ -15,7 +15,11 @@ fn game_file(name: &str) -> Vec<u8> {
 }
 
 fn imported(tab: &Tab) -> Vec<ModeCard> {
-    select::imported(&tab.state(), usize::MAX).cards.into_iter().map(|(_, card)| card).collect()
+    select::imported(&tab.state(), usize::MAX)
+        .cards
+        .into_iter()
+        .map(|(_, card)| card)
+        .collect()
 }
 
 /// The first so many moves of a long game, as a replay.
@@ -36,7 +40,12 @@ fn several_files_are_imported_at_once_and_kept_apart_from_the_records() {
         ("e", vrs("blocked")),
         ("f", game_file("wilds")),
     ]);
-    assert!(tab.state().problem().unwrap().starts_with("3 games imported. “b”: "));
+    assert!(
+        tab.state()
+            .problem()
+            .unwrap()
+            .starts_with("3 games imported. “b”: ")
+    );
     assert!(tab.state().open().slot().is_own());
     let mut other = Device::new(1000).open("");
     other.restore(&tab.backup());
@@ -63,7 +72,11 @@ fn imports_have_their_names_and_dates_newest_first_and_once_each() {
     let mut tab = visit("#/classic");
     tab.play_out();
     let own = tab.game().id();
-    for (name, bytes) in [("one.vrs", vrs("blocked")), ("two.json", game_file("wilds")), ("three.vrs", vrs("daily"))] {
+    for (name, bytes) in [
+        ("one.vrs", vrs("blocked")),
+        ("two.json", game_file("wilds")),
+        ("three.vrs", vrs("daily")),
+    ] {
         for _ in 0..2 {
             tab.choose_files(&[(name, bytes.clone())]);
         }
@@ -74,7 +87,10 @@ fn imports_have_their_names_and_dates_newest_first_and_once_each() {
     tab.act(Action::PlayFromHere);
     tab.reload();
     let cards = imported(&tab);
-    let names: Vec<_> = cards.iter().map(|card| (&*card.name, &card.line[..20])).collect();
+    let names: Vec<_> = cards
+        .iter()
+        .map(|card| (&*card.name, &card.line[..20]))
+        .collect();
     assert_eq!(
         names,
         [
@@ -83,7 +99,12 @@ fn imports_have_their_names_and_dates_newest_first_and_once_each() {
             ("one.vrs", "Imported 25 Dec 2026")
         ]
     );
-    assert!(select::saved_games(&tab.state(), 1).cards[0].1.line.starts_with("Practice"));
+    assert!(
+        select::saved_games(&tab.state(), 1).cards[0]
+            .1
+            .line
+            .starts_with("Practice")
+    );
 }
 
 #[test]
@@ -93,7 +114,10 @@ fn an_import_outlasts_new_game() {
     tab.new_game();
     tab.cycle(3);
     tab.reload();
-    assert_eq!((tab.moves(), tab.side_games(), imported(&tab).len()), (3, vec![3, 236], 1));
+    assert_eq!(
+        (tab.moves(), tab.side_games(), imported(&tab).len()),
+        (3, vec![3, 236], 1)
+    );
 }
 
 #[test]
@@ -101,12 +125,17 @@ fn every_replay_of_two_devices_arrives() {
     // Scenario 124.
     let mut tabs = [(1, 1000), (1_000_000, 1150)].map(|(first_id, shortest)| {
         let mut tab = Device::new(first_id).open("");
-        let files: Vec<_> = (shortest..shortest + 150).map(|moves| ("game.vrs", beginning(moves))).collect();
+        let files: Vec<_> = (shortest..shortest + 150)
+            .map(|moves| ("game.vrs", beginning(moves)))
+            .collect();
         tab.choose_files(&files);
         tab
     });
     let backup = tabs[1].backup();
-    assert_eq!(tabs[0].restore(&backup), "Backup restored: 0 finished games added. 150 imported games added.");
+    assert_eq!(
+        tabs[0].restore(&backup),
+        "Backup restored: 0 finished games added. 150 imported games added."
+    );
     let last = imported(&tabs[0]).pop().unwrap();
     tabs[0].act(Action::Visit(last.address));
     assert!(tabs[0].state().viewer().unwrap().shown().is_some());
@@ -118,19 +147,29 @@ fn a_thousand_files_take_no_room_from_the_own_game_and_are_listed_in_pages() {
     let mut tab = visit("#/classic");
     tab.device.storage.capacity.set(Some(20_000));
     tab.cycle(5);
-    let file = |seed| format!(r#"{{"format":"corner2048-game","version":1,"mode":"classic","seed":{seed},"moves":"","#);
+    let file = |seed| {
+        format!(
+            r#"{{"format":"corner2048-game","version":1,"mode":"classic","seed":{seed},"moves":"","#
+        )
+    };
     let start = |seed| {
-        let mut replay =
-            corner::engine::Replay::seeded(corner::engine::Setup::new(corner::engine::Mode::Classic, seed).unwrap());
-        corner::engine::Direction::ALL.into_iter().for_each(|direction| drop(replay.play(direction)));
-        write_game_file(&Recording::untimed(replay)).unwrap().into_bytes()
+        let mut replay = corner::engine::Replay::seeded(
+            corner::engine::Setup::new(corner::engine::Mode::Classic, seed).unwrap(),
+        );
+        corner::engine::Direction::ALL
+            .into_iter()
+            .for_each(|direction| drop(replay.play(direction)));
+        write_game_file(&Recording::untimed(replay))
+            .unwrap()
+            .into_bytes()
     };
     let mut files: Vec<_> = (0..1000).map(|seed| ("game.json", start(seed))).collect();
     files.extend((0..40).map(|seed| ("broken.json", file(seed).into_bytes())));
     tab.choose_files(&files);
     let problem = tab.state().problem().unwrap().to_owned();
     assert!(
-        problem.starts_with("1,000 games imported. 40 files could not be read.") && problem.len() < 200,
+        problem.starts_with("1,000 games imported. 40 files could not be read.")
+            && problem.len() < 200,
         "{problem}"
     );
     tab.go("#/classic");
@@ -162,9 +201,19 @@ fn all_that_leaves(tab: &mut Tab) -> Vec<String> {
     friend.reload();
     let introduction = format!("{:?}", select::status(&friend.state()));
     friend.play_out_differently();
-    let verdict = select::result(&friend.state()).unwrap().race.unwrap().verdict;
+    let verdict = select::result(&friend.state())
+        .unwrap()
+        .race
+        .unwrap()
+        .verdict;
     let card = select::card(&tab.state()).caption;
-    vec![link, tab.shared(Action::ShareResult), card, introduction, verdict]
+    vec![
+        link,
+        tab.shared(Action::ShareResult),
+        card,
+        introduction,
+        verdict,
+    ]
 }
 
 #[test]
@@ -176,21 +225,31 @@ fn whatever_leaves_the_page_says_what_help_a_game_had() {
     let mut friends = visit("");
     friends.import(&vector("blocked"));
 
-    for (mut tab, words) in [(hinted, "with a hint"), (visit("#/coached"), "with the coach"), (friends, "imported")] {
+    for (mut tab, words) in [
+        (hinted, "with a hint"),
+        (visit("#/coached"), "with the coach"),
+        (friends, "imported"),
+    ] {
         tab.play_out();
         tab.reload();
         for text in all_that_leaves(&mut tab) {
             assert!(text.contains(words), "{text} lacks “{words}”");
         }
         tab.act(Action::Export(Subject::Shown));
-        let [Effect::Download(file)] = &tab.effects[..] else { panic!("nothing was exported") };
+        let [Effect::Download(file)] = &tab.effects[..] else {
+            panic!("nothing was exported")
+        };
         let mut reader = Device::new(5000).open("");
         reader.import(&verify(&file.bytes).unwrap());
         assert!(reader.shared(Action::Challenge).contains(words));
     }
     let mut unaided = visit("#/classic");
     unaided.play_out();
-    assert!(all_that_leaves(&mut unaided).iter().all(|text| !text.contains("with") && !text.contains("imported")));
+    assert!(
+        all_that_leaves(&mut unaided)
+            .iter()
+            .all(|text| !text.contains("with") && !text.contains("imported"))
+    );
 }
 
 #[test]
@@ -207,8 +266,13 @@ fn only_own_games_feed_the_drills() {
     assert!(feeds_drills(&mut tab));
     tab.import(&vector("blocked"));
     assert!(!feeds_drills(&mut tab));
-    tab.act(Action::Review(corner::app::store::ReviewAction::ShowMove(230)));
+    tab.act(Action::Review(corner::app::store::ReviewAction::ShowMove(
+        230,
+    )));
     tab.act(Action::PlayFromHere);
     tab.play_out();
-    assert!(!feeds_drills(&mut tab), "its first moves are still the friend's");
+    assert!(
+        !feeds_drills(&mut tab),
+        "its first moves are still the friend's"
+    );
 }

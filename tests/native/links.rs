@@ -17,7 +17,10 @@ use crate::support::{vector, visit};
 static LINKED: LazyLock<[(Recording, String); 2]> = LazyLock::new(|| {
     let first = include_str!("../data/stored/v1/challenge.txt");
     let second = encode(&small_board_game()).unwrap();
-    [(decode(first).unwrap(), first.into()), (small_board_game(), second)]
+    [
+        (decode(first).unwrap(), first.into()),
+        (small_board_game(), second),
+    ]
 });
 
 fn small_board_game() -> Recording {
@@ -27,7 +30,14 @@ fn small_board_game() -> Recording {
 /// Left, down, right and up by turns, at 100 ms a move, until the game has this many moves or ends.
 fn cycled(setup: Setup, most_moves: usize) -> Recording {
     let mut replay = Replay::seeded(setup);
-    let mut turns = [Direction::Left, Direction::Down, Direction::Right, Direction::Up].into_iter().cycle();
+    let mut turns = [
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+        Direction::Up,
+    ]
+    .into_iter()
+    .cycle();
     while replay.moves().len() < most_moves && replay.outcome().is_none() {
         let _ = replay.play(turns.next().unwrap());
     }
@@ -79,17 +89,32 @@ fn every_mode_is_sent_in_version_2() {
 /// Like those of `stored_samples.rs`, these samples are never edited or regenerated.
 #[test]
 fn version_2_links_open_and_skip_what_a_later_release_adds() {
-    assert_eq!(LINKED[1].1, include_str!("../data/stored/link-v2/challenge.txt"));
+    assert_eq!(
+        LINKED[1].1,
+        include_str!("../data/stored/link-v2/challenge.txt")
+    );
     assert_eq!(decode(&LINKED[1].1), Ok(small_board_game()));
-    assert_eq!(decode(include_str!("../data/stored/link-v2/with-spare-digits.txt")), Ok(small_board_game()));
+    assert_eq!(
+        decode(include_str!("../data/stored/link-v2/with-spare-digits.txt")),
+        Ok(small_board_game())
+    );
     let refusal = decode(include_str!("../data/stored/link-v2/mode-1023.txt")).unwrap_err();
-    assert!(refusal.to_string().contains("a mode that this release does not have"), "{refusal}");
+    assert!(
+        refusal
+            .to_string()
+            .contains("a mode that this release does not have"),
+        "{refusal}"
+    );
 }
 
 #[test]
 fn a_version_2_link_has_no_run_that_a_chat_app_would_cut() {
     let (_, link) = &LINKED[1];
-    assert_eq!(link.split(['-', '_']).map(str::len).max(), Some(250), "{link}");
+    assert_eq!(
+        link.split(['-', '_']).map(str::len).max(),
+        Some(250),
+        "{link}"
+    );
 }
 
 #[test]
@@ -103,7 +128,13 @@ fn a_thousand_moves_leave_room_for_a_long_site_address() {
 fn a_link_cut_anywhere_says_so() {
     for (_, link) in &*LINKED {
         for length in 0..link.len() {
-            assert!(decode(&link[..length]).unwrap_err().to_string().contains("cut short"), "{length}");
+            assert!(
+                decode(&link[..length])
+                    .unwrap_err()
+                    .to_string()
+                    .contains("cut short"),
+                "{length}"
+            );
         }
     }
 }
@@ -123,7 +154,11 @@ fn a_ghost_goes_by_time_in_timed_modes_and_by_move_elsewhere() {
 
 #[test]
 fn a_race_is_practice_except_for_todays_daily() {
-    for (name, is_own) in [("blocked", false), ("leap-day daily", false), ("daily", true)] {
+    for (name, is_own) in [
+        ("blocked", false),
+        ("leap-day daily", false),
+        ("daily", true),
+    ] {
         let challenge = vector(name);
         let mut tab = visit(&format!("#/race?c={}", encode(&challenge).unwrap()));
         tab.cycle(5);
@@ -132,12 +167,19 @@ fn a_race_is_practice_except_for_todays_daily() {
         let state = tab.state();
         let open = state.open();
         assert_eq!(
-            (open.slot() == Slot::Own(Mode::Daily), tab.moves(), tab.totals()[2] > 0),
+            (
+                open.slot() == Slot::Own(Mode::Daily),
+                tab.moves(),
+                tab.totals()[2] > 0
+            ),
             (is_own, 5, is_own),
             "{name}"
         );
         assert_eq!(
-            (open.replay().setup(), open.challenge().unwrap().recording.as_deref()),
+            (
+                open.replay().setup(),
+                open.challenge().unwrap().recording.as_deref()
+            ),
             (challenge.replay.setup(), Some(&challenge))
         );
         assert!(!tab.state().offers_hint());
@@ -151,7 +193,19 @@ fn an_imported_game_of_any_length_can_be_raced() {
     tab.act(Action::RaceThisGame);
     tab.reload();
     assert_eq!(
-        (tab.moves(), tab.state().open().challenge().unwrap().recording.as_ref().unwrap().replay.moves().len()),
+        (
+            tab.moves(),
+            tab.state()
+                .open()
+                .challenge()
+                .unwrap()
+                .recording
+                .as_ref()
+                .unwrap()
+                .replay
+                .moves()
+                .len()
+        ),
         (0, 19_597)
     );
 }

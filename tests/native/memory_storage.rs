@@ -21,13 +21,19 @@ pub struct MemoryStorage {
 impl MemoryStorage {
     /// Limits it to what it holds now, and this many bytes more.
     pub fn leave_room(&self, bytes: usize) {
-        let used: usize = self.values.borrow().iter().map(|(key, value)| key.len() + value.len()).sum();
+        let used: usize = self
+            .values
+            .borrow()
+            .iter()
+            .map(|(key, value)| key.len() + value.len())
+            .sum();
         self.capacity.set(Some(used + bytes));
     }
 
     fn allow_change(&self) -> Result<(), Unavailable> {
         if let Some(left) = self.changes_left.get() {
-            self.changes_left.set(Some(left.checked_sub(1).ok_or(Unavailable)?));
+            self.changes_left
+                .set(Some(left.checked_sub(1).ok_or(Unavailable)?));
         }
         Ok(())
     }
@@ -52,10 +58,15 @@ impl Storage for MemoryStorage {
                 .map(|(k, v)| k.len() + v.len())
                 .sum::<usize>()
         };
-        if self.capacity.get().is_some_and(|capacity| others() + key.len() + value.len() > capacity) {
+        if self
+            .capacity
+            .get()
+            .is_some_and(|capacity| others() + key.len() + value.len() > capacity)
+        {
             return Err(Unavailable);
         }
-        self.bytes_written.set(self.bytes_written.get() + key.len() + value.len());
+        self.bytes_written
+            .set(self.bytes_written.get() + key.len() + value.len());
         self.values.borrow_mut().insert(key.into(), value.into());
         Ok(())
     }
@@ -86,24 +97,43 @@ pub struct MemoryArchive {
 
 impl MemoryArchive {
     fn open(&self) -> Result<Ref<'_, BTreeMap<String, String>>, Unavailable> {
-        if self.fault.get() == Fault::Closed { Err(Unavailable) } else { Ok(self.values.borrow()) }
+        if self.fault.get() == Fault::Closed {
+            Err(Unavailable)
+        } else {
+            Ok(self.values.borrow())
+        }
     }
 
     /// The keys that start with this.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
-        self.values.borrow().keys().filter(|key| key.starts_with(prefix)).cloned().collect()
+        self.values
+            .borrow()
+            .keys()
+            .filter(|key| key.starts_with(prefix))
+            .cloned()
+            .collect()
     }
 }
 
 impl Archive for MemoryArchive {
     async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
-        self.open().map(|values| keys.iter().map(|key| values.get(key).cloned()).collect())
+        self.open()
+            .map(|values| keys.iter().map(|key| values.get(key).cloned()).collect())
     }
 
-    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
+    async fn range(
+        &self,
+        after: &str,
+        before: &str,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>, Unavailable> {
         let values = self.open()?;
-        let range = values.range::<str, _>((Excluded(after), Excluded(before))).take(limit as usize);
-        Ok(range.map(|(key, value)| (key.clone(), value.clone())).collect())
+        let range = values
+            .range::<str, _>((Excluded(after), Excluded(before)))
+            .take(limit as usize);
+        Ok(range
+            .map(|(key, value)| (key.clone(), value.clone()))
+            .collect())
     }
 
     async fn put(&self, items: &[(&str, &str)]) -> Result<(), Unavailable> {
@@ -114,11 +144,18 @@ impl Archive for MemoryArchive {
         }
         let mut values = self.values.borrow_mut();
         for &(key, text) in items {
-            if values.get(key).is_none_or(|stored| Stored::replaces(text, stored)) {
+            if values
+                .get(key)
+                .is_none_or(|stored| Stored::replaces(text, stored))
+            {
                 values.insert(key.into(), text.into());
             }
         }
-        if self.fault.get() == Fault::Unanswered { Err(Unavailable) } else { Ok(()) }
+        if self.fault.get() == Fault::Unanswered {
+            Err(Unavailable)
+        } else {
+            Ok(())
+        }
     }
 
     async fn remove(&self, removals: &[Removal]) -> Result<(), Unavailable> {

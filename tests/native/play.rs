@@ -41,7 +41,10 @@ fn the_one_undo_stays_used_until_a_new_game() {
 #[test]
 fn a_win_is_announced_once_and_stops_the_clock() {
     let (mut tab, rest) = won_classic();
-    assert_eq!((tab.phase(), tab.totals()[..2].to_vec()), (Phase::Won, vec![0, 1]));
+    assert_eq!(
+        (tab.phase(), tab.totals()[..2].to_vec()),
+        (Phase::Won, vec![0, 1])
+    );
     tab.device.wait(5000);
     assert_eq!(tab.elapsed(), 0);
     let winning_move = *tab.log().moves().last().unwrap();
@@ -50,7 +53,10 @@ fn a_win_is_announced_once_and_stops_the_clock() {
     assert_eq!(tab.phase(), Phase::Playing);
     tab.reload();
     tab.play(&rest);
-    assert_eq!((tab.phase(), tab.totals()), (Phase::Over(Outcome::Blocked), [1, 1, 2315]));
+    assert_eq!(
+        (tab.phase(), tab.totals()),
+        (Phase::Over(Outcome::Blocked), [1, 1, 2315])
+    );
 }
 
 #[test]
@@ -69,7 +75,10 @@ fn a_move_that_wins_and_blocks_is_a_win_without_continue() {
     tab.play(vector("one move wins and blocks").replay.moves());
     assert_eq!(tab.phase(), Phase::Over(Outcome::Won));
     (0..200).for_each(|_| tab.act(Action::Undo));
-    assert_eq!((tab.moves(), tab.phase(), tab.totals()), (0, Phase::Playing, [1, 1, 0]));
+    assert_eq!(
+        (tab.moves(), tab.phase(), tab.totals()),
+        (0, Phase::Playing, [1, 1, 0])
+    );
 }
 
 #[test]
@@ -88,8 +97,12 @@ fn a_sprint_counts_only_active_time() {
     let mut tab = visit("#/sprint");
     tab.play(&Direction::ALL);
     assert_eq!((tab.phase(), tab.moves()), (Phase::Ready, 0));
-    let interruptions: [fn(&mut Tab); 4] =
-        [|tab| tab.act(Action::Pause), |tab| tab.act(Action::Hide), Tab::reload, |tab| tab.go("#/break")];
+    let interruptions: [fn(&mut Tab); 4] = [
+        |tab| tab.act(Action::Pause),
+        |tab| tab.act(Action::Hide),
+        Tab::reload,
+        |tab| tab.go("#/break"),
+    ];
     for (index, interrupt) in (1..).zip(interruptions) {
         tab.act(Action::Resume);
         tab.device.wait(10_000);
@@ -97,7 +110,10 @@ fn a_sprint_counts_only_active_time() {
         tab.device.wait(999_000);
         tab.go("#/sprint");
         tab.play(&Direction::ALL);
-        assert_eq!((tab.phase(), tab.elapsed(), tab.moves()), (Phase::Paused, index * 10_000, 0));
+        assert_eq!(
+            (tab.phase(), tab.elapsed(), tab.moves()),
+            (Phase::Paused, index * 10_000, 0)
+        );
     }
 }
 
@@ -132,7 +148,10 @@ fn other_modes_run_from_a_move_whatever_the_system_clock_does() {
     tab.act(Action::Hide);
     tab.device.wait(9000);
     tab.cycle(1);
-    assert_eq!((tab.elapsed(), tab.log().times()), (500, &[Some(0), Some(500), Some(0)][..]));
+    assert_eq!(
+        (tab.elapsed(), tab.log().times()),
+        (500, &[Some(0), Some(500), Some(0)][..])
+    );
     tab.act(Action::Pause);
     tab.reload();
     assert_eq!(tab.phase(), Phase::Paused);
@@ -152,7 +171,11 @@ fn new_game_asks_from_30_moves_and_the_key_from_one() {
         tab.act(Action::Undo);
         assert_eq!(
             (tab.state().dialogs().pop(), tab.moves()),
-            if asks { (Some(Dialog::NewGame), moves) } else { (None, 0) }
+            if asks {
+                (Some(Dialog::NewGame), moves)
+            } else {
+                (None, 0)
+            }
         );
     }
 }
@@ -165,7 +188,10 @@ fn quit_drops_a_neon_run_and_keeps_any_other_game() {
         for action in [Action::Pause, Action::Quit, Action::Confirm] {
             tab.act(action);
         }
-        assert_eq!((tab.state().screen(), &*tab.hash), (Screen::Modes, "#/modes"));
+        assert_eq!(
+            (tab.state().screen(), &*tab.hash),
+            (Screen::Modes, "#/modes")
+        );
         assert_eq!((tab.moves(), tab.totals()), (moves_kept, [0, 0, 40]));
     }
 }
@@ -187,7 +213,10 @@ fn practice_never_touches_the_own_game_or_the_records() {
     tab.go("#/classic?seed=9");
     tab.play_out();
     tab.new_game();
-    assert_eq!((tab.game().setup().seed(), tab.totals(), tab.state().best()), (9, [0; 3], best));
+    assert_eq!(
+        (tab.game().setup().seed(), tab.totals(), tab.state().best()),
+        (9, [0; 3], best)
+    );
     tab.go("#/classic");
     assert_eq!(tab.game(), own);
 }
@@ -204,8 +233,17 @@ fn no_game_is_dropped_to_make_room_and_one_without_a_move_leaves_nothing() {
         }
         tab.reload();
         assert_eq!(tab.side_games(), (1..=40).rev().collect::<Vec<_>>());
-        assert_eq!(tab.totals()[2], if kind == "puzzle" { 40 * 41 / 2 } else { 0 });
-        assert!(!tab.device.archive.keys("").concat().contains(&format!("{kind}.79")));
+        assert_eq!(
+            tab.totals()[2],
+            if kind == "puzzle" { 40 * 41 / 2 } else { 0 }
+        );
+        assert!(
+            !tab.device
+                .archive
+                .keys("")
+                .concat()
+                .contains(&format!("{kind}.79"))
+        );
         tab.go(&format!("#/{kind}?seed=7"));
         assert_eq!(tab.moves(), 8);
     }
@@ -251,11 +289,18 @@ fn the_new_boards_have_what_classic_has() {
         assert_eq!((tab.moves(), tab.game().has_undo()), (5, false));
         tab.play_out();
         let moves = tab.line();
-        assert!(select::result(&tab.state()).is_some_and(|result| result.can_challenge && !result.can_review));
+        assert!(
+            select::result(&tab.state())
+                .is_some_and(|result| result.can_challenge && !result.can_review)
+        );
         let mut other = Device::new(1000).open("#/records");
         other.restore(&tab.backup());
         other.go(&format!("#/{id}"));
-        assert_eq!((other.history(), other.state().best()), (vec![moves], tab.state().best()), "{id}");
+        assert_eq!(
+            (other.history(), other.state().best()),
+            (vec![moves], tab.state().best()),
+            "{id}"
+        );
     }
 }
 
@@ -270,7 +315,10 @@ fn an_import_plays_on_with_its_undo_and_time() {
     tab.import(&source.state().open().recording());
     tab.reload();
     assert!(matches!(tab.state().open().slot(), Slot::Copy(_)));
-    assert_eq!((tab.phase(), tab.elapsed(), tab.game().has_undo()), (Phase::Paused, 61_000, false));
+    assert_eq!(
+        (tab.phase(), tab.elapsed(), tab.game().has_undo()),
+        (Phase::Paused, 61_000, false)
+    );
     tab.act(Action::Resume);
     tab.cycle(1);
     assert_eq!((tab.moves(), tab.totals()), (9, [0; 3]));
@@ -278,10 +326,18 @@ fn an_import_plays_on_with_its_undo_and_time() {
 
 #[test]
 fn hints_are_only_for_4x4_puzzles_and_practice_and_cost_the_best() {
-    let offered = ["#/puzzle?seed=1", "#/sprint?seed=1", "#/daily?date=2026-12-24"];
-    for hash in
-        offered.into_iter().chain(["#/classic", "#/daily", "#/puzzle?size=5", "#/normal-plus?seed=1", "#/hard?seed=1"])
-    {
+    let offered = [
+        "#/puzzle?seed=1",
+        "#/sprint?seed=1",
+        "#/daily?date=2026-12-24",
+    ];
+    for hash in offered.into_iter().chain([
+        "#/classic",
+        "#/daily",
+        "#/puzzle?size=5",
+        "#/normal-plus?seed=1",
+        "#/hard?seed=1",
+    ]) {
         let tab = visit(hash);
         assert_eq!(tab.state().offers_hint(), offered.contains(&hash), "{hash}");
     }

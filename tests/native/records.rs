@@ -23,7 +23,10 @@ fn the_leaderboard_keeps_the_ten_best_ended_runs() {
     let state = tab.state();
     let board = state.records().leaderboard(Category::of_mode(Mode::Hard));
     assert_eq!(
-        board.iter().map(|run| (run.finish.largest(), run.finish.score.clone())).collect::<Vec<_>>(),
+        board
+            .iter()
+            .map(|run| (run.finish.largest(), run.finish.score.clone()))
+            .collect::<Vec<_>>(),
         runs[..10]
     );
     assert!(board.iter().all(|run| run.finish.outcome == Outcome::Ended));
@@ -41,13 +44,27 @@ fn statistics_average_the_last_ten_and_all() {
         games.push((tab.game().score().to_u64().unwrap(), tab.game().largest()));
     }
     let mean = |games: &[(u64, u32)]| {
-        Score::from((games.iter().map(|(score, _)| *score as f64).sum::<f64>() / games.len() as f64).round() as u64)
+        Score::from(
+            (games.iter().map(|(score, _)| *score as f64).sum::<f64>() / games.len() as f64).round()
+                as u64,
+        )
     };
     let state = tab.state();
-    let statistics = state.records().statistics(Category::of_mode(Mode::HundredMoves));
-    assert_eq!((statistics.average, statistics.recent_average), (Some(mean(&games)), Some(mean(&games[3..]))));
-    assert_eq!(statistics.trend, Some((6, mean(&games[7..]), mean(&games[1..7]))));
-    assert_eq!(statistics.reached[0], (7, games.iter().filter(|(_, tile)| *tile == 7).count()));
+    let statistics = state
+        .records()
+        .statistics(Category::of_mode(Mode::HundredMoves));
+    assert_eq!(
+        (statistics.average, statistics.recent_average),
+        (Some(mean(&games)), Some(mean(&games[3..])))
+    );
+    assert_eq!(
+        statistics.trend,
+        Some((6, mean(&games[7..]), mean(&games[1..7])))
+    );
+    assert_eq!(
+        statistics.reached[0],
+        (7, games.iter().filter(|(_, tile)| *tile == 7).count())
+    );
 }
 
 #[test]
@@ -59,11 +76,25 @@ fn milestone_times_come_from_the_moves() {
         tab.device.wait(100);
         tab.act(Action::Move(direction));
     }
-    let expected: Vec<_> =
-        (7..=12).map(|exponent| (exponent, (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100)).collect();
-    let milestones = tab.state().records().statistics(Category::of_mode(Mode::Classic)).first_tiles;
+    let expected: Vec<_> = (7..=12)
+        .map(|exponent| {
+            (
+                exponent,
+                (game.first_move_reaching(exponent).unwrap() as u64 - 1) * 100,
+            )
+        })
+        .collect();
+    let milestones = tab
+        .state()
+        .records()
+        .statistics(Category::of_mode(Mode::Classic))
+        .first_tiles;
     assert_eq!(
-        milestones.iter().rev().filter_map(|it| Some((it.exponent, it.fastest_ms?))).collect::<Vec<_>>(),
+        milestones
+            .iter()
+            .rev()
+            .filter_map(|it| Some((it.exponent, it.fastest_ms?)))
+            .collect::<Vec<_>>(),
         expected
     );
 }
@@ -76,14 +107,29 @@ fn the_records_give_the_trend_and_the_date_of_each_first() {
             tab.device.set_seed(seed);
             tab.device.wait(24 * 3_600_000);
             tab.new_game();
-            tab.play(&crate::support::vector(name).replay.moves()[..if seed == 3 { 400 } else { 236 }]);
+            tab.play(
+                &crate::support::vector(name).replay.moves()[..if seed == 3 { 400 } else { 236 }],
+            );
             tab.play_out();
         }
     }
     let model = select::category(&tab.state(), Category::of_mode(Mode::Classic)).unwrap();
-    assert_eq!(model.trend, "Your last 3 games scored more than twice as much as the 3 before.");
-    let firsts: Vec<_> = model.firsts.iter().map(|(exponent, date, _)| (*exponent, &date[..6])).collect();
-    assert_eq!((firsts, model.reached), (vec![(9, "29 Dec"), (8, "26 Dec"), (7, "26 Dec")], vec![(9, 50), (8, 100)]));
+    assert_eq!(
+        model.trend,
+        "Your last 3 games scored more than twice as much as the 3 before."
+    );
+    let firsts: Vec<_> = model
+        .firsts
+        .iter()
+        .map(|(exponent, date, _)| (*exponent, &date[..6]))
+        .collect();
+    assert_eq!(
+        (firsts, model.reached),
+        (
+            vec![(9, "29 Dec"), (8, "26 Dec"), (7, "26 Dec")],
+            vec![(9, 50), (8, 100)]
+        )
+    );
 }
 
 #[test]
@@ -98,9 +144,20 @@ fn deleting_a_game_keeps_the_totals_and_outlasts_new_game() {
     tab.new_game();
     tab.sync();
     tab.reload();
-    assert!(tab.state().records().history(None, Order::Newest).is_empty());
+    assert!(
+        tab.state()
+            .records()
+            .history(None, Order::Newest)
+            .is_empty()
+    );
     assert_eq!(tab.totals(), [1, 1, 2315]);
-    assert_eq!([tab.device.archive.keys("page:").len(), tab.device.stored("page:").len()], [0, 0]);
+    assert_eq!(
+        [
+            tab.device.archive.keys("page:").len(),
+            tab.device.stored("page:").len()
+        ],
+        [0, 0]
+    );
 }
 
 #[test]
@@ -117,7 +174,10 @@ fn a_daily_retired_at_start_up_keeps_its_review_and_deletion() {
         tab.sync();
     }
     assert_eq!(
-        tab.state().records().entry(id).map(|entry| (entry.review.unwrap().accuracy, entry.game())),
+        tab.state()
+            .records()
+            .entry(id)
+            .map(|entry| (entry.review.unwrap().accuracy, entry.game())),
         Some((accuracy, None))
     );
 }
@@ -132,7 +192,10 @@ fn a_won_game_that_was_reopened_is_recorded_by_its_best_ending() {
     let state = tab.state();
     let history = state.records().history(None, Order::Newest);
     assert_eq!(
-        history.iter().map(|game| (game.finish.outcome, game.finish.moves)).collect::<Vec<_>>(),
+        history
+            .iter()
+            .map(|game| (game.finish.outcome, game.finish.moves))
+            .collect::<Vec<_>>(),
         [(Outcome::Blocked, 2315)]
     );
 }
@@ -145,8 +208,16 @@ fn a_game_over_several_days_marks_each() {
         tab.device.wait(48 * 3_600_000);
     }
     tab.reload();
-    let days = tab.state().records().days_played(tab.state().now().today()).into_iter().map(|day| day.to_string());
-    assert_eq!(days.collect::<Vec<_>>(), ["2026-12-25", "2026-12-27", "2026-12-29"]);
+    let days = tab
+        .state()
+        .records()
+        .days_played(tab.state().now().today())
+        .into_iter()
+        .map(|day| day.to_string());
+    assert_eq!(
+        days.collect::<Vec<_>>(),
+        ["2026-12-25", "2026-12-27", "2026-12-29"]
+    );
 }
 
 #[test]
@@ -162,7 +233,10 @@ fn a_puzzles_solution_outlasts_a_later_loss() {
         assert_eq!(tab.game().outcome(), Some(Outcome::Blocked));
         tab.new_game();
         tab.reload();
-        assert!(tab.history().contains(&crate::support::letters(solution.moves())));
+        assert!(
+            tab.history()
+                .contains(&crate::support::letters(solution.moves()))
+        );
         assert_eq!(tab.totals()[1], 1);
     }
 }
@@ -176,13 +250,22 @@ fn a_won_game_is_in_the_history_while_it_goes_on_and_its_review_is_charted() {
     let moves = tab.line();
     tab.go("#/sprint");
     tab.reload();
-    assert_eq!(tab.state().records().history(None, Order::Newest)[0].status, Status::GoingOn);
+    assert_eq!(
+        tab.state().records().history(None, Order::Newest)[0].status,
+        Status::GoingOn
+    );
     assert_eq!((tab.history(), tab.totals()[0]), (vec![moves], 0));
     for _ in 0..2 {
         let state = tab.state();
-        let reviewed = state.records().statistics(Category::of_mode(Mode::Classic)).reviewed;
+        let reviewed = state
+            .records()
+            .statistics(Category::of_mode(Mode::Classic))
+            .reviewed;
         assert_eq!(
-            reviewed.iter().map(|game| game.entry.review.map(|review| review.accuracy)).collect::<Vec<_>>(),
+            reviewed
+                .iter()
+                .map(|game| game.entry.review.map(|review| review.accuracy))
+                .collect::<Vec<_>>(),
             [Some(accuracy)]
         );
         drop(state);

@@ -10,9 +10,18 @@ use crate::strategies::{direction, recording, seeded, setup};
 use crate::support::Device;
 
 fn action() -> impl Strategy<Value = Action> {
-    let hashes =
-        ["", "#/modes", "#/nonsense", "#/puzzle?target=128&seed=1", "#/sprint?seed=2", "#/daily?date=2026-01-01"];
-    let hashes = hashes.into_iter().map(String::from).chain(Mode::all().map(|mode| format!("#/{mode}")));
+    let hashes = [
+        "",
+        "#/modes",
+        "#/nonsense",
+        "#/puzzle?target=128&seed=1",
+        "#/sprint?seed=2",
+        "#/daily?date=2026-01-01",
+    ];
+    let hashes = hashes
+        .into_iter()
+        .map(String::from)
+        .chain(Mode::all().map(|mode| format!("#/{mode}")));
     prop_oneof![
         4 => select(hashes.collect::<Vec<_>>()).prop_map(Action::Open),
         1 => select(vec![Action::NewGame, Action::NewGameByKey, Action::Quit, Action::EndRun]),

@@ -15,7 +15,14 @@ use crate::support::vector;
 
 /// A random game on a board of any shape, with its spawns listed.
 fn listed_game() -> impl Strategy<Value = Recording> {
-    let time = select(&[None, Some(0), Some(255), Some(259), Some(4144), Some(266_734)]);
+    let time = select(&[
+        None,
+        Some(0),
+        Some(255),
+        Some(259),
+        Some(4144),
+        Some(266_734),
+    ]);
     let turn = (direction(), any::<Index>(), select(&[1, 1, 2]), time);
     (2..=8_usize, 2..=8_usize, vec(turn, 2..200)).prop_map(|(rows, columns, turns)| {
         let size = Size::new(rows, columns).unwrap();
@@ -31,38 +38,70 @@ fn listed_game() -> impl Strategy<Value = Recording> {
                 moves.push((direction, time));
                 cells = board.cells().to_vec();
             }
-            let empties: Vec<usize> = (0..cells.len()).filter(|&at| cells[at] == Cell::Empty).collect();
-            let spawn = Spawn { at: *place.get(&empties), cell: Cell::Tile(exponent) };
+            let empties: Vec<usize> = (0..cells.len())
+                .filter(|&at| cells[at] == Cell::Empty)
+                .collect();
+            let spawn = Spawn {
+                at: *place.get(&empties),
+                cell: Cell::Tile(exponent),
+            };
             cells[spawn.at] = spawn.cell;
             spawns.push(spawn);
         }
         let mut replay = Replay::listed(Rules::plain(size), spawns).unwrap();
-        moves.iter().for_each(|&(direction, _)| drop(replay.play(direction).unwrap()));
+        moves
+            .iter()
+            .for_each(|&(direction, _)| drop(replay.play(direction).unwrap()));
         let mut recording = Recording::untimed(replay);
         recording.times = moves.into_iter().map(|(_, time)| time).collect();
-        recording.elapsed_ms = recording.times.iter().flatten().map(|&ms| u64::from(ms)).sum();
+        recording.elapsed_ms = recording
+            .times
+            .iter()
+            .flatten()
+            .map(|&ms| u64::from(ms))
+            .sum();
         recording
     })
 }
 
 fn small_board() -> impl Strategy<Value = Setup> {
-    (select(&["3x3", "3x4", "2x4"]), any::<u32>()).prop_map(|(id, seed)| Mode::parse(id).unwrap().seeded(seed).unwrap())
+    (select(&["3x3", "3x4", "2x4"]), any::<u32>())
+        .prop_map(|(id, seed)| Mode::parse(id).unwrap().seeded(seed).unwrap())
 }
 
 #[test]
 fn records_are_laid_out_as_the_format_says() {
     // A 2 at row 0, column 0; a 2 at row 0, column 1; then left, taking 5 ms, and a 4 at row 1, column 3.
     let game = verify("2x4-1_00000g2ÃS".as_bytes()).unwrap();
-    assert_eq!(game.replay.board().cells().iter().map(Cell::to_string).collect::<String>(), "40000004");
-    assert_eq!((game.replay.moves(), &game.times[..]), (&[Direction::Left][..], &[Some(5)][..]));
+    assert_eq!(
+        game.replay
+            .board()
+            .cells()
+            .iter()
+            .map(Cell::to_string)
+            .collect::<String>(),
+        "40000004"
+    );
+    assert_eq!(
+        (game.replay.moves(), &game.times[..]),
+        (&[Direction::Left][..], &[Some(5)][..])
+    );
 }
 
 #[test]
 fn only_plain_games_are_written() {
     let game = vector("5x5 puzzle, won").replay;
-    let written = verify(&write_vrs(&vector("5x5 puzzle, won")).unwrap()).unwrap().replay;
-    assert_eq!((written.moves(), written.board(), written.setup()), (game.moves(), game.board(), None));
-    assert_eq!(["wilds", "stones, to a block"].map(|name| write_vrs(&vector(name))), [None, None]);
+    let written = verify(&write_vrs(&vector("5x5 puzzle, won")).unwrap())
+        .unwrap()
+        .replay;
+    assert_eq!(
+        (written.moves(), written.board(), written.setup()),
+        (game.moves(), game.board(), None)
+    );
+    assert_eq!(
+        ["wilds", "stones, to a block"].map(|name| write_vrs(&vector(name))),
+        [None, None]
+    );
 }
 
 #[test]
@@ -75,7 +114,10 @@ fn bad_replays_name_their_cause() {
         ("4x4-1_000008", "neither a 2 nor a 4"),
         ("2x2-1_00000w", "outside the board"),
         ("4x4-1_00000!", "character “!”"),
-        ("4x4-1_00000g002", "Move 1 is impossible: its new tile is not on an empty cell"),
+        (
+            "4x4-1_00000g002",
+            "Move 1 is impossible: its new tile is not on an empty cell",
+        ),
     ];
     for (text, cause) in cases {
         let refusal = verify(text.as_bytes()).unwrap_err().to_string();
@@ -93,7 +135,9 @@ fn an_altered_replay_is_refused_or_is_a_legal_game_of_its_own() {
         }
         Ok(())
     };
-    TestRunner::new(seeded(1500)).run(&(listed_game(), damage()), property).unwrap();
+    TestRunner::new(seeded(1500))
+        .run(&(listed_game(), damage()), property)
+        .unwrap();
     assert!(refused.get() > 1000, "{refused:?}");
 }
 

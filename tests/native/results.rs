@@ -17,12 +17,26 @@ fn a_loss_says_how_near_it_was_and_where_it_ranks() {
         tab.play_out();
     }
     let result = select::result(&tab.state()).unwrap();
-    let sum: u32 = vector("blocked").replay.board().cells().iter().map(|cell| 1 << cell.exponent().unwrap()).sum();
-    assert_eq!((sum, &*result.detail), (524, "You had enough tiles for 512."));
-    assert_eq!((&*result.headline, result.place.as_deref()), ("You made 256.", Some("Your best of 2")));
+    let sum: u32 = vector("blocked")
+        .replay
+        .board()
+        .cells()
+        .iter()
+        .map(|cell| 1 << cell.exponent().unwrap())
+        .sum();
+    assert_eq!(
+        (sum, &*result.detail),
+        (524, "You had enough tiles for 512.")
+    );
+    assert_eq!(
+        (&*result.headline, result.place.as_deref()),
+        ("You made 256.", Some("Your best of 2"))
+    );
     assert!(result.new_best.unwrap().starts_with("New best, by "));
     assert_eq!(
-        [2, 11, 23].map(|place| words::place(place, 30)).map(|text| text[5..9].to_owned()),
+        [2, 11, 23]
+            .map(|place| words::place(place, 30))
+            .map(|text| text[5..9].to_owned()),
         ["2nd ", "11th", "23rd"]
     );
 }
@@ -31,14 +45,26 @@ fn a_loss_says_how_near_it_was_and_where_it_ranks() {
 fn only_the_first_win_is_called_the_first() {
     let (mut tab, _) = won_classic();
     let moves = tab.log().moves().to_vec();
-    assert_eq!(select::result(&tab.state()).unwrap().headline, "Your first 2048");
+    assert_eq!(
+        select::result(&tab.state()).unwrap().headline,
+        "Your first 2048"
+    );
     // Scenario 107: a first game has beaten nothing.
-    assert!(!select::card(&tab.state()).is_best && select::result(&tab.state()).unwrap().new_best.is_none());
+    assert!(
+        !select::card(&tab.state()).is_best
+            && select::result(&tab.state()).unwrap().new_best.is_none()
+    );
     tab.new_game();
     tab.play(&moves);
-    assert_eq!(select::result(&tab.state()).unwrap().headline, "You made 2048");
+    assert_eq!(
+        select::result(&tab.state()).unwrap().headline,
+        "You made 2048"
+    );
     let card = select::card(&tab.state());
-    assert_eq!((&*card.caption, &*card.site, card.is_best), ("25 Dec 2026 · Won", "example.org", false));
+    assert_eq!(
+        (&*card.caption, &*card.site, card.is_best),
+        ("25 Dec 2026 · Won", "example.org", false)
+    );
 }
 
 #[test]
@@ -50,7 +76,11 @@ fn a_tile_is_celebrated_only_the_first_time_and_progress_runs_toward_the_next() 
         let mut bars = Vec::new();
         for &direction in &game.moves()[..game.first_move_reaching(9).unwrap()] {
             tab.act(Action::Move(direction));
-            firsts.extend(tab.effects.contains(&Effect::Cue(Cue::First)).then(|| tab.game().largest()));
+            firsts.extend(
+                tab.effects
+                    .contains(&Effect::Cue(Cue::First))
+                    .then(|| tab.game().largest()),
+            );
             let progress = select::progress(&tab.state());
             bars.push((progress.next, progress.percent));
         }
@@ -63,11 +93,18 @@ fn a_tile_is_celebrated_only_the_first_time_and_progress_runs_toward_the_next() 
 #[test]
 fn every_mode_is_in_the_menu_once_and_states_its_goal() {
     let tab = visit("#/modes");
-    let mut names: Vec<_> =
-        select::mode_families(&tab.state()).into_iter().flat_map(|it| it.cards).map(|it| it.name).collect();
+    let mut names: Vec<_> = select::mode_families(&tab.state())
+        .into_iter()
+        .flat_map(|it| it.cards)
+        .map(|it| it.name)
+        .collect();
     for mode in Mode::all() {
         let setup = mode.fresh(1, tab.state().now().today());
-        assert!(rules::rules(setup).concat().contains(&format!("Make {} to win", 1 << setup.rules().goal)));
+        assert!(
+            rules::rules(setup)
+                .concat()
+                .contains(&format!("Make {} to win", 1 << setup.rules().goal))
+        );
         assert_eq!(rules::tactics(setup).len(), 2);
         names.remove(names.iter().position(|name| name == mode.name()).unwrap());
     }

@@ -34,17 +34,37 @@ fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
     let mut tab = visit("#/trial-512");
     tab.device.wait(60_000);
     let gaps = run(&mut tab, 200) - 1;
-    assert_eq!((tab.phase(), tab.elapsed()), (Phase::Over(Outcome::Won), gaps * 200));
+    assert_eq!(
+        (tab.phase(), tab.elapsed()),
+        (Phase::Over(Outcome::Won), gaps * 200)
+    );
     let seconds = |ms: u64| format!("{}.{:02} s", ms / 1000, ms / 10 % 100);
 
     tab.act(Action::NewGameByKey);
     run(&mut tab, 230);
     let result = select::result(&tab.state()).unwrap();
-    assert_eq!((result.new_best, result.place.as_deref()), (None, Some("Your 2nd best of 2")));
+    assert_eq!(
+        (result.new_best, result.place.as_deref()),
+        (None, Some("Your 2nd best of 2"))
+    );
     let report = result.run.unwrap();
-    assert_eq!(report.figures[0], ("Off your best".into(), seconds(gaps * 30)));
-    assert!(report.figures.contains(&("Moves a second".into(), "4.3".into())));
-    assert_eq!(report.sitting.iter().map(|(_, bar)| *bar).collect::<Vec<_>>(), [869, 1000]);
+    assert_eq!(
+        report.figures[0],
+        ("Off your best".into(), seconds(gaps * 30))
+    );
+    assert!(
+        report
+            .figures
+            .contains(&("Moves a second".into(), "4.3".into()))
+    );
+    assert_eq!(
+        report
+            .sitting
+            .iter()
+            .map(|(_, bar)| *bar)
+            .collect::<Vec<_>>(),
+        [869, 1000]
+    );
     assert!(report.pace.line.is_sorted() && report.pace.comparison.last() == Some(&(1000, 869)));
 
     tab.device.wait(3_600_000);
@@ -65,10 +85,24 @@ fn a_trial_runs_from_its_first_move_and_is_ranked_by_time() {
     restored.restore(&tab.backup());
     let state = restored.state();
     let mode = tab.game().setup().mode();
-    assert_eq!(state.records().best(Category::of_mode(mode)).time, Some(gaps * 150));
-    let filter = HistoryFilter { mode: Some(mode), order: select::orders(Some(mode))[1].0, ..HistoryFilter::default() };
-    let leads: Vec<String> = select::history(&state, filter).rows.into_iter().map(|row| row.lead).collect();
-    assert!(leads.is_sorted() && leads[0] == result.lead.shown && leads.len() == 3, "{leads:?}");
+    assert_eq!(
+        state.records().best(Category::of_mode(mode)).time,
+        Some(gaps * 150)
+    );
+    let filter = HistoryFilter {
+        mode: Some(mode),
+        order: select::orders(Some(mode))[1].0,
+        ..HistoryFilter::default()
+    };
+    let leads: Vec<String> = select::history(&state, filter)
+        .rows
+        .into_iter()
+        .map(|row| row.lead)
+        .collect();
+    assert!(
+        leads.is_sorted() && leads[0] == result.lead.shown && leads.len() == 3,
+        "{leads:?}"
+    );
 }
 
 #[test]
@@ -80,7 +114,11 @@ fn lost_focus_stops_a_clock_that_matters_and_covers_the_board() {
         tab.device.wait(2000);
         tab.act(Action::LoseFocus);
         tab.device.wait(8 * 3_600_000);
-        assert_eq!((tab.elapsed(), tab.phase()), (2000, Phase::Paused), "{hash}");
+        assert_eq!(
+            (tab.elapsed(), tab.phase()),
+            (2000, Phase::Paused),
+            "{hash}"
+        );
     }
 }
 
@@ -99,16 +137,29 @@ fn the_next_run_is_one_key_away_and_a_setting_skips_the_question_and_start() {
     let mut tab = visit("#/sprint");
     tab.act(Action::Resume);
     tab.device.wait(120_000);
-    assert_eq!((tab.elapsed(), tab.phase()), (120_000, Phase::Over(Outcome::Time)));
+    assert_eq!(
+        (tab.elapsed(), tab.phase()),
+        (120_000, Phase::Over(Outcome::Time))
+    );
     tab.act(Action::NewGameByKey);
     assert!(tab.state().open().is_running());
-    assert_eq!((tab.totals(), tab.listed()), ([0; 3], vec![]), "a run with no move does not count");
+    assert_eq!(
+        (tab.totals(), tab.listed()),
+        ([0; 3], vec![]),
+        "a run with no move does not count"
+    );
 
-    tab.act(Action::Configure(Settings { quick_restart: true, ..Settings::default() }));
+    tab.act(Action::Configure(Settings {
+        quick_restart: true,
+        ..Settings::default()
+    }));
     tab.cycle(40);
     tab.act(Action::NewGameByKey);
     tab.device.wait(5000);
-    assert_eq!((tab.moves(), tab.phase(), tab.elapsed()), (0, Phase::Playing, 0));
+    assert_eq!(
+        (tab.moves(), tab.phase(), tab.elapsed()),
+        (0, Phase::Playing, 0)
+    );
     tab.cycle(1);
     tab.device.wait(5000);
     assert_eq!(tab.elapsed(), 5000);
@@ -123,8 +174,13 @@ fn undo_after_the_time_is_up_is_only_a_look_back() {
     tab.cycle(1);
     tab.device.wait(120_000);
     tab.act(Action::Tick);
-    let leaving =
-        |tab: &mut Tab| (tab.shared(Action::Challenge), select::card(&tab.state()), tab.state().open().recording());
+    let leaving = |tab: &mut Tab| {
+        (
+            tab.shared(Action::Challenge),
+            select::card(&tab.state()),
+            tab.state().open().recording(),
+        )
+    };
     let recorded = leaving(&mut tab);
     tab.act(Action::Undo);
     assert_eq!(select::board(&tab.state()).board, before);
@@ -154,7 +210,10 @@ fn averages_drop_the_best_and_the_worst_and_pass_over_restarts() {
     let mut tab = visit("#/trial-512");
     let figure = |tab: &Tab, label: &str| {
         let figures = select::result(&tab.state()).unwrap().run.unwrap().figures;
-        figures.into_iter().find(|(name, _)| name == label).map(|(_, shown)| shown)
+        figures
+            .into_iter()
+            .find(|(name, _)| name == label)
+            .map(|(_, shown)| shown)
     };
     for pace in [Some(100), Some(400), None, Some(200)] {
         trial(&mut tab, pace);
@@ -164,14 +223,28 @@ fn averages_drop_the_best_and_the_worst_and_pass_over_restarts() {
     tab.cycle(3);
     trial(&mut tab, Some(300));
     // The clock starts with the first move, so 267 of them take time.
-    let shown = ["Average of 5", "Sum of best", "Restarted"].map(|label| figure(&tab, label).unwrap());
+    let shown =
+        ["Average of 5", "Sum of best", "Restarted"].map(|label| figure(&tab, label).unwrap());
     assert_eq!((&*shown[0], &*shown[2]), ("1:20.10", "1 of 6"));
 
     // Scenario 106.
     let run = select::result(&tab.state()).unwrap().run.unwrap();
-    let sitting: Vec<_> = run.sitting.iter().map(|(shown, bar)| (shown.as_str(), *bar)).collect();
-    assert_eq!(sitting[..3], [("0:26.70", 250), ("1:46.80", 1000), ("Blocked", 0)]);
-    assert_eq!(run.segments.iter().map(|row| row.split.exponent).collect::<Vec<_>>(), [7, 8, 9]);
+    let sitting: Vec<_> = run
+        .sitting
+        .iter()
+        .map(|(shown, bar)| (shown.as_str(), *bar))
+        .collect();
+    assert_eq!(
+        sitting[..3],
+        [("0:26.70", 250), ("1:46.80", 1000), ("Blocked", 0)]
+    );
+    assert_eq!(
+        run.segments
+            .iter()
+            .map(|row| row.split.exponent)
+            .collect::<Vec<_>>(),
+        [7, 8, 9]
+    );
     trial(&mut tab, None);
     assert_eq!(figure(&tab, "Average of 5").unwrap(), "None");
 }
@@ -190,9 +263,14 @@ fn a_trials_live_gap_is_in_time() {
             break;
         }
     }
-    let select::Status::Ghost { gap, .. } = select::status(&tab.state()) else { panic!() };
+    let select::Status::Ghost { gap, .. } = select::status(&tab.state()) else {
+        panic!()
+    };
     let behind = u64::from(tab.moves() - 1) * 100;
-    assert_eq!(gap, format!("{} behind", corner::app::text::numbers::seconds(behind)));
+    assert_eq!(
+        gap,
+        format!("{} behind", corner::app::text::numbers::seconds(behind))
+    );
 }
 
 #[test]
@@ -201,7 +279,8 @@ fn a_trial_race_that_differs_only_in_time_is_tallied() {
     let mut friend = visit("#/trial-512");
     trial(&mut friend, Some(200));
     let link = friend.shared(Action::Challenge);
-    let mut tab = crate::support::Device::new(5_000_000).open(link.rsplit_once(crate::support::SITE).unwrap().1);
+    let mut tab = crate::support::Device::new(5_000_000)
+        .open(link.rsplit_once(crate::support::SITE).unwrap().1);
     trial(&mut tab, Some(100));
     assert_eq!(tab.state().race_tally(), (1, 0));
 }
@@ -209,8 +288,19 @@ fn a_trial_race_that_differs_only_in_time_is_tallied() {
 #[test]
 fn the_tabs_follow_what_is_played() {
     let mut tab = visit("#/trial-512");
-    let names = |tab: &Tab| select::tabs(&tab.state()).into_iter().map(|(_, name)| name).collect::<Vec<_>>();
-    assert_eq!(names(&tab), ["Classic", "Daily", "Sprint", "Break", "100 Moves"]);
+    let names = |tab: &Tab| {
+        select::tabs(&tab.state())
+            .into_iter()
+            .map(|(_, name)| name)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(
+        names(&tab),
+        ["Classic", "Daily", "Sprint", "Break", "100 Moves"]
+    );
     tab.cycle(3);
-    assert_eq!(names(&tab), ["Classic", "Daily", "Trial 512", "Sprint", "Break"]);
+    assert_eq!(
+        names(&tab),
+        ["Classic", "Daily", "Trial 512", "Sprint", "Break"]
+    );
 }

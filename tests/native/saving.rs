@@ -37,7 +37,10 @@ fn a_game_that_was_left_gives_up_its_room_in_local_storage() {
     assert!(!tab.device.stored("page:").is_empty());
     tab.new_game();
     tab.sync();
-    assert_eq!([tab.device.stored("page:"), tab.device.stored("fact:game:")], [[], []]);
+    assert_eq!(
+        [tab.device.stored("page:"), tab.device.stored("fact:game:")],
+        [[], []]
+    );
     assert_eq!(tab.history().concat().len(), 600);
 }
 
@@ -46,7 +49,11 @@ fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
     type Step = fn(&mut Tab);
     let steps: [(u32, Step); 3] = [
         (511, |tab| tab.cycle(1)),
-        (600, |tab| [Action::EndRun, Action::Confirm].into_iter().for_each(|action| tab.act(action))),
+        (600, |tab| {
+            [Action::EndRun, Action::Confirm]
+                .into_iter()
+                .for_each(|action| tab.act(action))
+        }),
         (600, Tab::new_game),
     ];
     for (moves, step) in steps {
@@ -60,14 +67,24 @@ fn a_tab_killed_between_any_two_writes_leaves_the_game_before_or_after() {
             assert_eq!(next.state().damage_notice(), None);
             let points = [before.point(), tab.game().point()];
             let was_left = next.game().outcome().is_some() && next.moves() == moves;
-            assert!(points.contains(&next.game().point()) || was_left, "{writes} writes");
-            assert!(next.totals()[2] >= moves.into(), "the run's moves are lost after {writes} writes");
+            assert!(
+                points.contains(&next.game().point()) || was_left,
+                "{writes} writes"
+            );
+            assert!(
+                next.totals()[2] >= moves.into(),
+                "the run's moves are lost after {writes} writes"
+            );
         }
     }
 }
 
 type Damage = fn(&str) -> String;
-const DAMAGES: [Damage; 3] = [|_| "{broken".into(), |text| text[..text.len() / 2].into(), alter_a_digit];
+const DAMAGES: [Damage; 3] = [
+    |_| "{broken".into(),
+    |text| text[..text.len() / 2].into(),
+    alter_a_digit,
+];
 
 fn alter_a_digit(text: &str) -> String {
     let (before, after) = text.rsplit_once('0').unwrap();
@@ -75,7 +92,11 @@ fn alter_a_digit(text: &str) -> String {
 }
 
 fn damage_all(values: &RefCell<BTreeMap<String, String>>, prefix: &str, damage: Damage) {
-    for (_, text) in values.borrow_mut().iter_mut().filter(|(key, _)| key.starts_with(prefix)) {
+    for (_, text) in values
+        .borrow_mut()
+        .iter_mut()
+        .filter(|(key, _)| key.starts_with(prefix))
+    {
         *text = damage(text);
     }
 }
@@ -85,7 +106,9 @@ fn sound_facts(device: &Device) -> [usize; 2] {
     [&device.storage.values, &device.archive.values].map(|values| {
         let values = values.borrow();
         let facts = values.iter().filter(|(key, _)| Key::is_one(key));
-        facts.inspect(|(key, text)| assert!(Stored::decode(text).is_ok(), "{key}")).count()
+        facts
+            .inspect(|(key, text)| assert!(Stored::decode(text).is_ok(), "{key}"))
+            .count()
     })
 }
 
@@ -97,10 +120,21 @@ fn a_value_that_is_damaged_in_one_store_is_mended_from_the_other() {
             tab.sync();
             let device = tab.device.clone();
             let before = sound_facts(&device);
-            damage_all(if is_in_archive { &device.archive.values } else { &device.storage.values }, prefix, damage);
+            damage_all(
+                if is_in_archive {
+                    &device.archive.values
+                } else {
+                    &device.storage.values
+                },
+                prefix,
+                damage,
+            );
             assert_eq!(device.open("#/hard-plus").line(), tab.line());
             let next = device.open("#/history");
-            assert_eq!((next.state().damage_notice(), next.totals()[2]), (None, 600));
+            assert_eq!(
+                (next.state().damage_notice(), next.totals()[2]),
+                (None, 600)
+            );
             assert_eq!(sound_facts(&device), before);
         }
     }
@@ -114,14 +148,30 @@ fn a_game_that_is_damaged_in_both_stores_is_reported_and_kept() {
         let device = tab.device.clone();
         damage_all(&device.storage.values, "page:", damage);
         damage_all(&device.archive.values, "page:", damage);
-        let pages = || device.archive.values.borrow().clone().into_iter().filter(|(key, _)| key.starts_with("page:"));
+        let pages = || {
+            device
+                .archive
+                .values
+                .borrow()
+                .clone()
+                .into_iter()
+                .filter(|(key, _)| key.starts_with("page:"))
+        };
         let damaged: Vec<_> = pages().collect();
 
         let mut tab = device.open("#/hard-plus");
-        assert!(tab.state().damage_notice().unwrap().contains("Neon Hard+ game is damaged"));
+        assert!(
+            tab.state()
+                .damage_notice()
+                .unwrap()
+                .contains("Neon Hard+ game is damaged")
+        );
         tab.cycle(2);
         tab.reload();
-        assert_eq!((tab.moves(), tab.state().damage_notice(), tab.totals()[2]), (2, None, 602));
+        assert_eq!(
+            (tab.moves(), tab.state().damage_notice(), tab.totals()[2]),
+            (2, None, 602)
+        );
         assert_eq!(pages().collect::<Vec<_>>(), damaged);
     }
 }
@@ -137,9 +187,19 @@ fn altered_storage_never_panics() {
     let open_damaged = |(value, damage, is_long): (Index, crate::strategies::Damage, bool)| {
         let device = Device::new(100);
         let (key, text) = value.get(&values);
-        let altered = (key.clone(), String::from_utf8_lossy(&damage.done_to(text.as_bytes())).into());
-        device.storage.values.replace(values.iter().cloned().chain([altered]).collect());
-        let mut tab = device.open(if is_long { "#/hard-plus" } else { "#/100-moves" });
+        let altered = (
+            key.clone(),
+            String::from_utf8_lossy(&damage.done_to(text.as_bytes())).into(),
+        );
+        device
+            .storage
+            .values
+            .replace(values.iter().cloned().chain([altered]).collect());
+        let mut tab = device.open(if is_long {
+            "#/hard-plus"
+        } else {
+            "#/100-moves"
+        });
         tab.act(Action::Undo);
         tab.cycle(2);
         tab.new_game();
@@ -148,7 +208,9 @@ fn altered_storage_never_panics() {
         reported.set(reported.get() + usize::from(tab.state().damage_notice().is_some()));
         Ok(())
     };
-    TestRunner::new(seeded(600)).run(&(any::<Index>(), damage(), any::<bool>()), open_damaged).unwrap();
+    TestRunner::new(seeded(600))
+        .run(&(any::<Index>(), damage(), any::<bool>()), open_damaged)
+        .unwrap();
     assert!(reported.get() > 300, "{reported:?}");
 }
 
@@ -197,5 +259,8 @@ fn unsaved_play_is_kept_when_another_tab_has_played_on() {
     let address = first.state().address_of(first.state().side_games()[0]);
     first.act(Action::Visit(address));
     first.cycle(5);
-    assert_eq!((&*first.hash, first.moves(), first.totals()[2]), ("#/classic", 25, 25 + u64::from(second.moves())));
+    assert_eq!(
+        (&*first.hash, first.moves(), first.totals()[2]),
+        ("#/classic", 25, 25 + u64::from(second.moves()))
+    );
 }

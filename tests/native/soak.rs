@@ -11,7 +11,14 @@ use proptest::test_runner::TestRng;
 use crate::strategies::seeded;
 use crate::support::{Device, Tab};
 
-const MODES: [Mode; 6] = [Mode::Classic, Mode::HundredMoves, Mode::Daily, Mode::NormalPlus, Mode::Hard, Mode::HardPlus];
+const MODES: [Mode; 6] = [
+    Mode::Classic,
+    Mode::HundredMoves,
+    Mode::Daily,
+    Mode::NormalPlus,
+    Mode::Hard,
+    Mode::HardPlus,
+];
 
 struct ModelGame {
     replay: Replay,
@@ -55,7 +62,10 @@ impl Model {
 
     fn undo(&mut self, mode: usize) {
         let game = &mut self.games[self.current[mode]];
-        if MODES[mode].info().undo == UndoRule::One && !game.undo_used && !game.replay.moves().is_empty() {
+        if MODES[mode].info().undo == UndoRule::One
+            && !game.undo_used
+            && !game.replay.moves().is_empty()
+        {
             game.replay.truncate(game.replay.moves().len() - 1);
             game.undo_used = true;
         }
@@ -67,11 +77,18 @@ impl Model {
             let game = state.game(Slot::Own(mode)).unwrap();
             let expected = &self.games[self.current[index]];
             assert_eq!(
-                (&state.recording(Source::Slot(game.slot())).unwrap().replay, game.undo_used()),
+                (
+                    &state.recording(Source::Slot(game.slot())).unwrap().replay,
+                    game.undo_used()
+                ),
                 (&expected.replay, expected.undo_used),
                 "{mode:?}"
             );
-            assert_eq!(state.records().best(Category::of_mode(mode)).score, self.bests[index], "{mode:?}");
+            assert_eq!(
+                state.records().best(Category::of_mode(mode)).score,
+                self.bests[index],
+                "{mode:?}"
+            );
         }
         let sum = |count: fn(&ModelGame) -> u64| self.games.iter().map(count).sum::<u64>();
         let expected = [
@@ -96,7 +113,10 @@ fn soak(mut rng: TestRng) {
         let (tab, mode) = &mut tabs[rng.random_range(0..2)];
         // For some turns storage takes a few writes and then fails. Play that was never stored cannot outlive its tab,
         // so storage recovers before the tab reloads or the other plays.
-        device.storage.changes_left.set((rng.random_range(0..5) == 0).then(|| rng.random_range(0..6)));
+        device
+            .storage
+            .changes_left
+            .set((rng.random_range(0..5) == 0).then(|| rng.random_range(0..6)));
         for _ in 0..rng.random_range(0..60) {
             device.set_seed(rng.random());
             device.wait(rng.random_range(0..300));
@@ -111,7 +131,8 @@ fn soak(mut rng: TestRng) {
                 }
                 6..=8 => drop(tab.sync()),
                 roll if roll == 9 && rng.random_range(0..3) == 0
-                    || roll < 40 && model.games[model.current[*mode]].replay.outcome().is_some() =>
+                    || roll < 40
+                        && model.games[model.current[*mode]].replay.outcome().is_some() =>
                 {
                     tab.new_game();
                     model.new_game(*mode, &device);

@@ -16,24 +16,56 @@ use crate::support::{Device, Tab, vector};
 
 fn assert_holds_the_sample_profile(tab: &mut Tab) {
     tab.go("#/hard-plus");
-    assert_eq!(tab.state().open().replay().frame(), &vector("past 64 bits").replay.frame_at(600));
-    assert_eq!((tab.elapsed(), tab.log().times()[599]), (599 * 150, Some(150)));
+    assert_eq!(
+        tab.state().open().replay().frame(),
+        &vector("past 64 bits").replay.frame_at(600)
+    );
+    assert_eq!(
+        (tab.elapsed(), tab.log().times()[599]),
+        (599 * 150, Some(150))
+    );
     tab.go("#/sprint");
-    assert_eq!((tab.moves(), tab.game().undo_used(), tab.elapsed()), (9, true, 30_000));
-    assert_eq!(tab.watch(tab.listed()[0]).unwrap().replay, vector("daily").replay);
+    assert_eq!(
+        (tab.moves(), tab.game().undo_used(), tab.elapsed()),
+        (9, true, 30_000)
+    );
+    assert_eq!(
+        tab.watch(tab.listed()[0]).unwrap().replay,
+        vector("daily").replay
+    );
 
     let state = tab.state();
     assert_eq!(
         (state.damage_notice(), state.settings().theme, tab.totals()),
         (None, Theme::Dark, [1, 0, 600 + 9 + 282 + 7])
     );
-    assert_eq!(state.records().best(Category::of_mode(Mode::Daily)).score.to_string(), "3404");
+    assert_eq!(
+        state
+            .records()
+            .best(Category::of_mode(Mode::Daily))
+            .score
+            .to_string(),
+        "3404"
+    );
     let finished = state.records().history(None, Order::Newest)[0];
-    assert_eq!((finished.finish.outcome, finished.entry.review.unwrap().accuracy), (Outcome::Blocked, 71));
+    assert_eq!(
+        (
+            finished.finish.outcome,
+            finished.entry.review.unwrap().accuracy
+        ),
+        (Outcome::Blocked, 71)
+    );
 
-    let race =
-        state.side_games().into_iter().map(|game| game.slot()).find(|slot| matches!(slot, Slot::Race(_))).unwrap();
-    assert_eq!(state.recording(Source::Rival(race)).unwrap().replay, vector("blocked").replay);
+    let race = state
+        .side_games()
+        .into_iter()
+        .map(|game| game.slot())
+        .find(|slot| matches!(slot, Slot::Race(_)))
+        .unwrap();
+    assert_eq!(
+        state.recording(Source::Rival(race)).unwrap().replay,
+        vector("blocked").replay
+    );
     assert_eq!(state.side_games().len(), 3);
     drop(state);
     tab.go("#/replay?file");
@@ -42,8 +74,14 @@ fn assert_holds_the_sample_profile(tab: &mut Tab) {
 
 pub fn device_with(local_storage: &str, archive: &str) -> Rc<Device> {
     let device = Device::new(5000);
-    device.storage.values.replace(serde_json::from_str(local_storage).unwrap());
-    device.archive.values.replace(serde_json::from_str(archive).unwrap());
+    device
+        .storage
+        .values
+        .replace(serde_json::from_str(local_storage).unwrap());
+    device
+        .archive
+        .values
+        .replace(serde_json::from_str(archive).unwrap());
     device
 }
 
@@ -73,7 +111,12 @@ fn version_1_game_file_and_link_open() {
     let link = challenge::decode(include_str!("../data/stored/v1/challenge.txt")).unwrap();
     assert_eq!(link, file);
     assert_eq!(
-        (file.replay.moves().len(), file.undo_used, file.elapsed_ms, file.times[1]),
+        (
+            file.replay.moves().len(),
+            file.undo_used,
+            file.elapsed_ms,
+            file.times[1]
+        ),
         (9, true, 30_000, Some(200))
     );
 }
@@ -88,9 +131,19 @@ fn version_1_with_parted_games_opens_and_restores() {
     let mut restored = Device::new(5000).open("#/classic");
     restored.restore(include_str!("../data/stored/v1-merged/backup.json"));
     for mut tab in [stored.open("#/classic"), restored] {
-        assert_eq!((tab.totals(), tab.moves(), tab.state().settings().colour_blind), ([3, 0, 89], 7, true));
+        assert_eq!(
+            (
+                tab.totals(),
+                tab.moves(),
+                tab.state().settings().colour_blind
+            ),
+            ([3, 0, 89], 7, true)
+        );
         // The game of five moves was given up, and holds no best.
-        assert_eq!(tab.history().iter().map(String::len).collect::<Vec<_>>(), [48, 12, 17]);
+        assert_eq!(
+            tab.history().iter().map(String::len).collect::<Vec<_>>(),
+            [48, 12, 17]
+        );
     }
 }
 
@@ -102,16 +155,38 @@ fn version_1_with_races_and_notes_opens_and_restores() {
         include_str!("../data/stored/v1-races-and-notes/archive.json"),
     );
     let mut restored = Device::new(5000).open("#/records");
-    restored.restore(include_str!("../data/stored/v1-races-and-notes/backup.json"));
+    restored.restore(include_str!(
+        "../data/stored/v1-races-and-notes/backup.json"
+    ));
     for mut tab in [stored.open(""), restored] {
         tab.go("#/practice?game=race.49e02cc6a402b6a0");
-        assert_eq!((&*tab.state().open().challenge().unwrap().name, tab.state().race_tally()), ("Bo", (0, 1)));
+        assert_eq!(
+            (
+                &*tab.state().open().challenge().unwrap().name,
+                tab.state().race_tally()
+            ),
+            ("Bo", (0, 1))
+        );
         tab.go("#/trial-512");
-        assert_eq!((tab.state().best().time, tab.state().settings().quick_restart), (Some(26_700), true));
+        assert_eq!(
+            (
+                tab.state().best().time,
+                tab.state().settings().quick_restart
+            ),
+            (Some(26_700), true)
+        );
         tab.go("#/coached");
         assert_eq!((tab.moves(), &*tab.state().settings().name), (4, "Ann"));
         tab.go("#/replay?file=aaf548f6b3c92bc6");
-        let replay = tab.state().viewer().unwrap().shown().unwrap().recording.replay.clone();
+        let replay = tab
+            .state()
+            .viewer()
+            .unwrap()
+            .shown()
+            .unwrap()
+            .recording
+            .replay
+            .clone();
         assert_eq!(replay.moves(), vector("blocked").replay.moves());
         tab.go("#/learn");
         let notebook = tab.state().notebook();
@@ -132,15 +207,24 @@ fn version_1_of_the_facts_opens_and_restores() {
     let mut restored = Device::new(5000).open("#/hard-plus");
     restored.restore(include_str!("../data/stored/facts-v1/backup.json"));
     for mut tab in [stored.open("#/hard-plus"), restored] {
-        assert_eq!(tab.state().open().replay().frame(), &vector("past 64 bits").replay.frame_at(610));
+        assert_eq!(
+            tab.state().open().replay().frame(),
+            &vector("past 64 bits").replay.frame_at(610)
+        );
         assert_eq!((tab.totals(), tab.history().len()), ([6, 2, 2846], 7));
         let state = tab.state();
         let records = state.records();
         let reviews = records.entries().filter_map(|entry| entry.review);
-        assert_eq!(reviews.map(|review| review.accuracy).collect::<Vec<_>>(), [71]);
+        assert_eq!(
+            reviews.map(|review| review.accuracy).collect::<Vec<_>>(),
+            [71]
+        );
         assert_eq!(records.replays().len(), 1);
         assert_eq!((records.race_tally(), records.notes().count()), ((0, 1), 4));
-        assert_eq!((state.damage_notice(), &*state.settings().name), (None, "Ann"));
+        assert_eq!(
+            (state.damage_notice(), &*state.settings().name),
+            (None, "Ann")
+        );
     }
     let file = verify(include_bytes!("../data/stored/facts-v1/game.json")).unwrap();
     assert!(file.caveats.hint && file.caveats.imported && !file.caveats.coach);

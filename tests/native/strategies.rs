@@ -9,7 +9,12 @@ use proptest::test_runner::RngSeed;
 
 /// The same cases at every run, so a failure needs no file to remember it.
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(2048), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 pub fn direction() -> impl Strategy<Value = Direction> {
@@ -19,28 +24,42 @@ pub fn direction() -> impl Strategy<Value = Direction> {
 pub fn setup() -> impl Strategy<Value = Setup> {
     let mode = select(Mode::all().collect::<Vec<_>>());
     let date = select(&["2024-02-29", "2026-12-01"]);
-    (mode, any::<u32>(), date, select(&Setup::PUZZLE_SIZES), Setup::PUZZLE_GOALS).prop_map(
-        |(mode, seed, date, size, goal)| match mode.info().deal {
+    (
+        mode,
+        any::<u32>(),
+        date,
+        select(&Setup::PUZZLE_SIZES),
+        Setup::PUZZLE_GOALS,
+    )
+        .prop_map(|(mode, seed, date, size, goal)| match mode.info().deal {
             Deal::Chosen => Setup::puzzle(size, goal, seed).unwrap(),
             _ => mode.fresh(seed, date.parse().unwrap()),
-        },
-    )
+        })
 }
 
 /// A timed game of fewer than this many moves.
-pub fn recording(setup: impl Strategy<Value = Setup>, tries: usize) -> impl Strategy<Value = Recording> {
-    (setup, vec((direction(), 0..400_u32), 0..tries), 0..900_u64, any::<[bool; 2]>()).prop_map(
-        |(setup, mut moves, idle_ms, [undo_used, is_ended])| {
+pub fn recording(
+    setup: impl Strategy<Value = Setup>,
+    tries: usize,
+) -> impl Strategy<Value = Recording> {
+    (
+        setup,
+        vec((direction(), 0..400_u32), 0..tries),
+        0..900_u64,
+        any::<[bool; 2]>(),
+    )
+        .prop_map(|(setup, mut moves, idle_ms, [undo_used, is_ended])| {
             let mut replay = Replay::seeded(setup);
             moves.retain(|&(direction, _)| replay.play(direction).is_ok());
             let mut recording = Recording::untimed(replay);
             recording.times = moves.iter().map(|&(_, ms)| Some(ms)).collect();
-            recording.elapsed_ms = moves.iter().map(|&(_, ms)| u64::from(ms)).sum::<u64>() + idle_ms;
+            recording.elapsed_ms =
+                moves.iter().map(|&(_, ms)| u64::from(ms)).sum::<u64>() + idle_ms;
             recording.undo_used = undo_used;
-            recording.stop = (is_ended && setup.info().ending == Ending::Run).then_some(Outcome::Ended);
+            recording.stop =
+                (is_ended && setup.info().ending == Ending::Run).then_some(Outcome::Ended);
             recording
-        },
-    )
+        })
 }
 
 #[derive(Clone, Debug)]

@@ -21,13 +21,24 @@ use crate::memory_storage::{MemoryArchive, MemoryStorage};
 
 /// A game of `games.json`, by its name.
 pub fn vector(name: &str) -> Recording {
-    let games: Vec<serde_json::Value> = serde_json::from_str(include_str!("../data/games.json")).unwrap();
-    verify(games.iter().find(|game| game["name"] == name).unwrap()["file"].to_string().as_bytes()).unwrap()
+    let games: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../data/games.json")).unwrap();
+    verify(
+        games.iter().find(|game| game["name"] == name).unwrap()["file"]
+            .to_string()
+            .as_bytes(),
+    )
+    .unwrap()
 }
 
 /// Unix milliseconds of a UTC date and time.
 pub fn at(date: &str, hour: u32, minute: u32) -> i64 {
-    date.parse::<NaiveDate>().unwrap().and_hms_opt(hour, minute, 0).unwrap().and_utc().timestamp_millis()
+    date.parse::<NaiveDate>()
+        .unwrap()
+        .and_hms_opt(hour, minute, 0)
+        .unwrap()
+        .and_utc()
+        .timestamp_millis()
 }
 
 /// One browser profile: what its tabs share.
@@ -41,8 +52,17 @@ pub struct Device {
 impl Device {
     /// Game ids count up from `first_id`, so that two devices can be kept apart.
     pub fn new(first_id: u64) -> Rc<Self> {
-        let now = Now { unix_ms: at("2026-12-25", 12, 0), steady_ms: 1000, seed: 3, id: first_id, zone_ms: 0 };
-        Rc::new(Self { now: RefCell::new(now), ..Self::default() })
+        let now = Now {
+            unix_ms: at("2026-12-25", 12, 0),
+            steady_ms: 1000,
+            seed: 3,
+            id: first_id,
+            zone_ms: 0,
+        };
+        Rc::new(Self {
+            now: RefCell::new(now),
+            ..Self::default()
+        })
     }
 
     pub fn wait(&self, ms: u64) {
@@ -61,10 +81,21 @@ impl Device {
 
     /// Starts as the page does, up to the moment at which it can be played. The archive has not answered yet.
     pub fn start(self: &Rc<Self>, hash: &str) -> Tab {
-        let session = Session::new(Browser { device: self.clone(), effects: RefCell::default() }, SITE.into());
+        let session = Session::new(
+            Browser {
+                device: self.clone(),
+                effects: RefCell::default(),
+            },
+            SITE.into(),
+        );
         session.start();
-        let mut tab =
-            Tab { device: self.clone(), session, hash: hash.into(), effects: Vec::new(), is_backup_whole: true };
+        let mut tab = Tab {
+            device: self.clone(),
+            session,
+            hash: hash.into(),
+            effects: Vec::new(),
+            is_backup_whole: true,
+        };
         tab.session.dispatch(Action::Open(hash.into()));
         tab.follow_address();
         tab
@@ -79,7 +110,13 @@ impl Device {
 
     /// localStorage's values whose keys start with this.
     pub fn stored(&self, prefix: &str) -> Vec<(String, String)> {
-        self.storage.values.borrow().clone().into_iter().filter(|(key, _)| key.starts_with(prefix)).collect()
+        self.storage
+            .values
+            .borrow()
+            .clone()
+            .into_iter()
+            .filter(|(key, _)| key.starts_with(prefix))
+            .collect()
     }
 }
 
@@ -110,7 +147,8 @@ impl Platform for Browser {
 }
 
 pub fn run<T>(job: impl Future<Output = T>) -> T {
-    job.now_or_never().expect("the archive in memory answers at once")
+    job.now_or_never()
+        .expect("the archive in memory answers at once")
 }
 
 pub struct Tab {
@@ -208,11 +246,16 @@ impl Tab {
     }
 
     pub fn notices(&self) -> Vec<NoticeKind> {
-        select::notices(&self.state()).into_iter().map(|notice| notice.kind).collect()
+        select::notices(&self.state())
+            .into_iter()
+            .map(|notice| notice.kind)
+            .collect()
     }
 
     pub fn play(&mut self, moves: &[Direction]) {
-        moves.iter().for_each(|&direction| self.act(Action::Move(direction)));
+        moves
+            .iter()
+            .for_each(|&direction| self.act(Action::Move(direction)));
     }
 
     /// Makes this many moves, cycling through these directions, or stops where play does.
@@ -227,7 +270,15 @@ impl Tab {
     }
 
     pub fn cycle(&mut self, count: u32) {
-        self.cycle_through([Direction::Left, Direction::Down, Direction::Right, Direction::Up], count);
+        self.cycle_through(
+            [
+                Direction::Left,
+                Direction::Down,
+                Direction::Right,
+                Direction::Up,
+            ],
+            count,
+        );
     }
 
     pub fn play_out(&mut self) {
@@ -235,7 +286,15 @@ impl Tab {
     }
 
     pub fn cycle_differently(&mut self, count: u32) {
-        self.cycle_through([Direction::Up, Direction::Right, Direction::Down, Direction::Left], count);
+        self.cycle_through(
+            [
+                Direction::Up,
+                Direction::Right,
+                Direction::Down,
+                Direction::Left,
+            ],
+            count,
+        );
     }
 
     pub fn play_out_differently(&mut self) {
@@ -270,9 +329,13 @@ impl Tab {
         self.session.catch_up();
         let mut worked = run(self.session.sync()).is_ok();
         for _ in 0..5 {
-            worked = worked && (self.session.urgency().is_none() || run(self.session.sync()).is_ok());
+            worked =
+                worked && (self.session.urgency().is_none() || run(self.session.sync()).is_ok());
         }
-        assert!(!worked || self.session.urgency().is_none(), "the archive's protocol does not come to rest");
+        assert!(
+            !worked || self.session.urgency().is_none(),
+            "the archive's protocol does not come to rest"
+        );
         self.carry_out();
         worked
     }
@@ -292,7 +355,9 @@ impl Tab {
 
     /// Imports files, each with its name.
     pub fn choose_files(&mut self, files: &[(&str, Vec<u8>)]) {
-        self.act(Action::ChooseFiles(files.iter().map(|(name, _)| (*name).into()).collect()));
+        self.act(Action::ChooseFiles(
+            files.iter().map(|(name, _)| (*name).into()).collect(),
+        ));
         while let Some(Effect::ReadFile(index)) = self.effects.pop() {
             run(self.session.open_file(&files[index].1));
             self.carry_out();
@@ -307,16 +372,26 @@ impl Tab {
 
     /// Opens a game of the history in the viewer.
     pub fn watch(&mut self, id: GameId) -> Result<Recording, Trouble> {
-        self.act(Action::Visit(Address::Page(Screen::Replay(Source::History(id)))));
-        self.state().viewer().unwrap().playback.clone().unwrap().map(|shown| Recording::clone(&shown.recording))
+        self.act(Action::Visit(Address::Page(Screen::Replay(
+            Source::History(id),
+        ))));
+        self.state()
+            .viewer()
+            .unwrap()
+            .playback
+            .clone()
+            .unwrap()
+            .map(|shown| Recording::clone(&shown.recording))
     }
 
     /// The moves of every game in the history, as the viewer shows them, in an order that two devices share.
     pub fn history(&mut self) -> Vec<String> {
         let hash = self.hash.clone();
         let ids = self.listed();
-        let mut games: Vec<String> =
-            ids.into_iter().map(|id| letters(self.watch(id).unwrap().replay.moves())).collect();
+        let mut games: Vec<String> = ids
+            .into_iter()
+            .map(|id| letters(self.watch(id).unwrap().replay.moves()))
+            .collect();
         self.go(&hash);
         games.sort();
         games
@@ -324,12 +399,21 @@ impl Tab {
 
     /// Newest first.
     pub fn listed(&self) -> Vec<GameId> {
-        self.state().records().history(None, Order::Newest).iter().map(|game| game.entry.id()).collect()
+        self.state()
+            .records()
+            .history(None, Order::Newest)
+            .iter()
+            .map(|game| game.entry.id())
+            .collect()
     }
 
     /// The move counts of the puzzles and practice games, most recently opened first.
     pub fn side_games(&self) -> Vec<u32> {
-        self.state().side_games().iter().map(|game| game.move_count()).collect()
+        self.state()
+            .side_games()
+            .iter()
+            .map(|game| game.move_count())
+            .collect()
     }
 
     /// Lets the coach answer all that the latest action asked, and all that its answers lead to. Returns its replies.
@@ -341,7 +425,9 @@ impl Tab {
         let mut replies = Vec::new();
         let mut effects = std::mem::take(&mut self.effects);
         while let Some(effect) = effects.pop() {
-            let Effect::AskCoach(request) = effect else { continue };
+            let Effect::AskCoach(request) = effect else {
+                continue;
+            };
             WORKER.with_borrow_mut(|worker| {
                 worker.begin(through_json(&request));
                 while worker.is_busy() {
@@ -357,7 +443,9 @@ impl Tab {
 
     pub fn open_review(&mut self) {
         let slot = self.state().open().slot();
-        self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(slot)))));
+        self.act(Action::Visit(Address::Page(Screen::Review(Source::Slot(
+            slot,
+        )))));
     }
 
     /// Reviews the open game, comes back to it, and returns its accuracy.
@@ -365,15 +453,32 @@ impl Tab {
         let hash = self.hash.clone();
         self.open_review();
         self.let_coach_answer();
-        let accuracy = self.state().review().unwrap().story.as_ref().unwrap().accuracy;
+        let accuracy = self
+            .state()
+            .review()
+            .unwrap()
+            .story
+            .as_ref()
+            .unwrap()
+            .accuracy;
         self.go(&hash);
         accuracy
+    }
+
+    /// Tries each swipe in turn, until one is right.
+    pub fn solve(&mut self) {
+        for direction in Direction::ALL {
+            if !self.state().activity().exercise().unwrap().is_solved() {
+                self.act(Action::Learn(LearnAction::TryAgain));
+                self.act(Action::Move(direction));
+            }
+        }
     }
 
     /// Answers each board of the open lesson rightly.
     pub fn finish_lesson(&mut self) {
         while self.state().activity().exercise().is_some() {
-            self.play(&Direction::ALL);
+            self.solve();
             self.act(Action::Learn(LearnAction::Next));
         }
     }

@@ -32,7 +32,11 @@ fn upgraded_and_restored() -> [Tab; 2] {
 }
 
 fn best(tab: &Tab, mode: Mode) -> String {
-    tab.state().records().best(Category::of_mode(mode)).score.to_string()
+    tab.state()
+        .records()
+        .best(Category::of_mode(mode))
+        .score
+        .to_string()
 }
 
 #[test]
@@ -40,9 +44,18 @@ fn a_gold_daily_that_was_set_aside_gets_its_medal_back() {
     for mut tab in upgraded_and_restored() {
         let day = select::day(&tab.state(), "2026-12-25".parse().unwrap());
         assert_eq!(day.medal.unwrap().name, "gold");
-        assert_eq!(tab.state().records().streaks("2026-12-26".parse().unwrap()).current, 1);
+        assert_eq!(
+            tab.state()
+                .records()
+                .streaks("2026-12-26".parse().unwrap())
+                .current,
+            1
+        );
         tab.go("#/daily?date=2026-12-25");
-        assert_eq!((tab.moves(), tab.state().open().slot().is_own()), (971, true));
+        assert_eq!(
+            (tab.moves(), tab.state().open().slot().is_own()),
+            (971, true)
+        );
     }
 }
 
@@ -55,8 +68,11 @@ fn no_best_or_total_is_lower_and_games_that_were_given_up_are_listed() {
 
         let state = tab.state();
         let history = state.records().history(None, Order::Newest);
-        let mut given_up: Vec<u32> =
-            history.iter().filter(|game| game.status == Status::GivenUp).map(|game| game.finish.moves).collect();
+        let mut given_up: Vec<u32> = history
+            .iter()
+            .filter(|game| game.status == Status::GivenUp)
+            .map(|game| game.finish.moves)
+            .collect();
         given_up.sort_unstable();
         assert_eq!(given_up, [60, 657]);
     }
@@ -67,7 +83,11 @@ fn a_best_that_has_no_game_stays_until_it_is_deleted_itself() {
     let mut tab = upgraded_device().open("#/history");
     let old_bests = |tab: &Tab| -> Vec<_> {
         let state = tab.state();
-        state.records().standing_old_bests().map(|old| (old.shelf.family, old.best.score.to_string())).collect()
+        state
+            .records()
+            .standing_old_bests()
+            .map(|old| (old.shelf.family, old.best.score.to_string()))
+            .collect()
     };
     // One game was replaced by a worse ending, and the other was deleted.
     let [replaced, deleted] = old_bests(&tab).try_into().unwrap();
@@ -75,19 +95,27 @@ fn a_best_that_has_no_game_stays_until_it_is_deleted_itself() {
     tab.delete(replaced.0);
     tab.sync();
     tab.reload();
-    assert_eq!((old_bests(&tab), best(&tab, Mode::HundredMoves)), (vec![deleted], "932".into()));
+    assert_eq!(
+        (old_bests(&tab), best(&tab, Mode::HundredMoves)),
+        (vec![deleted], "932".into())
+    );
 }
 
 #[test]
 fn deleting_an_upgraded_game_takes_its_best_and_its_moves_under_the_old_keys() {
     let mut tab = upgraded_device().open("#/history");
     for mode in [Mode::Classic, Mode::HundredMoves] {
-        let id = tab.state().records().history(Some(mode), Order::Newest)[0].entry.id();
+        let id = tab.state().records().history(Some(mode), Order::Newest)[0]
+            .entry
+            .id();
         tab.delete(id);
     }
     tab.sync();
     tab.reload();
-    assert_eq!((best(&tab, Mode::Classic), tab.totals()), ("48".into(), RELEASED_TOTALS));
+    assert_eq!(
+        (best(&tab, Mode::Classic), tab.totals()),
+        ("48".into(), RELEASED_TOTALS)
+    );
     assert_eq!(tab.device.archive.keys("replay:"), [""; 0]);
 }
 
@@ -95,8 +123,16 @@ fn deleting_an_upgraded_game_takes_its_best_and_its_moves_under_the_old_keys() {
 fn reading_the_old_values_again_adds_nothing() {
     let mut tab = upgraded_device().open("#/history");
     let before = (tab.totals(), tab.history());
-    tab.device.storage.values.borrow_mut().retain(|key, _| !key.contains("upgraded"));
-    tab.device.archive.values.borrow_mut().retain(|key, _| !key.contains("upgraded"));
+    tab.device
+        .storage
+        .values
+        .borrow_mut()
+        .retain(|key, _| !key.contains("upgraded"));
+    tab.device
+        .archive
+        .values
+        .borrow_mut()
+        .retain(|key, _| !key.contains("upgraded"));
     tab.reload();
     tab.restore(BACKUP);
     assert_eq!((tab.totals(), tab.history()), before);
@@ -121,7 +157,12 @@ fn an_older_tab_that_plays_on_extends_the_same_game() {
     assert_eq!(ahead.line(), "LDRULDRULRUL");
 
     let before = tab.totals();
-    older_tab_plays(&tab.device, 76, "EHFGEHFGEFGE", ahead.game().score().to_u64().unwrap() as u32);
+    older_tab_plays(
+        &tab.device,
+        76,
+        "EHFGEHFGEFGE",
+        ahead.game().score().to_u64().unwrap() as u32,
+    );
     tab.session.note_change("game:classic", Some(""), true);
     tab.sync();
     assert_eq!((tab.line(), tab.totals()[0]), (ahead.line(), before[0]));
@@ -133,8 +174,9 @@ fn facts_that_an_older_release_filed_away_unread_are_taken_in() {
     source.play_out();
     let backup: serde_json::Value = serde_json::from_str(&source.backup()).unwrap();
     let items = backup["items"].as_array().unwrap().iter().enumerate();
-    let kept: BTreeMap<String, String> =
-        items.map(|(index, item)| (format!("kept:{index}"), item.to_string())).collect();
+    let kept: BTreeMap<String, String> = items
+        .map(|(index, item)| (format!("kept:{index}"), item.to_string()))
+        .collect();
 
     let device = Device::new(5000);
     device.archive.values.replace(kept);

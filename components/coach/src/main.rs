@@ -16,12 +16,14 @@ fn json(reply: &Reply) -> String {
 impl CoachWorker {
     #[wasm_bindgen(constructor)]
     pub fn new(weights: &[u8]) -> Result<Self, String> {
-        let coach = Coach::load(weights).map_err(|_| json(&Reply::Failed(Failure::DamagedWeights)))?;
+        let coach =
+            Coach::load(weights).map_err(|_| json(&Reply::Failed(Failure::DamagedWeights)))?;
         Ok(Self(Worker::new(coach)))
     }
 
     pub fn begin(&mut self, request: &str) -> Result<(), String> {
-        let request = serde_json::from_str(request).map_err(|_| json(&Reply::Failed(Failure::BadRequest)))?;
+        let request =
+            serde_json::from_str(request).map_err(|_| json(&Reply::Failed(Failure::BadRequest)))?;
         self.0.begin(request);
         Ok(())
     }

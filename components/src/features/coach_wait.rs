@@ -11,12 +11,22 @@ pub fn CoachWait() -> Html {
     let wait = *use_selector(State::coach_wait);
     let dispatch = use_dispatch();
     match wait {
-        Wait::Downloading(percent) => meter("Fetching the coach. This happens once.".into(), percent as usize, 100),
-        Wait::Thinking => html!(<p class="muted">{coach::wait(wait)}</p>),
+        Wait::Downloading(percent) => meter(
+            "Fetching the coach. This happens once.".into(),
+            percent as usize,
+            100,
+        ),
+        Wait::Thinking => html!(
+            <p class="muted">{ coach::wait(wait) }</p>
+        ),
         Wait::Failed(failure) => html! {
             <>
-                <p class="problem" role="alert">{coach::failure(failure)}</p>
-                <Button label="Try again" class="primary" onclick={dispatch.on(Action::RetryCoach)} />
+                <p class="problem" role="alert">{ coach::failure(failure) }</p>
+                <Button
+                    label="Try again"
+                    class="primary"
+                    onclick={dispatch.on(Action::RetryCoach)}
+                />
             </>
         },
     }

@@ -1,30 +1,50 @@
 use corner::app::route::Address;
+use corner::app::store::select::{self, DrillsDue};
 use corner::app::store::{Action, Dialog};
 use icondata_lu::{LuChartNoAxesColumn, LuCircleHelp, LuGraduationCap, LuSettings2};
 use yew::prelude::*;
 
 use super::play::ModeSelector;
-use crate::runtime::{use_dispatch, use_selector};
+use crate::runtime::{use_derived, use_dispatch, use_selector};
 use crate::ui::{Button, svg_icon};
 
 #[function_component]
 pub fn Masthead() -> Html {
     let slot = use_selector(|state| state.open().slot());
     let dispatch = use_dispatch();
+    let drills = *use_derived(select::drills_due);
+    let has_drills = matches!(drills, DrillsDue::Some { are_own: true, .. });
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <header class="masthead">
             <a class="brand" aria-label="Corner 2048" href={Address::Game(*slot).to_string()}>
                 <span class="mark" aria-hidden="true" />
-                <span class="label">{"Corner 2048"}</span>
+                <span class="label">{ "Corner 2048" }</span>
             </a>
             <ModeSelector />
             <div class="masthead-tools">
-                <Button label="How to play" icon={LuCircleHelp} class="icon-only quiet help" onclick={show(Dialog::Help)} />
+                <Button
+                    label="How to play"
+                    icon={LuCircleHelp}
+                    class="icon-only quiet help"
+                    onclick={show(Dialog::Help)}
+                />
                 for (name, href, icon) in [("Learn", "#/learn", LuGraduationCap), ("Records", "#/records", LuChartNoAxesColumn)] {
-                    <a class="button icon-only quiet" {href} title={name}>{svg_icon(icon)}<span class="label">{name}</span></a>
+                    <a
+                        class={classes!("button", "icon-only", "quiet", (name == "Learn" && has_drills).then_some("due"))}
+                        {href}
+                        title={name}
+                    >
+                        { svg_icon(icon) }
+                        <span class="label">{ name }</span>
+                    </a>
                 }
-                <Button label="Settings" icon={LuSettings2} class="icon-only quiet" onclick={show(Dialog::Settings)} />
+                <Button
+                    label="Settings"
+                    icon={LuSettings2}
+                    class="icon-only quiet"
+                    onclick={show(Dialog::Settings)}
+                />
             </div>
         </header>
     }

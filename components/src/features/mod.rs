@@ -44,8 +44,22 @@ fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
     [
         ("data-theme", settings.theme.id()),
         ("data-motion", if settings.motion { "on" } else { "off" }),
-        ("data-tiles", if settings.colour_blind { "distinct" } else { "rich" }),
-        ("data-look", if is_playing && state.open().mode().look == Look::Neon { "neon" } else { "warm" }),
+        (
+            "data-tiles",
+            if settings.colour_blind {
+                "distinct"
+            } else {
+                "rich"
+            },
+        ),
+        (
+            "data-look",
+            if is_playing && state.open().mode().look == Look::Neon {
+                "neon"
+            } else {
+                "warm"
+            },
+        ),
         ("data-screen", if is_playing { "play" } else { "page" }),
     ]
 }
@@ -54,7 +68,8 @@ fn root_attributes(state: &State) -> [(&'static str, &'static str); 5] {
 fn shell_class(state: &State) -> Classes {
     let open = state.open();
     let size = state.open().replay().board().size();
-    let shows_board = state.dialogs().first() == Some(&Dialog::Result) && !select::is_triumph(state);
+    let shows_board =
+        state.dialogs().first() == Some(&Dialog::Result) && !select::is_triumph(state);
     match state.screen() {
         Screen::Play => classes!(
             "shell",
@@ -79,7 +94,7 @@ pub fn App() -> Html {
         <div class={(*class).clone()}>
             <masthead::Masthead />
             <notices::Notices />
-            {match *screen {
+            { match *screen {
                 Screen::Play => html!(<play::PlayScreen />),
                 Screen::Learn => html!(<learn::LearnScreen />),
                 Screen::Loading => html!(<main class="page"><p class="muted">{"Loading…"}</p></main>),
@@ -87,7 +102,7 @@ pub fn App() -> Html {
                 Screen::Records | Screen::History | Screen::Calendar | Screen::Friends(_) => html!(<records::Records screen={*screen} />),
                 Screen::Replay(_) => html!(<viewer::ViewerScreen />),
                 Screen::Review(_) => html!(<review::ReviewScreen />),
-            }}
+            } }
             <dialogs::Dialogs />
         </div>
     }

@@ -16,12 +16,17 @@ pub fn AllModes() -> Html {
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="page all-modes">
-            <h1 class="unseen">{"All modes"}</h1>
-            <div class="families">{for families.iter().map(family)}</div>
+            <h1 class="unseen">{ "All modes" }</h1>
+            <div class="families">{ for families.iter().map(family) }</div>
             <section>
                 <div class="page-head">
-                    <h2 class="eyebrow">{"Puzzles and other saved games"}</h2>
-                    <Button label="New puzzle" icon={LuGrid2x2Plus} class="small" onclick={show(Dialog::NewPuzzle(None))} />
+                    <h2 class="eyebrow">{ "Puzzles and other saved games" }</h2>
+                    <Button
+                        label="New puzzle"
+                        icon={LuGrid2x2Plus}
+                        class="small"
+                        onclick={show(Dialog::NewPuzzle(None))}
+                    />
                 </div>
                 <SavedList list={List::SideGames} />
             </section>
@@ -54,15 +59,22 @@ pub struct SavedListProps {
 pub fn SavedList(&SavedListProps { list }: &SavedListProps) -> Html {
     const PAGE: usize = 30;
     let shown = use_state(|| PAGE);
-    let games = use_derived_with((list, *shown), |state, (list, shown)| list.select(state, shown));
+    let games = use_derived_with((list, *shown), |state, (list, shown)| {
+        list.select(state, shown)
+    });
     let dispatch = use_dispatch();
     html! {
         <>
             <ul class="saved-games">
                 for (question, card) in &games.cards {
                     <li key={card.address.to_string()}>
-                        {mode_card(card)}
-                        <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(question.clone()))} />
+                        { mode_card(card) }
+                        <Button
+                            label="Delete"
+                            icon={LuTrash2}
+                            class="icon-only quiet"
+                            onclick={dispatch.on(Action::ShowDialog(question.clone()))}
+                        />
                     </li>
                 }
             </ul>
@@ -75,16 +87,19 @@ pub fn SavedList(&SavedListProps { list }: &SavedListProps) -> Html {
 
 fn mode_card(card: &ModeCard) -> Html {
     html! {
-        <a class={classes!("mode-card", (card.look == Look::Neon).then_some("night"))} href={card.address.to_string()}>
-            {mini_board(&card.board, card.look)}
+        <a
+            class={classes!("mode-card", (card.look == Look::Neon).then_some("night"))}
+            href={card.address.to_string()}
+        >
+            { mini_board(&card.board, card.look) }
             <span class="facts">
-                <strong>{&card.name}</strong>
-                <span class="muted">{&card.line}</span>
+                <strong>{ &card.name }</strong>
+                <span class="muted">{ &card.line }</span>
                 if let Some(best) = &card.best {
-                    <span class="muted">{best}</span>
+                    <span class="muted">{ best }</span>
                 }
                 if card.is_waiting {
-                    <span class="waiting">{"Game waiting"}</span>
+                    <span class="waiting">{ "Game waiting" }</span>
                 }
             </span>
         </a>
@@ -96,13 +111,13 @@ fn family(family: &ModeFamily) -> Html {
     html! {
         <section class={classes!("card", "family", (first.look == Look::Neon).then_some("night"))}>
             <header>
-                {mini_board(&first.board, first.look)}
+                { mini_board(&first.board, first.look) }
                 <div class="facts">
-                    <h2>{family.name}</h2>
-                    <p class="muted">{family.line}</p>
+                    <h2>{ family.name }</h2>
+                    <p class="muted">{ family.line }</p>
                 </div>
             </header>
-            <div class="variants">{for family.cards.iter().map(variant)}</div>
+            <div class="variants">{ for family.cards.iter().map(variant) }</div>
         </section>
     }
 }
@@ -110,12 +125,12 @@ fn family(family: &ModeFamily) -> Html {
 fn variant(card: &ModeCard) -> Html {
     html! {
         <a class="variant facts" href={card.address.to_string()} title={card.line.clone()}>
-            <strong>{&card.name}</strong>
+            <strong>{ &card.name }</strong>
             if let Some(best) = &card.best {
-                <span class="muted">{best}</span>
+                <span class="muted">{ best }</span>
             }
             if card.is_waiting {
-                <span class="waiting">{"Game waiting"}</span>
+                <span class="waiting">{ "Game waiting" }</span>
             }
         </a>
     }

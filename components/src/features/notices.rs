@@ -25,33 +25,50 @@ pub fn Notices() -> Html {
     let remedy = |kind| {
         let store = store.clone();
         match kind {
-            NoticeKind::Objection => {
-                Some((if offered > Some(1) { "Rewind to it" } else { "Take it back" }, dispatch.on(Action::Rewind)))
-            }
+            NoticeKind::Objection if offered.is_some() => Some((
+                if offered > Some(1) {
+                    "Rewind to it"
+                } else {
+                    "Take it back"
+                },
+                dispatch.on(Action::Rewind),
+            )),
             NoticeKind::Unsaved => Some(("Export", dispatch.on(Action::Export(Subject::Shown)))),
-            NoticeKind::MayBeCleared => Some(("Back up now", Callback::from(move |()| store.save_backup()))),
-            NoticeKind::Update => {
-                Some(("Update", Callback::from(|()| page::tell_boot_script("corner-update-accepted"))))
+            NoticeKind::MayBeCleared => {
+                Some(("Back up now", Callback::from(move |()| store.save_backup())))
             }
+            NoticeKind::Update => Some((
+                "Update",
+                Callback::from(|()| page::tell_boot_script("corner-update-accepted")),
+            )),
             _ => None,
         }
     };
     html! {
         <aside class="notices" aria-label="Notices">
             for Notice { kind, text } in notices.iter() {
-                <div key={*kind as u8} class="notice" role={if kind.is_alert() { "alert" } else { "status" }}>
-                    <p>{text}</p>
+                <div
+                    key={*kind as u8}
+                    class="notice"
+                    role={if kind.is_alert() { "alert" } else { "status" }}
+                >
+                    <p>{ text }</p>
                     <div class="buttons">
                         if let Some((label, onclick)) = remedy(*kind) {
                             <Button {label} class="small" {onclick} />
                         }
-                        <Button label="Dismiss" icon={LuX} class="icon-only quiet" onclick={dispatch.on(Action::Dismiss(*kind))} />
+                        <Button
+                            label="Dismiss"
+                            icon={LuX}
+                            class="icon-only quiet"
+                            onclick={dispatch.on(Action::Dismiss(*kind))}
+                        />
                     </div>
                 </div>
             }
             // Older browsers would pin it to the page's container, which may be far off the screen.
             if let Some(outside) = page::find("#toast") {
-                {create_portal(html!(<Toast is_shown={!*has_dialog} />), outside)}
+                { create_portal(html!(<Toast is_shown={!*has_dialog} />), outside) }
             }
         </aside>
     }
@@ -66,5 +83,7 @@ pub struct ToastProps {
 #[function_component]
 pub fn Toast(ToastProps { is_shown }: &ToastProps) -> Html {
     let text = use_selector(|state| state.toast().map(String::from));
-    html!(<div class="toast" role="status">{(*text).clone().filter(|_| *is_shown)}</div>)
+    html!(
+        <div class="toast" role="status">{ (*text).clone().filter(|_| *is_shown) }</div>
+    )
 }

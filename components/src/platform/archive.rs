@@ -7,7 +7,9 @@ use corner::app::storage::{Archive, Removal, Unavailable, end_of};
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
-use idb::{DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use idb::{
+    DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction, TransactionMode,
+};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
@@ -23,7 +25,9 @@ pub struct IndexedDb {
 
 impl Default for IndexedDb {
     fn default() -> Self {
-        Self { patience_ms: Cell::new(FIRST_PATIENCE_MS) }
+        Self {
+            patience_ms: Cell::new(FIRST_PATIENCE_MS),
+        }
     }
 }
 
@@ -31,7 +35,9 @@ impl Default for IndexedDb {
 async fn open(mode: TransactionMode) -> Result<(Transaction, ObjectStore), idb::Error> {
     let mut request = Factory::new()?.open(DATABASE, Some(1))?;
     request.on_upgrade_needed(|event| {
-        let _ = event.database().and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
+        let _ = event
+            .database()
+            .and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
     });
     let database = request.await?;
     let transaction = database.transaction(&[STORE], mode)?;
@@ -57,12 +63,21 @@ enum Work {
 }
 
 /// The values under these keys, with `undefined` where there is none.
-async fn get_all(store: &ObjectStore, keys: impl Iterator<Item = JsValue>) -> Result<Vec<JsValue>, idb::Error> {
-    let requests: Vec<_> = keys.map(|key| Ok(store.get(key)?.into_future())).collect::<Result<_, idb::Error>>()?;
+async fn get_all(
+    store: &ObjectStore,
+    keys: impl Iterator<Item = JsValue>,
+) -> Result<Vec<JsValue>, idb::Error> {
+    let requests: Vec<_> = keys
+        .map(|key| Ok(store.get(key)?.into_future()))
+        .collect::<Result<_, idb::Error>>()?;
     // Each is awaited even after a failure, since the browser will call its handler.
     let mut answers = Vec::new();
     for request in requests {
-        answers.push(request.await.map(|value| value.unwrap_or(JsValue::UNDEFINED)));
+        answers.push(
+            request
+                .await
+                .map(|value| value.unwrap_or(JsValue::UNDEFINED)),
+        );
     }
     answers.into_iter().collect()
 }
@@ -81,29 +96,45 @@ async fn put(store: &ObjectStore, items: Vec<(String, String)>) -> Result<(), id
 fn remove(store: &ObjectStore, removal: &Removal) -> Result<(), idb::Error> {
     match removal {
         Removal::Key(key) => store.delete(JsValue::from(key))?,
-        Removal::Prefix(prefix) => {
-            store.delete(KeyRange::bound(&prefix.into(), &end_of(prefix).into(), None, None)?)?
-        }
+        Removal::Prefix(prefix) => store.delete(KeyRange::bound(
+            &prefix.into(),
+            &end_of(prefix).into(),
+            None,
+            None,
+        )?)?,
     };
     Ok(())
 }
 
 impl Work {
     /// `None` where a write was not committed.
-    async fn run(self, transaction: Transaction, store: ObjectStore) -> Result<Option<Vec<JsValue>>, idb::Error> {
+    async fn run(
+        self,
+        transaction: Transaction,
+        store: ObjectStore,
+    ) -> Result<Option<Vec<JsValue>>, idb::Error> {
         let queued = match self {
             Self::Get(keys) => return get_all(&store, keys.into_iter()).await.map(Some),
             Self::Range([after, before], limit) => {
-                let range = || KeyRange::bound(&after, &before, Some(true), Some(true)).map(|it| Some(it.into()));
+                let range = || {
+                    KeyRange::bound(&after, &before, Some(true), Some(true))
+                        .map(|it| Some(it.into()))
+                };
                 let keys = store.get_all_keys(range()?, Some(limit))?.into_future();
                 let values = store.get_all(range()?, Some(limit))?.await;
                 let keys = keys.await;
                 return Ok(Some(keys?.into_iter().chain(values?).collect()));
             }
             Self::Put(items) => put(&store, items).await,
-            Self::Remove(removals) => removals.iter().try_for_each(|removal| remove(&store, removal)),
+            Self::Remove(removals) => removals
+                .iter()
+                .try_for_each(|removal| remove(&store, removal)),
         };
-        let transaction = if queued.is_ok() { transaction } else { transaction.abort()? };
+        let transaction = if queued.is_ok() {
+            transaction
+        } else {
+            transaction.abort()?
+        };
         Ok(transaction.await?.is_committed().then(Vec::new))
     }
 }
@@ -112,11 +143,17 @@ impl IndexedDb {
     /// The work runs on by itself after a timeout, since the browser may still call its handlers.
     async fn run(&self, work: Work) -> Result<Vec<JsValue>, Unavailable> {
         let only_reads = matches!(work, Work::Get(_) | Work::Range(..));
-        let mode = if only_reads { TransactionMode::ReadOnly } else { TransactionMode::ReadWrite };
+        let mode = if only_reads {
+            TransactionMode::ReadOnly
+        } else {
+            TransactionMode::ReadWrite
+        };
         let (answer, answered) = oneshot::channel();
         spawn_local(async move {
             // A write that starts after its time could outlive an Erase.
-            if let Some((transaction, store)) = open(mode).await.ok().filter(|_| !answer.is_canceled()) {
+            if let Some((transaction, store)) =
+                open(mode).await.ok().filter(|_| !answer.is_canceled())
+            {
                 let _ = answer.send(work.run(transaction, store).await.ok().flatten());
             }
         });
@@ -127,7 +164,8 @@ impl IndexedDb {
         match select(answered, TimeoutFuture::new(self.patience_ms.get())).await {
             Either::Left((answer, _)) => answer.ok().flatten().ok_or(Unavailable),
             Either::Right(_) => {
-                self.patience_ms.update(|ms| (ms * 2).min(LONGEST_PATIENCE_MS));
+                self.patience_ms
+                    .update(|ms| (ms * 2).min(LONGEST_PATIENCE_MS));
                 Err(Unavailable)
             }
         }
@@ -136,14 +174,30 @@ impl IndexedDb {
 
 impl Archive for IndexedDb {
     async fn get(&self, keys: &[String]) -> Result<Vec<Option<String>>, Unavailable> {
-        let values = self.run(Work::Get(keys.iter().map(JsValue::from).collect())).await?;
-        Ok(values.iter().map(|value| (!value.is_undefined()).then(|| text(value))).collect())
+        let values = self
+            .run(Work::Get(keys.iter().map(JsValue::from).collect()))
+            .await?;
+        Ok(values
+            .iter()
+            .map(|value| (!value.is_undefined()).then(|| text(value)))
+            .collect())
     }
 
-    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
-        let found = self.run(Work::Range([after, before].map(JsValue::from), limit)).await?;
+    async fn range(
+        &self,
+        after: &str,
+        before: &str,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>, Unavailable> {
+        let found = self
+            .run(Work::Range([after, before].map(JsValue::from), limit))
+            .await?;
         let (keys, values) = found.split_at(found.len() / 2);
-        Ok(keys.iter().zip(values).map(|(key, value)| (text(key), text(value))).collect())
+        Ok(keys
+            .iter()
+            .zip(values)
+            .map(|(key, value)| (text(key), text(value)))
+            .collect())
     }
 
     async fn put(&self, items: &[(&str, &str)]) -> Result<(), Unavailable> {
@@ -166,27 +220,53 @@ mod tests {
     #[wasm_bindgen_test]
     async fn values_are_written_read_in_order_and_removed() {
         let archive = IndexedDb::default();
-        archive.put(&[("test:c", "cc"), ("test:a", "aa"), ("test:b", "bb"), ("test:d", "dd")]).await.unwrap();
-        archive.remove(&[Removal::Key("test:b".into())]).await.unwrap();
-        assert_eq!(archive.get(&["test:a".into(), "test:b".into()]).await, Ok(vec![Some("aa".into()), None]));
-        assert_eq!(archive.range("test:a", "test:~", 1).await, Ok(vec![("test:c".into(), "cc".into())]));
-        archive.remove(&[Removal::Prefix("test:".into())]).await.unwrap();
+        archive
+            .put(&[
+                ("test:c", "cc"),
+                ("test:a", "aa"),
+                ("test:b", "bb"),
+                ("test:d", "dd"),
+            ])
+            .await
+            .unwrap();
+        archive
+            .remove(&[Removal::Key("test:b".into())])
+            .await
+            .unwrap();
+        assert_eq!(
+            archive.get(&["test:a".into(), "test:b".into()]).await,
+            Ok(vec![Some("aa".into()), None])
+        );
+        assert_eq!(
+            archive.range("test:a", "test:~", 1).await,
+            Ok(vec![("test:c".into(), "cc".into())])
+        );
+        archive
+            .remove(&[Removal::Prefix("test:".into())])
+            .await
+            .unwrap();
         assert_eq!(archive.range("test:", "test:~", u32::MAX).await, Ok(vec![]));
     }
 
     #[wasm_bindgen_test]
     async fn a_fact_is_never_written_over_by_a_lower_one() {
         let archive = IndexedDb::default();
-        let [low, high] = [1, 2].map(|rank| Stored::with_rank(Fact::Settings(Settings::default()), rank));
+        let [low, high] =
+            [1, 2].map(|rank| Stored::with_rank(Fact::Settings(Settings::default()), rank));
         for stored in [&low, &high, &low] {
             archive.put(&[("ranked", &stored.text)]).await.unwrap();
         }
-        assert_eq!(archive.get(&["ranked".into()]).await, Ok(vec![Some(high.text.clone())]));
+        assert_eq!(
+            archive.get(&["ranked".into()]).await,
+            Ok(vec![Some(high.text.clone())])
+        );
     }
 
     #[wasm_bindgen_test]
     async fn a_call_that_hangs_ends_and_the_next_waits_longer() {
-        let archive = IndexedDb { patience_ms: Cell::new(20) };
+        let archive = IndexedDb {
+            patience_ms: Cell::new(20),
+        };
         let (_never_used, answered) = oneshot::channel::<Option<()>>();
         assert_eq!(archive.wait_for(answered).await, Err(Unavailable));
         assert_eq!(archive.patience_ms.get(), 40);

@@ -38,7 +38,9 @@ pub struct Coach {
 
 /// An address that the packager wrote into the page.
 fn address(attribute: &str) -> String {
-    page::find("meta[name=coach]").and_then(|meta| meta.get_attribute(attribute)).unwrap_or_default()
+    page::find("meta[name=coach]")
+        .and_then(|meta| meta.get_attribute(attribute))
+        .unwrap_or_default()
 }
 
 impl Coach {
@@ -50,7 +52,11 @@ impl Coach {
         let on_error = on_reply.clone();
         let latest = request.clone();
         let on_message = move |event: &web_sys::Event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            let text = event
+                .unchecked_ref::<MessageEvent>()
+                .data()
+                .as_string()
+                .unwrap_or_default();
             match serde_json::from_str::<Incoming>(&text) {
                 Ok(Incoming { id, reply }) if id == latest.get() => on_reply.emit(reply),
                 Ok(_) => {}
@@ -59,15 +65,25 @@ impl Coach {
         };
         let _listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", move |_| on_error.emit(Reply::Failed(Failure::Unreachable))),
+            EventListener::new(&worker, "error", move |_| {
+                on_error.emit(Reply::Failed(Failure::Unreachable))
+            }),
         ];
-        Ok(Self { worker, request, _listeners })
+        Ok(Self {
+            worker,
+            request,
+            _listeners,
+        })
     }
 
     /// Replaces any request under way. `None` only cancels.
     pub fn ask(&self, request: Option<&Request>) -> Result<(), JsValue> {
         self.request.update(|id| id + 1);
-        let message = Outgoing { id: self.request.get(), files: address("data-files"), request };
+        let message = Outgoing {
+            id: self.request.get(),
+            files: address("data-files"),
+            request,
+        };
         let text = serde_json::to_string(&message).map_err(|error| error.to_string())?;
         self.worker.post_message(&text.into())
     }

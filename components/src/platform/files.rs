@@ -4,7 +4,9 @@ use gloo::file::futures::read_as_bytes;
 use web_sys::{File, FileList};
 
 pub fn listed(files: Option<FileList>) -> Vec<File> {
-    (0..).map_while(|index| files.as_ref()?.get(index)).collect()
+    (0..)
+        .map_while(|index| files.as_ref()?.get(index))
+        .collect()
 }
 
 /// A file that a player has chosen or dropped.
@@ -17,7 +19,9 @@ impl storage::File for Chosen {
 
     async fn read(&self, start: u64, end: u64) -> Result<Vec<u8>, String> {
         let slice = Blob::from(self.0.clone()).slice(start, end);
-        read_as_bytes(&slice).await.map_err(|_| format!("The browser could not read “{}”.", self.0.name()))
+        read_as_bytes(&slice)
+            .await
+            .map_err(|_| format!("The browser could not read “{}”.", self.0.name()))
     }
 }
 
@@ -33,6 +37,9 @@ mod tests {
         let bytes: Vec<u8> = (0..=250).collect();
         let file = gloo::file::File::new("game.json", &bytes[..]);
         let chosen = Chosen(AsRef::<File>::as_ref(&file).clone());
-        assert_eq!((chosen.size(), chosen.read(7, 251).await), (251, Ok(bytes[7..].to_vec())));
+        assert_eq!(
+            (chosen.size(), chosen.read(7, 251).await),
+            (251, Ok(bytes[7..].to_vec()))
+        );
     }
 }

@@ -15,7 +15,14 @@ pub fn hash() -> String {
 
 /// The page's address without its query or hash, wherever it is hosted.
 pub fn site() -> String {
-    window().location().href().unwrap_or_default().split(['#', '?']).next().unwrap_or_default().into()
+    window()
+        .location()
+        .href()
+        .unwrap_or_default()
+        .split(['#', '?'])
+        .next()
+        .unwrap_or_default()
+        .into()
 }
 
 fn state() -> JsValue {
@@ -25,7 +32,9 @@ fn state() -> JsValue {
 pub fn show(hash: &str, replace: bool) -> Result<(), JsValue> {
     match replace {
         true => history().replace_state_with_url(&state(), "", Some(hash)),
-        false if state() == DIALOG => history().replace_state_with_url(&JsValue::NULL, "", Some(hash)),
+        false if state() == DIALOG => {
+            history().replace_state_with_url(&JsValue::NULL, "", Some(hash))
+        }
         false => history().push_state_with_url(&JsValue::NULL, "", Some(hash)),
     }
 }

@@ -33,12 +33,18 @@ pub fn scroll_position() -> u32 {
 
 /// Whether the event happened on or inside an element that matches.
 pub fn is_within(event: &Event, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let element = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
     element.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
 pub fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+    window()
+        .match_media(query)
+        .ok()
+        .flatten()
+        .is_some_and(|media| media.matches())
 }
 
 /// Whether this browser has a feature that web-sys takes for granted.

@@ -24,7 +24,11 @@ pub fn draw(card: &Card) -> impl Future<Output = Result<Blob, JsValue>> + use<> 
     async {
         let canvas = canvas?;
         let encoded = Promise::new(&mut |resolve, reject| {
-            drop(canvas.to_blob(&resolve).map_err(|error| reject.call1(&JsValue::NULL, &error)))
+            drop(
+                canvas
+                    .to_blob(&resolve)
+                    .map_err(|error| reject.call1(&JsValue::NULL, &error)),
+            )
         });
         JsFuture::from(encoded).await?.dyn_into()
     }
@@ -41,10 +45,20 @@ impl Probe {
     fn new(look: Look) -> Result<Self, JsValue> {
         let holder = document().create_element("div")?;
         let subject = document().create_element("div")?;
-        holder.set_class_name(if look == Look::Neon { "unseen neon" } else { "unseen" });
+        holder.set_class_name(if look == Look::Neon {
+            "unseen neon"
+        } else {
+            "unseen"
+        });
         holder.append_child(&subject)?;
         body().append_child(&holder)?;
-        Ok(Self { style: window().get_computed_style(&subject)?.ok_or(JsValue::NULL)?, holder, subject })
+        Ok(Self {
+            style: window()
+                .get_computed_style(&subject)?
+                .ok_or(JsValue::NULL)?,
+            holder,
+            subject,
+        })
     }
 
     fn read(&self, class: &str, property: &str) -> String {
@@ -67,10 +81,14 @@ fn paint(card: &Card) -> Result<HtmlCanvasElement, JsValue> {
     canvas.set_width(WIDTH as u32);
     canvas.set_height((bottom + FOOT) as u32);
     let pen = Pen {
-        context: canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into(),
+        context: canvas
+            .get_context("2d")?
+            .ok_or(JsValue::NULL)?
+            .unchecked_into(),
         probe: Probe::new(card.look)?,
     };
-    let [page, ink, muted, gold] = ["--page", "--ink", "--muted", "--gold"].map(|name| pen.probe.read("", name));
+    let [page, ink, muted, gold] =
+        ["--page", "--ink", "--muted", "--gold"].map(|name| pen.probe.read("", name));
     pen.context.set_text_baseline("middle");
     pen.rounded((0.0, 0.0), (WIDTH, bottom + FOOT), 0.0, &page)?;
 
@@ -83,11 +101,23 @@ fn paint(card: &Card) -> Result<HtmlCanvasElement, JsValue> {
     pen.text(&card.facts, "right", (right, 216.0), 30.0, &muted)?;
     if card.is_best {
         pen.rounded((right - 250.0, 128.0), (250.0, 56.0), 28.0, &gold)?;
-        pen.text("Personal best", "center", (right - 125.0, 158.0), 30.0, "#4a2400")?;
+        pen.text(
+            "Personal best",
+            "center",
+            (right - 125.0, 158.0),
+            30.0,
+            "#4a2400",
+        )?;
     }
     pen.board(&card.board, pitch, bottom)?;
-    for (index, colour) in ["#f7b676", "#cdc1b4", "#fbb916", "#e5543f"].into_iter().enumerate() {
-        let corner = (left + 25.0 * (index % 2) as f64, foot - 24.0 + 25.0 * (index / 2) as f64);
+    for (index, colour) in ["#f7b676", "#cdc1b4", "#fbb916", "#e5543f"]
+        .into_iter()
+        .enumerate()
+    {
+        let corner = (
+            left + 25.0 * (index % 2) as f64,
+            foot - 24.0 + 25.0 * (index / 2) as f64,
+        );
         pen.rounded(corner, (22.0, 22.0), 5.0, colour)?;
     }
     pen.text("Corner 2048", "left", (left + 64.0, foot), 38.0, &ink)?;
@@ -102,18 +132,41 @@ struct Pen {
 
 impl Pen {
     /// Text that is too long for its side of the card is narrowed.
-    fn text(&self, text: &str, align: &str, (x, y): (f64, f64), size: f64, colour: &str) -> Result<(), JsValue> {
+    fn text(
+        &self,
+        text: &str,
+        align: &str,
+        (x, y): (f64, f64),
+        size: f64,
+        colour: &str,
+    ) -> Result<(), JsValue> {
         let weight = if size > 32.0 { 800 } else { 600 };
-        self.context.set_font(&format!("{weight} {}px {}", size as u32, self.probe.read("", "font-family")));
+        self.context.set_font(&format!(
+            "{weight} {}px {}",
+            size as u32,
+            self.probe.read("", "font-family")
+        ));
         self.context.set_text_align(align);
         self.context.set_fill_style_str(colour);
-        self.context.fill_text_with_max_width(text, x, y, if align == "right" { 520.0 } else { 430.0 })
+        self.context.fill_text_with_max_width(
+            text,
+            x,
+            y,
+            if align == "right" { 520.0 } else { 430.0 },
+        )
     }
 
     /// Fills a shape and leaves it as the current path.
-    fn rounded(&self, corner: (f64, f64), size: (f64, f64), radius: f64, colour: &str) -> Result<(), JsValue> {
+    fn rounded(
+        &self,
+        corner: (f64, f64),
+        size: (f64, f64),
+        radius: f64,
+        colour: &str,
+    ) -> Result<(), JsValue> {
         self.context.begin_path();
-        self.context.round_rect_with_f64(corner.0, corner.1, size.0, size.1, radius)?;
+        self.context
+            .round_rect_with_f64(corner.0, corner.1, size.0, size.1, radius)?;
         self.context.set_fill_style_str(colour);
         self.context.fill();
         Ok(())
@@ -121,11 +174,19 @@ impl Pen {
 
     fn board(&self, board: &Board, pitch: f64, bottom: f64) -> Result<(), JsValue> {
         let [ground, empty] = ["--board", "--cell"].map(|name| self.probe.read("", name));
-        self.rounded((MARGIN, BOARD_TOP), (BOARD_WIDTH, bottom - BOARD_TOP), pitch * 0.18, &ground)?;
+        self.rounded(
+            (MARGIN, BOARD_TOP),
+            (BOARD_WIDTH, bottom - BOARD_TOP),
+            pitch * 0.18,
+            &ground,
+        )?;
         let side = pitch * (1.0 - GAP);
         for (index, &cell) in board.cells().iter().enumerate() {
             let (row, column) = board.size().locate(index);
-            let corner = (MARGIN + pitch * (column as f64 + GAP), BOARD_TOP + pitch * (row as f64 + GAP));
+            let corner = (
+                MARGIN + pitch * (column as f64 + GAP),
+                BOARD_TOP + pitch * (row as f64 + GAP),
+            );
             match cell {
                 Cell::Empty => self.rounded(corner, (side, side), side * 0.11, &empty)?,
                 _ => self.tile(cell, corner, side, &Face::of(cell, board.size()))?,
@@ -158,8 +219,19 @@ impl Pen {
         }
         match cell {
             Cell::Wild => self.star((x + side / 2.0, y + side * 0.52), side * 0.35, &ink),
-            Cell::Stone => self.rounded((x + side * 0.16, y + side * 0.16), (side * 0.68, side * 0.68), 4.0, &ink)?,
-            _ => self.text(&face.label, "center", (x + side / 2.0, y + side * 0.53), side * face.scale(), &ink)?,
+            Cell::Stone => self.rounded(
+                (x + side * 0.16, y + side * 0.16),
+                (side * 0.68, side * 0.68),
+                4.0,
+                &ink,
+            )?,
+            _ => self.text(
+                &face.label,
+                "center",
+                (x + side / 2.0, y + side * 0.53),
+                side * face.scale(),
+                &ink,
+            )?,
         }
         Ok(())
     }
@@ -168,8 +240,15 @@ impl Pen {
         self.context.begin_path();
         for point in 0..10 {
             let angle = f64::from(point) * TAU / 10.0;
-            let reach = if point % 2 == 0 { radius } else { radius * 0.46 };
-            self.context.line_to(x + reach * js_sys::Math::sin(angle), y - reach * js_sys::Math::cos(angle));
+            let reach = if point % 2 == 0 {
+                radius
+            } else {
+                radius * 0.46
+            };
+            self.context.line_to(
+                x + reach * js_sys::Math::sin(angle),
+                y - reach * js_sys::Math::cos(angle),
+            );
         }
         self.context.set_fill_style_str(colour);
         self.context.fill();

@@ -32,7 +32,11 @@ fn open_sheet(data: &ShareData) -> Option<Promise> {
 }
 
 async fn was_taken(sheet: Option<Promise>) -> bool {
-    let is_closed = |error: JsValue| error.dyn_ref::<DomException>().is_some_and(|error| error.name() == "AbortError");
+    let is_closed = |error: JsValue| {
+        error
+            .dyn_ref::<DomException>()
+            .is_some_and(|error| error.name() == "AbortError")
+    };
     match sheet {
         Some(sheet) => JsFuture::from(sheet).await.map_or_else(is_closed, |_| true),
         None => false,
@@ -73,7 +77,9 @@ fn file_data(file: &File) -> ShareData {
 
 pub fn can_share_file(file: &File) -> bool {
     let navigator = window().navigator();
-    is_touch_device() && page::has(&navigator, "canShare") && navigator.can_share_with_data(&file_data(file))
+    is_touch_device()
+        && page::has(&navigator, "canShare")
+        && navigator.can_share_with_data(&file_data(file))
 }
 
 /// Says whether the sheet took it.

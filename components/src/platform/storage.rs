@@ -23,7 +23,10 @@ fn full(key: &str) -> String {
 impl Storage for LocalStorage {
     fn keys(&self) -> Result<Vec<String>, Unavailable> {
         let keys = js_sys::Object::keys(open()?.unchecked_ref::<js_sys::Object>());
-        Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into())).collect())
+        Ok(keys
+            .iter()
+            .filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into()))
+            .collect())
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
@@ -43,8 +46,17 @@ impl Storage for LocalStorage {
 pub async fn is_persistent(ask: bool) -> bool {
     let navigator = window().navigator();
     let manager = page::has(&navigator, "storage").then(|| navigator.storage());
-    match manager.and_then(|manager| if ask { manager.persist() } else { manager.persisted() }.ok()) {
-        Some(answer) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+    match manager.and_then(|manager| {
+        if ask {
+            manager.persist()
+        } else {
+            manager.persisted()
+        }
+        .ok()
+    }) {
+        Some(answer) => JsFuture::from(answer)
+            .await
+            .is_ok_and(|answer| answer.is_truthy()),
         None => false,
     }
 }
@@ -61,7 +73,14 @@ mod tests {
         LocalStorage.set("probe", "2").unwrap();
         let keys = LocalStorage.keys().unwrap();
         assert!(keys.contains(&"probe".into()) && !keys.contains(&"another site".into()));
-        assert_eq!(open().unwrap().get_item("corner2048:probe").unwrap().as_deref(), Some("2"));
+        assert_eq!(
+            open()
+                .unwrap()
+                .get_item("corner2048:probe")
+                .unwrap()
+                .as_deref(),
+            Some("2")
+        );
         LocalStorage.remove("probe").unwrap();
         assert_eq!(LocalStorage.get("probe"), Ok(None));
     }

@@ -30,15 +30,26 @@ impl Store {
     pub(super) fn carry_out(&self, effect: Effect) {
         let devices = &self.0.devices;
         match effect {
-            Effect::Navigate { hash, replace: true } => self.replace_address(hash),
-            Effect::Navigate { hash, replace: false } => self.push_address(&hash),
+            Effect::Navigate {
+                hash,
+                replace: true,
+            } => self.replace_address(hash),
+            Effect::Navigate {
+                hash,
+                replace: false,
+            } => self.push_address(&hash),
             Effect::Cue(cue) => self.give(cue),
             Effect::Keep(facts) => self.spawn(async |store| store.0.session.keep(facts).await),
-            Effect::Restore(bytes) => self.spawn(async move |store| store.0.session.open_file(&*bytes).await),
+            Effect::Restore(bytes) => {
+                self.spawn(async move |store| store.0.session.open_file(&*bytes).await)
+            }
             Effect::StartOver => drop(history::reload()),
             Effect::Share { text, is_bare_link } => self.share(text, is_bare_link),
             Effect::Download(file) => {
-                self.download(&file.name, Blob::new_with_options(&file.bytes[..], Some(file.media_type)).as_ref());
+                self.download(
+                    &file.name,
+                    Blob::new_with_options(&file.bytes[..], Some(file.media_type)).as_ref(),
+                );
             }
             Effect::Draw(card) => self.save_picture(&card),
             Effect::ReadFile(index) => self.spawn(async move |store| {
@@ -52,7 +63,9 @@ impl Store {
                 store.dispatch(Action::CheckMore);
             }),
             Effect::AskCoach(request) => self.ask_coach(&request),
-            Effect::CancelCoach => drop(devices.coach.borrow().as_ref().map(|coach| coach.ask(None))),
+            Effect::CancelCoach => {
+                drop(devices.coach.borrow().as_ref().map(|coach| coach.ask(None)))
+            }
             Effect::DropCoach => drop(devices.coach.take()),
             Effect::AskToPersist => self.check_persistence(true),
             Effect::KeepCoachOffline => page::tell_boot_script("corner-coach-loaded"),
@@ -86,7 +99,12 @@ impl Store {
     }
 
     pub(super) fn download(&self, name: &str, content: &web_sys::Blob) {
-        let file = File::new_with_options(name, Blob::from(content.clone()), Some(&content.type_()), None);
+        let file = File::new_with_options(
+            name,
+            Blob::from(content.clone()),
+            Some(&content.type_()),
+            None,
+        );
         if !(sharing::may_ignore_downloads() && sharing::can_share_file(&file)) {
             return self.download_by_link(name, content);
         }
@@ -99,7 +117,11 @@ impl Store {
     }
 
     fn download_by_link(&self, name: &str, content: &web_sys::Blob) {
-        let advice = if sharing::is_touch_device() { " If nothing comes, open this page in your browser." } else { "" };
+        let advice = if sharing::is_touch_device() {
+            " If nothing comes, open this page in your browser."
+        } else {
+            ""
+        };
         self.dispatch(match sharing::download(name, content) {
             Ok(()) => Action::Toast(format!("Downloading {name}.{advice}")),
             Err(_) => Action::Report(format!("The browser refused to save {name}.")),
@@ -112,12 +134,24 @@ impl Store {
         let drawing = picture::draw(card);
         self.spawn(async move |store| {
             let Ok(png) = drawing.await else {
-                return store.dispatch(Action::Report("The browser refused to draw the picture.".into()));
+                return store.dispatch(Action::Report(
+                    "The browser refused to draw the picture.".into(),
+                ));
             };
-            let bytes = if sharing::is_touch_device() { read_as_bytes(&png.clone().into()).await.ok() } else { None };
-            let Some(bytes) = bytes else { return store.download(&name, &png) };
+            let bytes = if sharing::is_touch_device() {
+                read_as_bytes(&png.clone().into()).await.ok()
+            } else {
+                None
+            };
+            let Some(bytes) = bytes else {
+                return store.download(&name, &png);
+            };
             let _ = sharing::download(&name, &png);
-            let file = OutgoingFile { name, media_type: "image/png", bytes: Rc::new(bytes) };
+            let file = OutgoingFile {
+                name,
+                media_type: "image/png",
+                bytes: Rc::new(bytes),
+            };
             store.dispatch(Action::ShowDialog(Dialog::Picture(file)));
         });
     }
@@ -129,7 +163,12 @@ impl Store {
                 Store(store).dispatch(Action::CoachReplied(reply));
             }
         });
-        let coach = self.0.devices.coach.take().map_or_else(|| Coach::start(on_reply.clone()), Ok);
+        let coach = self
+            .0
+            .devices
+            .coach
+            .take()
+            .map_or_else(|| Coach::start(on_reply.clone()), Ok);
         match coach.and_then(|coach| coach.ask(Some(request)).map(|()| coach)) {
             Ok(coach) => drop(self.0.devices.coach.replace(Some(coach))),
             Err(_) => on_reply.emit(Reply::Failed(Failure::NoWorkers)),

@@ -42,7 +42,10 @@ pub fn use_derived<T: 'static>(derive: fn(&State) -> T) -> Rc<T> {
 
 /// [`use_derived`] for a part that also depends on an argument.
 #[hook]
-pub fn use_derived_with<A: Copy + PartialEq + 'static, T: 'static>(argument: A, derive: fn(&State, A) -> T) -> Rc<T> {
+pub fn use_derived_with<A: Copy + PartialEq + 'static, T: 'static>(
+    argument: A,
+    derive: fn(&State, A) -> T,
+) -> Rc<T> {
     let store = use_store();
     let edition = *use_selector(State::edition);
     use_memo((edition, argument), |_| derive(&store.state(), argument))
@@ -91,7 +94,11 @@ mod tests {
 
     #[function_component]
     fn Provided(Props { store }: &Props) -> Html {
-        html!(<ContextProvider<Store> context={store.clone()}><Moves /></ContextProvider<Store>>)
+        html!(
+            <ContextProvider<Store> context={store.clone()}>
+                <Moves />
+            </ContextProvider<Store>>
+        )
     }
 
     #[wasm_bindgen_test]
@@ -100,14 +107,25 @@ mod tests {
         let root = document().create_element("div").unwrap();
         store.dispatch(Action::Open("#/classic?seed=42".into()));
         store.dispatch(Action::NewGame);
-        let app = yew::Renderer::<Provided>::with_root_and_props(root.clone(), Props { store: store.clone() }).render();
+        let app = yew::Renderer::<Provided>::with_root_and_props(
+            root.clone(),
+            Props {
+                store: store.clone(),
+            },
+        )
+        .render();
         let moves = vec![Action::Move(Direction::Left), Action::Move(Direction::Down)];
         for (actions, shown) in [
             (vec![], "0 moves, drawn 1 times"),
             (moves.clone(), "2 moves, drawn 2 times"),
-            (vec![Action::Tick, Action::Toast("Hello".into())], "2 moves, drawn 2 times"),
+            (
+                vec![Action::Tick, Action::Toast("Hello".into())],
+                "2 moves, drawn 2 times",
+            ),
         ] {
-            actions.into_iter().for_each(|action| store.dispatch(action));
+            actions
+                .into_iter()
+                .for_each(|action| store.dispatch(action));
             TimeoutFuture::new(10).await;
             assert_eq!(root.text_content().unwrap(), shown);
         }

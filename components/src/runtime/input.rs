@@ -23,17 +23,26 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
     let on = |name, handler: fn(&Store, &mut Fingers, &Event) -> Option<Direction>| {
         let store = store.clone();
         let fingers = fingers.clone();
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
+        };
         EventListener::new_with_options(&window(), name, options, move |event| {
             let swiped = handler(&store, &mut fingers.borrow_mut(), event);
-            swiped.into_iter().for_each(|direction| play(&store, Action::Move(direction)));
+            swiped
+                .into_iter()
+                .for_each(|direction| play(&store, Action::Move(direction)));
         })
     };
     vec![
         listen(store, &window(), "keydown", on_key),
         on("pointerdown", on_press),
-        on("pointermove", |_, fingers, event| fingers.drag(pointer(event), position(event))),
-        on("pointerup", |_, fingers, event| fingers.release(pointer(event), position(event))),
+        on("pointermove", |_, fingers, event| {
+            fingers.drag(pointer(event), position(event))
+        }),
+        on("pointerup", |_, fingers, event| {
+            fingers.release(pointer(event), position(event))
+        }),
         on("pointercancel", |_, fingers, event| {
             fingers.cancel(pointer(event));
             None
@@ -59,7 +68,9 @@ fn is_at_edge(x: i32) -> bool {
 
 fn on_key(store: &Store, event: &KeyboardEvent) {
     // Autofill sends a keydown that names no key.
-    if !page::has(event, "key") || page::is_within(event, "input:not([type=checkbox]), textarea, select") {
+    if !page::has(event, "key")
+        || page::is_within(event, "input:not([type=checkbox]), textarea, select")
+    {
         return;
     }
     let key = event.key();
@@ -87,7 +98,9 @@ fn on_key(store: &Store, event: &KeyboardEvent) {
 
 /// Once play goes on, a stray Space or Enter must not press the button that was clicked last.
 fn play(store: &Store, action: Action) {
-    let focused = document().active_element().filter(|_| matches!(action, Action::Move(_)));
+    let focused = document()
+        .active_element()
+        .filter(|_| matches!(action, Action::Move(_)));
     if let Some(button) = focused.filter(|element| element.matches(".actions *") == Ok(true)) {
         let _ = button.unchecked_into::<HtmlElement>().blur();
     }
@@ -98,25 +111,41 @@ fn on_press(store: &Store, fingers: &mut Fingers, event: &Event) -> Option<Direc
     let at = position(event);
     let steady_ms = clock::steady_ms();
     let is_touch = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
-    store.0.schedule.taps.borrow_mut().press(steady_ms, at, is_touch);
+    store
+        .0
+        .schedule
+        .taps
+        .borrow_mut()
+        .press(steady_ms, at, is_touch);
     let is_on_button = page::is_within(event, "button, a");
     let is_in_area = match store.state().swipe_area() {
         SwipeArea::Nowhere => false,
         SwipeArea::Board => page::is_within(event, ".study-board, .retry") && !is_on_button,
         // A finger may start on a button or the side panel, where a mouse would be pressing or selecting.
-        SwipeArea::Anywhere if is_touch => !page::is_within(event, "header, .notice, .side.scrolls"),
+        SwipeArea::Anywhere if is_touch => {
+            !page::is_within(event, "header, .notice, .side.scrolls")
+        }
         SwipeArea::Anywhere => !page::is_within(event, "header, .notice, .side") && !is_on_button,
     };
     let is_swipe = is_in_area && event.unchecked_ref::<MouseEvent>().button() == 0;
     if is_swipe {
-        fingers.press(Press { pointer: pointer(event), at, steady_ms, is_on_button, is_at_edge: is_at_edge(at.0) });
+        fingers.press(Press {
+            pointer: pointer(event),
+            at,
+            steady_ms,
+            is_on_button,
+            is_at_edge: is_at_edge(at.0),
+        });
     }
     None
 }
 
 /// Only this keeps an iPhone from taking a swipe that starts at the screen's edge as Back.
 fn keep_edge_swipe(store: &Store, _: &mut Fingers, event: &Event) -> Option<Direction> {
-    let touch = event.unchecked_ref::<TouchEvent>().changed_touches().get(0)?;
+    let touch = event
+        .unchecked_ref::<TouchEvent>()
+        .changed_touches()
+        .get(0)?;
     if is_at_edge(touch.client_x())
         && store.state().swipe_area() != SwipeArea::Nowhere
         && page::is_within(event, ".stage")
@@ -129,7 +158,10 @@ fn keep_edge_swipe(store: &Store, _: &mut Fingers, event: &Event) -> Option<Dire
 
 /// Left to the browser, a quick swipe becomes a fling that scrolls nothing and still swallows the next tap.
 fn keep_swipe(_: &Store, fingers: &mut Fingers, event: &Event) -> Option<Direction> {
-    let touch = event.unchecked_ref::<TouchEvent>().changed_touches().get(0)?;
+    let touch = event
+        .unchecked_ref::<TouchEvent>()
+        .changed_touches()
+        .get(0)?;
     if event.cancelable() && fingers.claims((touch.client_x(), touch.client_y())) {
         event.prevent_default();
     }
@@ -137,7 +169,13 @@ fn keep_swipe(_: &Store, fingers: &mut Fingers, event: &Event) -> Option<Directi
 }
 
 fn on_click(store: &Store, _: &mut Fingers, event: &Event) -> Option<Direction> {
-    if store.0.schedule.taps.borrow().is_stale(event.unchecked_ref::<MouseEvent>().detail()) {
+    if store
+        .0
+        .schedule
+        .taps
+        .borrow()
+        .is_stale(event.unchecked_ref::<MouseEvent>().detail())
+    {
         event.prevent_default();
         event.stop_propagation();
     }

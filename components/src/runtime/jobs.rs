@@ -38,11 +38,17 @@ impl Store {
     /// Hands a backup to the share sheet, or where there is none, saves it.
     pub fn send_backup(&self) {
         self.spawn(async |store| {
-            let Some(backup) = store.gather_backup().await else { return };
+            let Some(backup) = store.gather_backup().await else {
+                return;
+            };
             // Android's share sheet takes text files, and refuses JSON.
             let name = format!("{}.txt", backup.name);
-            let file =
-                gloo::file::File::new_with_options(&name, Blob::from(backup.content.clone()), Some("text/plain"), None);
+            let file = gloo::file::File::new_with_options(
+                &name,
+                Blob::from(backup.content.clone()),
+                Some("text/plain"),
+                None,
+            );
             if sharing::can_share_file(&file) && sharing::share_file(&file).await {
                 store.dispatch(Action::Toast(String::new()));
             } else {
@@ -56,22 +62,32 @@ impl Store {
         self.dispatch(Action::Toast("Gathering the backup…".into()));
         // The browser can keep a blob on disk, which it cannot do with text.
         let parts = Array::new();
-        let is_whole = self.0.session.back_up(|part| _ = parts.push(Blob::new(&*part).as_ref())).await;
+        let is_whole = self
+            .0
+            .session
+            .back_up(|part| _ = parts.push(Blob::new(&*part).as_ref()))
+            .await;
         let options = BlobPropertyBag::new();
         options.set_type("application/json");
-        let Ok(content) = web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options) else {
-            self.dispatch(Action::Report("The browser had no room to make the backup.".into()));
+        let Ok(content) = web_sys::Blob::new_with_blob_sequence_and_options(&parts, &options)
+        else {
+            self.dispatch(Action::Report(
+                "The browser had no room to make the backup.".into(),
+            ));
             return None;
         };
-        Some(Backup { name: format!("corner2048-backup-{}", self.state().now().today()), content, is_whole })
+        Some(Backup {
+            name: format!("corner2048-backup-{}", self.state().now().today()),
+            content,
+            is_whole,
+        })
     }
 
     fn report_backup(&self, backup: &Backup) {
         if backup.is_whole {
             self.dispatch(Action::BackupMade);
         } else {
-            let problem =
-                "The browser would not open the so this backup lacks finished games and some totals. Try again later.";
+            let problem = "The browser would not open the so this backup lacks finished games and some totals. Try again later.";
             self.dispatch(Action::Report(problem.into()));
         }
     }
@@ -83,7 +99,12 @@ impl Store {
     /// With `ask`, asks the browser to keep the site's data, once a visit.
     pub(super) fn check_persistence(&self, ask: bool) {
         if !(ask && self.0.devices.has_asked_to_persist.replace(true)) {
-            self.spawn(async move |store| store.0.session.note_persistence(storage::is_persistent(ask).await));
+            self.spawn(async move |store| {
+                store
+                    .0
+                    .session
+                    .note_persistence(storage::is_persistent(ask).await)
+            });
         }
     }
 }

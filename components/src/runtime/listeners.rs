@@ -18,7 +18,9 @@ pub(super) fn listen<E: JsCast + 'static>(
 ) -> EventListener {
     let store = store.clone();
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(target, name, options, move |event| handler(&store, event.unchecked_ref()))
+    EventListener::new_with_options(target, name, options, move |event| {
+        handler(&store, event.unchecked_ref())
+    })
 }
 
 pub(super) fn attach(store: &Store) -> Vec<EventListener> {
@@ -28,21 +30,32 @@ pub(super) fn attach(store: &Store) -> Vec<EventListener> {
         on("popstate", on_history_step),
         on("blur", |store, _| store.dispatch(Action::LoseFocus)),
         on("pagehide", |store, _| store.dispatch(Action::Hide)),
-        on("corner-update-ready", |store, _| store.dispatch(Action::UpdateReady)),
+        on("corner-update-ready", |store, _| {
+            store.dispatch(Action::UpdateReady)
+        }),
         // A click on a link that slips a little would otherwise become a drag, and be dropped here.
         on("dragstart", |_, event| event.prevent_default()),
         on("dragover", |_, event| event.prevent_default()),
-        listen(store, &window, "drop", |store, event: &DragEvent| receive(store, event, event.data_transfer())),
-        listen(store, &window, "paste", |store, event: &ClipboardEvent| receive(store, event, event.clipboard_data())),
-        listen(store, &window, "storage", on_storage),
-        listen(store, &document(), "visibilitychange", |store, _: &Event| {
-            if document().hidden() {
-                store.dispatch(Action::Hide);
-            } else {
-                store.0.session.catch_up();
-                store.dispatch(Action::Show);
-            }
+        listen(store, &window, "drop", |store, event: &DragEvent| {
+            receive(store, event, event.data_transfer())
         }),
+        listen(store, &window, "paste", |store, event: &ClipboardEvent| {
+            receive(store, event, event.clipboard_data())
+        }),
+        listen(store, &window, "storage", on_storage),
+        listen(
+            store,
+            &document(),
+            "visibilitychange",
+            |store, _: &Event| {
+                if document().hidden() {
+                    store.dispatch(Action::Hide);
+                } else {
+                    store.0.session.catch_up();
+                    store.dispatch(Action::Show);
+                }
+            },
+        ),
     ]
 }
 
@@ -59,8 +72,15 @@ fn on_history_step(store: &Store, _: &Event) {
 }
 
 fn on_storage(store: &Store, event: &StorageEvent) {
-    if let Some(key) = event.key().as_deref().and_then(|key| key.strip_prefix(PREFIX)) {
-        store.0.session.note_change(key, event.new_value().as_deref(), !document().hidden());
+    if let Some(key) = event
+        .key()
+        .as_deref()
+        .and_then(|key| key.strip_prefix(PREFIX))
+    {
+        store
+            .0
+            .session
+            .note_change(key, event.new_value().as_deref(), !document().hidden());
     }
 }
 

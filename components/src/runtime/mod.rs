@@ -28,5 +28,7 @@ pub fn StoreProvider(StoreProviderProps { store, children }: &StoreProviderProps
         crate::platform::page::tell_boot_script("corner-started");
         move || drop(listeners)
     });
-    html!(<ContextProvider<Store> context={store.clone()}>{children}</ContextProvider<Store>>)
+    html!(
+        <ContextProvider<Store> context={store.clone()}>{ children }</ContextProvider<Store>>
+    )
 }

@@ -42,7 +42,12 @@ impl Store {
                 store.0.schedule.tick.take();
                 store.dispatch(Action::Tick);
             };
-            *tick = due.map(|due| (due, Timeout::new(due.saturating_sub(clock::steady_ms()) as u32, on_due)));
+            *tick = due.map(|due| {
+                (
+                    due,
+                    Timeout::new(due.saturating_sub(clock::steady_ms()) as u32, on_due),
+                )
+            });
         }
     }
 
@@ -55,7 +60,10 @@ impl Store {
             (_, retry_ms) => retry_ms.max(MOVES_WAIT_MS),
         };
         let store = self.clone();
-        schedule.sync.borrow_mut().get_or_insert_with(|| Timeout::new(wait_ms, move || store.sync()));
+        schedule
+            .sync
+            .borrow_mut()
+            .get_or_insert_with(|| Timeout::new(wait_ms, move || store.sync()));
     }
 
     fn sync(&self) {
@@ -64,7 +72,13 @@ impl Store {
             let schedule = &store.0.schedule;
             schedule.sync.take();
             let failed = store.0.session.sync().await.is_err();
-            schedule.retry_ms.update(|ms| if failed { (ms * 2).clamp(MOVES_WAIT_MS, LONGEST_RETRY_MS) } else { 0 });
+            schedule.retry_ms.update(|ms| {
+                if failed {
+                    (ms * 2).clamp(MOVES_WAIT_MS, LONGEST_RETRY_MS)
+                } else {
+                    0
+                }
+            });
             schedule.is_syncing.set(false);
             store.plan_sync();
         });
@@ -76,7 +90,11 @@ impl Store {
         let before = self.0.schedule.dialogs.replace(kinds.clone());
         if before != kinds {
             let came_by_itself = before.is_empty() && open == [Dialog::Result];
-            self.0.schedule.taps.borrow_mut().note_dialog_change(clock::steady_ms(), came_by_itself);
+            self.0
+                .schedule
+                .taps
+                .borrow_mut()
+                .note_dialog_change(clock::steady_ms(), came_by_itself);
         }
         if !open.is_empty() {
             let _ = history::add_dialog_step();

@@ -48,7 +48,9 @@ impl Platform for Browser {
 
     fn changed(&self, effects: Vec<Effect>) {
         if let Some(store) = self.store.upgrade().map(Store) {
-            effects.into_iter().for_each(|effect| store.carry_out(effect));
+            effects
+                .into_iter()
+                .for_each(|effect| store.carry_out(effect));
             store.notify_soon();
         }
     }
@@ -64,7 +66,13 @@ impl Store {
     /// Loads what is saved, and opens the address.
     pub fn start() -> Self {
         let store = Self(Rc::new_cyclic(|store| Inner {
-            session: Session::new(Browser { archive: IndexedDb::default(), store: store.clone() }, history::site()),
+            session: Session::new(
+                Browser {
+                    archive: IndexedDb::default(),
+                    store: store.clone(),
+                },
+                history::site(),
+            ),
             address_bar: AddressBar::default(),
             devices: Devices::default(),
             schedule: Schedule::default(),
@@ -92,7 +100,10 @@ impl Store {
     }
 
     pub(super) fn subscribe(&self, subscriber: &Rc<Subscriber>) {
-        self.0.subscribers.borrow_mut().push(Rc::downgrade(subscriber));
+        self.0
+            .subscribers
+            .borrow_mut()
+            .push(Rc::downgrade(subscriber));
     }
 
     /// Many actions in one task cost one look at the state.
@@ -102,9 +113,16 @@ impl Store {
         }
         self.spawn(async |store| {
             store.0.is_notifying.set(false);
-            store.0.subscribers.borrow_mut().retain(|subscriber| subscriber.strong_count() > 0);
+            store
+                .0
+                .subscribers
+                .borrow_mut()
+                .retain(|subscriber| subscriber.strong_count() > 0);
             let subscribers = store.0.subscribers.borrow().clone();
-            subscribers.iter().filter_map(Weak::upgrade).for_each(|subscriber| subscriber(&store.state()));
+            subscribers
+                .iter()
+                .filter_map(Weak::upgrade)
+                .for_each(|subscriber| subscriber(&store.state()));
             store.plan_ahead();
         });
     }

@@ -19,7 +19,12 @@ pub struct Props {
 }
 
 pub fn board_class(size: Size, look: Look) -> String {
-    format!("board rows{} columns{}{}", size.rows(), size.columns(), if look == Look::Neon { " neon" } else { "" })
+    format!(
+        "board rows{} columns{}{}",
+        size.rows(),
+        size.columns(),
+        if look == Look::Neon { " neon" } else { "" }
+    )
 }
 
 pub fn tile(tile: &Tile, size: Size) -> Html {
@@ -31,23 +36,49 @@ pub fn tile(tile: &Tile, size: Size) -> Html {
         Entrance::Merged => " merged",
     };
     let leaving = if tile.is_leaving { " leaving" } else { "" };
-    let class = AttrValue::from(format!("tile r{row} c{column} {} w{}{motion}{leaving}", face.colour, face.width));
+    let class = AttrValue::from(format!(
+        "tile r{row} c{column} {} w{}{motion}{leaving}",
+        face.colour, face.width
+    ));
     // The tiles of a sliding sheet differ at every move. Without keys, their elements are reused rather than replaced.
     match tile.entrance {
-        Entrance::Slid(_) => html!(<div {class}>{face.label}</div>),
-        _ => html!(<div key={tile.id} {class}>{face.label}</div>),
+        Entrance::Slid(_) => html!(
+            <div {class}>{ face.label }</div>
+        ),
+        _ => html!(
+            <div key={tile.id} {class}>{ face.label }</div>
+        ),
     }
 }
 
 #[function_component]
-pub fn BoardView(Props { board, tiles, look, children }: &Props) -> Html {
+pub fn BoardView(
+    Props {
+        board,
+        tiles,
+        look,
+        children,
+    }: &Props,
+) -> Html {
     let size = board.size();
     // Tiles that slid equally far share a sheet and its one animation, which costs far less than one for each tile.
     let sheet = |class: String, is_on_sheet: &dyn Fn(Entrance) -> bool| {
-        let on_sheet: Vec<Html> =
-            tiles.all().iter().filter(|it| is_on_sheet(it.entrance)).map(|it| tile(it, size)).collect();
-        let class = AttrValue::from(if on_sheet.is_empty() { "sheet".into() } else { class });
-        html!(<div {class}><div class="pitch">{Html::from_iter(on_sheet)}</div></div>)
+        let on_sheet: Vec<Html> = tiles
+            .all()
+            .iter()
+            .filter(|it| is_on_sheet(it.entrance))
+            .map(|it| tile(it, size))
+            .collect();
+        let class = AttrValue::from(if on_sheet.is_empty() {
+            "sheet".into()
+        } else {
+            class
+        });
+        html!(
+            <div {class}>
+                <div class="pitch">{ Html::from_iter(on_sheet) }</div>
+            </div>
+        )
     };
     let way = tiles.direction.map_or("", Direction::name);
     let turn = if tiles.is_odd_move { "odd" } else { "even" };
@@ -57,19 +88,24 @@ pub fn BoardView(Props { board, tiles, look, children }: &Props) -> Html {
                 for row in board.rows() {
                     <div class="row" role="row">
                         for &cell in row {
-                            <div class="cell" role="gridcell" data-tile={cell.to_string()} aria-label={words::cell(cell)} />
+                            <div
+                                class="cell"
+                                role="gridcell"
+                                data-tile={cell.to_string()}
+                                aria-label={words::cell(cell)}
+                            />
                         }
                     </div>
                 }
             </div>
             <div class="tiles" aria-hidden="true">
-                {sheet("sheet".into(), &|entrance| entrance == Entrance::None)}
+                { sheet("sheet".into(), &|entrance| entrance == Entrance::None) }
                 for cells in 1..size.rows().max(size.columns()) {
-                    {sheet(format!("sheet by{cells} {way}-{turn}"), &|entrance| entrance == Entrance::Slid(cells))}
+                    { sheet(format!("sheet by{cells} {way}-{turn}"), &|entrance| entrance == Entrance::Slid(cells)) }
                 }
-                {sheet("sheet".into(), &|entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged))}
+                { sheet("sheet".into(), &|entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged)) }
             </div>
-            {children.clone()}
+            { children.clone() }
         </div>
     }
 }

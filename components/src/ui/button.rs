@@ -39,14 +39,18 @@ pub fn Button(props: &Props) -> Html {
             onclick={props.onclick.reform(drop)}
         >
             if let Some(icon) = props.icon {
-                {svg_icon(icon)}
+                { svg_icon(icon) }
             }
-            <span class="label">{&props.label}</span>
+            <span
+                class="label"
+            >
+                { &props.label }
+            </span>
             if let Some(rest) = props.unseen {
-                <span class="unseen">{" "}{rest}</span>
+                <span class="unseen">{ " " }{ rest }</span>
             }
             if let Some((id, note)) = &props.note {
-                <small id={*id} aria-hidden="true">{note}</small>
+                <small id={*id} aria-hidden="true">{ note }</small>
             }
         </button>
     }

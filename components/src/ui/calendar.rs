@@ -30,20 +30,46 @@ pub fn Calendar(Props { today, day }: &Props) -> Html {
         move |()| months_back.set(back)
     };
     let day = |date: NaiveDate| {
-        let Day { mark, link: href, medal } = if date <= *today { day.emit(date) } else { Day::default() };
-        let class = classes!("day", mark.as_ref().map(|(class, _)| *class), (date > *today).then_some("future"));
+        let Day {
+            mark,
+            link: href,
+            medal,
+        } = if date <= *today {
+            day.emit(date)
+        } else {
+            Day::default()
+        };
+        let class = classes!(
+            "day",
+            mark.as_ref().map(|(class, _)| *class),
+            (date > *today).then_some("future")
+        );
         html! {
-            <@{if href.is_some() { "a" } else { "span" }} {class} {href} data-day={date.to_string()} data-medal={medal} aria-current={(date == *today).then_some("date")}>
-                <span aria-hidden="true">{date.day().to_string()}</span>
-                <span class="unseen">{dates::short(date)}{mark.map(|(_, words)| format!(", {words}"))}</span>
+            <@{if href.is_some() { "a" } else { "span" }}
+                {class}
+                {href}
+                data-day={date.to_string()}
+                data-medal={medal}
+                aria-current={(date == *today).then_some("date")}
+            >
+                <span aria-hidden="true">{ date.day().to_string() }</span>
+                <span class="unseen">
+                    { dates::short(date) }
+                    { mark.map(|(_, words)| format!(", {words}")) }
+                </span>
             </@>
         }
     };
     html! {
         <div>
             <div class="calendar-head">
-                <Button label="Previous month" icon={LuChevronLeft} class="icon-only quiet" onclick={turn_to(*months_back + 1)} />
-                <h3 aria-live="polite">{dates::month(month.first_day())}</h3>
+                <Button
+                    label="Previous month"
+                    icon={LuChevronLeft}
+                    class="icon-only quiet"
+                    onclick={turn_to(*months_back + 1)}
+                />
+                <h3 aria-live="polite">{ dates::month(month.first_day()) }</h3>
                 <Button
                     label="Next month"
                     icon={LuChevronRight}
@@ -54,10 +80,10 @@ pub fn Calendar(Props { today, day }: &Props) -> Html {
             </div>
             <div class="calendar">
                 for letter in ["M", "T", "W", "T", "F", "S", "S"] {
-                    <span class="weekday" aria-hidden="true">{letter}</span>
+                    <span class="weekday" aria-hidden="true">{ letter }</span>
                 }
                 for date in month.days() {
-                    {date.map_or_else(|| html!(<span />), day)}
+                    { date.map_or_else(|| html!(<span />), day) }
                 }
             </div>
         </div>

@@ -10,7 +10,11 @@ use super::{arrow, svg_icon};
 
 /// An arrow on a board's edge.
 pub fn pointer(direction: Direction, class: &'static str) -> Html {
-    html!(<div class={classes!("pointer", direction.name(), class)}>{svg_icon(arrow(direction))}</div>)
+    html!(
+        <div class={classes!("pointer", direction.name(), class)}>
+            { svg_icon(arrow(direction)) }
+        </div>
+    )
 }
 
 /// The arrays are in the order of `Direction::ALL`.
@@ -34,7 +38,7 @@ pub fn ChanceBars(props: &Props) -> Html {
     html! {
         <ul class="bars chances" aria-label={format!("Chance of making {}", props.goal)}>
             for (direction, chance) in ranked {
-                {bar(props, direction, chance)}
+                { bar(props, direction, chance) }
             }
         </ul>
     }
@@ -50,12 +54,16 @@ fn bar(props: &Props, direction: Direction, chance: u16) -> Html {
     };
     let exact = format!("{}.{:04}", chance / CERTAIN, chance % CERTAIN);
     html! {
-        <li class={classes!("bar-row", class)} data-chance={direction.letter().to_string()} data-value={exact}>
-            <span>{svg_icon(arrow(direction))}{capitalised(direction.name())}{remark}</span>
+        <li
+            class={classes!("bar-row", class)}
+            data-chance={direction.letter().to_string()}
+            data-value={exact}
+        >
+            <span>{ svg_icon(arrow(direction)) }{ capitalised(direction.name()) }{ remark }</span>
             <progress value={chance.to_string()} max={CERTAIN.to_string()} aria-hidden="true" />
-            <b>{percent(chance)}</b>
+            <b>{ percent(chance) }</b>
             if let Some(note) = &props.notes[direction as usize] {
-                <p class="muted">{note}</p>
+                <p class="muted">{ note }</p>
             }
         </li>
     }

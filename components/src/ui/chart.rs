@@ -18,19 +18,24 @@ pub fn chart(plot: &Plot) -> Html {
 /// `onpick` gets the thousandth of the width that was pressed. `overlay` is drawn over the plot.
 pub fn pickable_chart(plot: &Plot, onpick: Option<Callback<u32>>, overlay: Html) -> Html {
     let across = |event: MouseEvent| {
-        let width = event.target_unchecked_into::<web_sys::Element>().client_width();
+        let width = event
+            .target_unchecked_into::<web_sys::Element>()
+            .client_width();
         (event.offset_x().clamp(0, width) * 1000 / width.max(1)) as u32
     };
     let line = |points| trace(points, "L", "").replacen('L', "M", 1);
     html! {
         <figure class="chart">
             <div aria-hidden="true">
-                <div class="axis">{&plot.top_label}</div>
+                <div class="axis">{ &plot.top_label }</div>
                 <div class="plot" onclick={onpick.as_ref().map(|pick| pick.reform(across))}>
                     <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">
                         <path class="grid" d="M0 0H1000M0 500H1000M0 1000H1000" />
                         if let (Some((first, _)), Some((last, _))) = (plot.line.first(), plot.line.last()) {
-                            <path class="area" d={format!("M{first} 1000{}L{last} 1000", trace(&plot.line, "L", ""))} />
+                            <path
+                                class="area"
+                                d={format!("M{first} 1000{}L{last} 1000", trace(&plot.line, "L", ""))}
+                            />
                             <path class="line" d={line(&plot.line)} />
                         }
                         if !plot.comparison.is_empty() {
@@ -40,11 +45,14 @@ pub fn pickable_chart(plot: &Plot, onpick: Option<Callback<u32>>, overlay: Html)
                             <path class={*class} d={trace(points, "M", "h.01")} />
                         }
                     </svg>
-                    {overlay}
+                    { overlay }
                 </div>
-                <div class="axis"><span>{&plot.start_label}</span><span>{&plot.end_label}</span></div>
+                <div class="axis">
+                    <span>{ &plot.start_label }</span>
+                    <span>{ &plot.end_label }</span>
+                </div>
             </div>
-            <figcaption>{&plot.caption}</figcaption>
+            <figcaption>{ &plot.caption }</figcaption>
         </figure>
     }
 }

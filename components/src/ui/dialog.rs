@@ -30,7 +30,11 @@ pub fn Modal(props: &Props) -> Html {
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
             // Unless a button asks for it, the focus rests on the title, where a stray Space or Enter does nothing.
-            page::focus(["[autofocus]", "h2"].into_iter().find_map(|wanted| dialog.query_selector(wanted).ok()?));
+            page::focus(
+                ["[autofocus]", "h2"]
+                    .into_iter()
+                    .find_map(|wanted| dialog.query_selector(wanted).ok()?),
+            );
         }
         move || {
             dialog.iter().for_each(HtmlDialogElement::close);
@@ -51,10 +55,10 @@ pub fn Modal(props: &Props) -> Html {
             onclose={props.onclose.reform(drop)}
         >
             <div class="dialog-head">
-                <h2 tabindex="-1">{props.heading.as_ref().unwrap_or(&props.title)}</h2>
+                <h2 tabindex="-1">{ props.heading.as_ref().unwrap_or(&props.title) }</h2>
                 <Button label="Close" icon={LuX} class="icon-only quiet" onclick={&props.onclose} />
             </div>
-            {props.children.clone()}
+            { props.children.clone() }
         </dialog>
     }
 }

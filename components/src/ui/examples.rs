@@ -1,9 +1,11 @@
+use corner::app::text::coach::arrow;
+use corner::app::view::Tiles;
 use corner::coach::{ImaginedMove, Position};
-use corner::engine::Look;
+use corner::engine::{Direction, Look};
 use yew::prelude::*;
 use yew_hooks::{use_counter, use_interval};
 
-use super::picture;
+use super::{BoardView, picture, pointer};
 
 const STEP_MS: u32 = 800;
 
@@ -25,12 +27,19 @@ pub struct Props {
 pub fn Examples(Props { from, examples }: &Props) -> Html {
     let counter = use_counter(0);
     let step = *counter as usize;
-    let length = examples.iter().map(|example| example.moves.len()).max().unwrap_or(0);
-    use_interval(move || counter.increase(), if step < length { STEP_MS } else { 0 });
+    let length = examples
+        .iter()
+        .map(|example| example.moves.len())
+        .max()
+        .unwrap_or(0);
+    use_interval(
+        move || counter.increase(),
+        if step < length { STEP_MS } else { 0 },
+    );
     html! {
         <div class="both-lines">
             for example in examples {
-                {example_at(*from, example, step)}
+                { example_at(*from, example, step) }
             }
         </div>
     }
@@ -40,14 +49,44 @@ fn example_at(from: Position, example: &Example, step: usize) -> Html {
     let made = &example.moves[..step.min(example.moves.len())];
     let board = made.last().map_or(from, |last| last.position).to_board();
     let stage = match made.last() {
-        _ if board.is_blocked() => "Blocked".into(),
+        _ if board.is_blocked() => "No moves left".into(),
         None => "Before the move".into(),
-        Some(last) => format!("{} of {}: {}", made.len(), example.moves.len(), last.direction.name()),
+        Some(last) => format!(
+            "Example, move {} of {} {}",
+            made.len(),
+            example.moves.len(),
+            arrow(last.direction)
+        ),
     };
     html! {
         <figure>
-            {picture(&board, Look::Warm)}
-            <figcaption><b>{&example.name}</b><br />{stage}</figcaption>
+            { picture(&board, Look::Warm) }
+            <figcaption>
+                <b>{ &example.name }</b>
+                <br />
+                { stage }
+            </figcaption>
         </figure>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlayedMoveProps {
+    pub position: Position,
+    pub direction: Direction,
+}
+
+/// A board on which one move is made, without a new tile.
+#[function_component]
+pub fn PlayedMove(
+    &PlayedMoveProps {
+        position,
+        direction,
+    }: &PlayedMoveProps,
+) -> Html {
+    let mut board = position.to_board();
+    let tiles = Tiles::sliding(&mut board, direction);
+    html!(
+        <BoardView {board} {tiles} look={Look::Warm}>{ pointer(direction, "") }</BoardView>
+    )
 }

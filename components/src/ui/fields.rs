@@ -15,24 +15,44 @@ pub struct SelectProps {
 
 /// A labelled drop-down list that reports the index chosen.
 #[function_component]
-pub fn Select(SelectProps { label, options, chosen, onchoose }: &SelectProps) -> Html {
-    let index = |event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize;
+pub fn Select(
+    SelectProps {
+        label,
+        options,
+        chosen,
+        onchoose,
+    }: &SelectProps,
+) -> Html {
+    let index = |event: Event| {
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index()
+            .max(0) as usize
+    };
     html! {
         <label class="field">
-            <span>{label}</span>
+            <span>{ label }</span>
             <select onchange={onchoose.reform(index)}>
                 for (index, name) in options.iter().enumerate() {
-                    <option selected={index == *chosen}>{name}</option>
+                    <option selected={index == *chosen}>{ name }</option>
                 }
             </select>
         </label>
     }
 }
 
-pub fn switch(label: &'static str, detail: &'static str, checked: bool, onflip: Callback<()>) -> Html {
+pub fn switch(
+    label: &'static str,
+    detail: &'static str,
+    checked: bool,
+    onflip: Callback<()>,
+) -> Html {
     html! {
         <label class="switch">
-            <span>{label}<small>{detail}</small></span>
+            <span>
+                { label }
+                <small>{ detail }</small>
+            </span>
             <input type="checkbox" role="switch" {checked} onchange={onflip.reform(drop)} />
         </label>
     }
@@ -47,9 +67,20 @@ pub fn file_button(label: &'static str, multiple: bool, onchoose: Callback<Vec<F
         input.set_value("");
         onchoose.emit(files);
     };
-    html!(<label class="button file">{svg_icon(LuUpload)}{label}<input class="unseen" type="file" {multiple} {onchange} /></label>)
+    html!(
+        <label class="button file">
+            { svg_icon(LuUpload) }
+            { label }
+            <input class="unseen" type="file" {multiple} {onchange} />
+        </label>
+    )
 }
 
 pub fn meter(label: String, done: usize, total: usize) -> Html {
-    html!(<label class="meter">{label}<progress value={done.to_string()} max={total.max(1).to_string()} /></label>)
+    html!(
+        <label class="meter">
+            { label }
+            <progress value={done.to_string()} max={total.max(1).to_string()} />
+        </label>
+    )
 }

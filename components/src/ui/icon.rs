@@ -5,8 +5,11 @@ use yew::prelude::*;
 pub fn svg_icon(of: icondata_core::Icon) -> Html {
     // The markup is the icon crate's own, and holds nothing from a player. Its line breaks would be a button's text.
     Html::from_html_unchecked(
-        format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#, of.data.replace('\n', ""))
-            .into(),
+        format!(
+            r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#,
+            of.data.replace('\n', "")
+        )
+        .into(),
     )
 }
 

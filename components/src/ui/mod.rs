@@ -18,7 +18,7 @@ pub use calendar::{Calendar, Day};
 pub use chances::{ChanceBars, pointer};
 pub use chart::{chart, pickable_chart};
 pub use dialog::Modal;
-pub use examples::{Example, Examples};
+pub use examples::{Example, Examples, PlayedMove};
 pub use fields::{Select, file_button, meter, switch};
 pub use icon::{arrow, svg_icon};
 pub use picture::{chip, medal, mini_board, picture, square_chip};

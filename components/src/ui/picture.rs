@@ -16,11 +16,17 @@ pub fn picture(board: &Board, look: Look) -> Html {
             <div class={board_class(board.size(), look)}>
                 <div class="cells">
                     for row in board.rows() {
-                        <div class="row">for _ in row { <div class="cell" /> }</div>
+                        <div class="row">
+                            for _ in row {
+                                <div class="cell" />
+                            }
+                        </div>
                     }
                 </div>
                 <div class="tiles" aria-hidden="true">
-                    <div class="pitch">{for tiles.all().iter().map(|it| tile(it, board.size()))}</div>
+                    <div class="pitch">
+                        { for tiles.all().iter().map(|it| tile(it, board.size())) }
+                    </div>
                 </div>
             </div>
         </div>
@@ -31,7 +37,10 @@ pub fn picture(board: &Board, look: Look) -> Html {
 pub fn mini_board(board: &Board, look: Look) -> Html {
     let size = board.size();
     html! {
-        <span class={classes!("mini", format!("columns{}", size.columns()), (look == Look::Neon).then_some("neon"))} aria-hidden="true">
+        <span
+            class={classes!("mini", format!("columns{}", size.columns()), (look == Look::Neon).then_some("neon"))}
+            aria-hidden="true"
+        >
             for &cell in board.cells() {
                 <i class={(cell != Cell::Empty).then(|| Face::of(cell, size).colour)} />
             }
@@ -50,9 +59,15 @@ pub fn square_chip(exponent: u32) -> Html {
 
 fn chip_of_shape(exponent: u32, shape: &'static str) -> Html {
     let colour = Face::of(Cell::Tile(exponent), Size::FOUR).colour;
-    html!(<span class={classes!("chip", colour, shape)}>{numbers::tile(exponent, 5)}</span>)
+    html!(
+        <span class={classes!("chip", colour, shape)}>{ numbers::tile(exponent, 5) }</span>
+    )
 }
 
 pub fn medal(medal: Medal) -> Html {
-    html!(<span class={classes!("badge", "medal", medal.name)}>{words::capitalised(medal.name)}</span>)
+    html!(
+        <span class={classes!("badge", "medal", medal.name)}>
+            { words::capitalised(medal.name) }
+        </span>
+    )
 }

@@ -11,13 +11,24 @@ pub struct TableProps {
 pub fn Table(TableProps { headings, children }: &TableProps) -> Html {
     html! {
         <table>
-            <thead><tr>for heading in headings.iter() { <th>{*heading}</th> }</tr></thead>
-            <tbody>{children}</tbody>
+            <thead>
+                <tr>
+                    for heading in headings.iter() {
+                        <th>{ *heading }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>{ children }</tbody>
         </table>
     }
 }
 
 /// A labelled figure, for a `<dl>`.
 pub fn fact(label: &str, value: Html) -> Html {
-    html!(<div class="figure"><dt>{label.to_owned()}</dt><dd>{value}</dd></div>)
+    html!(
+        <div class="figure">
+            <dt>{ label.to_owned() }</dt>
+            <dd>{ value }</dd>
+        </div>
+    )
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Chances, Goal, ImaginedMove, MoveReview, Objection, Occasion, Position, Story};
+use crate::coach::{Chances, Goal, ImaginedMove, Objection, Occasion, Position, Story};
 use crate::engine::Direction;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,10 +40,9 @@ pub enum Reply {
     Study(Box<Study>),
     /// `None` for a move that the coach lets pass.
     Objection(Option<Objection>),
-    /// A review comes in three parts, in this order.
+    /// A review comes in two parts, in this order.
     Chart(Chart),
     Story(Box<Story>),
-    Grades(Vec<MoveReview>),
 }
 
 /// Why the coach cannot answer.
@@ -69,8 +68,6 @@ pub struct Chart {
 pub struct Study {
     pub position: Position,
     pub chances: Chances,
-    /// The points that the engine expects to add.
-    pub values: [Option<u32>; 4],
     /// A typical way for the game to go on.
     pub examples: [Vec<ImaginedMove>; 4],
 }

@@ -1,8 +1,8 @@
 //! The coach as the page's worker runs it: one request at a time, in short steps, so that a newer one can replace it.
 
 use super::{Chart, Failure, Reply, Request, Study};
-use crate::coach::{Coach, Effort, Goal, MoveReview, Occasion, Position, Reviewer, Storyteller};
-use crate::engine::Direction;
+use crate::coach::{Coach, Goal, ImaginedMove, Kind, Occasion, Position, Storyteller};
+use crate::engine::{Board, Cell, Direction};
 use crate::formats::verify;
 
 pub struct Worker {
@@ -14,7 +14,6 @@ enum Task {
     /// A request that has not been looked at yet.
     New(Request),
     Story(Box<StoryTask>),
-    Grades(Box<Reviewer>, Vec<MoveReview>),
 }
 
 struct StoryTask {
@@ -22,7 +21,6 @@ struct StoryTask {
     goal: Goal,
     /// The length of the chart, until that has been sent.
     chart_due_at: Option<usize>,
-    reviewer: Reviewer,
 }
 
 impl Worker {
@@ -44,50 +42,66 @@ impl Worker {
         match self.task.take()? {
             Task::New(request) => self.answer(request),
             Task::Story(task) => self.go_on_with_story(task),
-            Task::Grades(reviewer, grades) => self.go_on_grading(reviewer, grades),
         }
     }
 
     fn answer(&mut self, request: Request) -> Option<Reply> {
         match request {
-            Request::Hint { position, goal } => Some(Reply::Hint(Box::new(self.coach.chances(position, goal)))),
-            Request::Study { position, goal } => Some(Reply::Study(Box::new(self.study(position, goal)))),
-            Request::Watch { position, played } => Some(Reply::Objection(self.coach.objection(position, played))),
+            Request::Hint { position, goal } => {
+                Some(Reply::Hint(Box::new(self.coach.chances(position, goal))))
+            }
+            Request::Study { position, goal } => {
+                Some(Reply::Study(Box::new(self.study(position, goal))))
+            }
+            Request::Watch { position, played } => {
+                Some(Reply::Objection(self.coach.objection(position, played)))
+            }
             Request::Review { vrs, occasion } => {
-                self.task = StoryTask::new(&vrs, occasion).map(Box::new).map(Task::Story);
-                self.task.is_none().then_some(Reply::Failed(Failure::BadRequest))
+                self.task = StoryTask::new(&vrs, occasion)
+                    .map(Box::new)
+                    .map(Task::Story);
+                self.task
+                    .is_none()
+                    .then_some(Reply::Failed(Failure::BadRequest))
             }
         }
     }
 
     fn study(&mut self, position: Position, goal: Goal) -> Study {
+        let chances = self.coach.chances(position, goal);
+        let example = |first: Direction| {
+            let kind = chances.reasons[first as usize]
+                .as_ref()
+                .and_then(|reason| reason.kind);
+            let lost_corner =
+                corner_taken(position, first).filter(|_| kind == Some(Kind::LeftCorner));
+            lost_corner.map_or_else(
+                || self.coach.typical_line(position, first, goal),
+                |shown| vec![shown],
+            )
+        };
         Study {
             position,
-            chances: self.coach.chances(position, goal),
-            values: self.coach.advise(position, Effort::Review).values,
-            examples: Direction::ALL.map(|first| self.coach.typical_line(position, first, goal)),
+            examples: Direction::ALL.map(example),
+            chances,
         }
     }
 
     fn go_on_with_story(&mut self, mut task: Box<StoryTask>) -> Option<Reply> {
         if let Some(story) = task.teller.step(&mut self.coach) {
-            self.task = Some(Task::Grades(Box::new(task.reviewer), Vec::new()));
             return Some(Reply::Story(Box::new(story)));
         }
         let chances = task.teller.chart();
-        let is_due = task.chart_due_at.take_if(|length| *length == chances.len()).is_some();
-        let chart = is_due.then(|| Chart { goal: task.goal, chances: chances.to_vec() });
+        let is_due = task
+            .chart_due_at
+            .take_if(|length| *length == chances.len())
+            .is_some();
+        let chart = is_due.then(|| Chart {
+            goal: task.goal,
+            chances: chances.to_vec(),
+        });
         self.task = Some(Task::Story(task));
         chart.map(Reply::Chart)
-    }
-
-    fn go_on_grading(&mut self, mut reviewer: Box<Reviewer>, mut grades: Vec<MoveReview>) -> Option<Reply> {
-        grades.extend(reviewer.step(&mut self.coach));
-        if reviewer.is_done() {
-            return Some(Reply::Grades(grades));
-        }
-        self.task = Some(Task::Grades(reviewer, grades));
-        None
     }
 }
 
@@ -98,7 +112,24 @@ impl StoryTask {
             teller: Storyteller::new(&game, occasion).ok()?,
             goal: occasion.goal,
             chart_due_at: Some(game.replay.moves().len()),
-            reviewer: Reviewer::new(&game.replay).ok()?,
         })
     }
+}
+
+/// The move, and then a new tile in the corner that the largest tile has left. A typical game may well be luckier.
+fn corner_taken(position: Position, direction: Direction) -> Option<ImaginedMove> {
+    let before = position.to_board();
+    let mut after = before.clone();
+    after.slide(direction)?;
+    let was_home = |&cell: &usize| before.cells()[cell] == Cell::Tile(before.largest());
+    let corner = [0, 3, 12, 15]
+        .into_iter()
+        .find(was_home)
+        .filter(|&cell| after.cells()[cell] == Cell::Empty)?;
+    let mut cells = after.cells().to_vec();
+    cells[corner] = Cell::Tile(1);
+    Some(ImaginedMove {
+        direction,
+        position: Position::from_board(&Board::from_cells(after.size(), cells)?)?,
+    })
 }

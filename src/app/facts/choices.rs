@@ -49,6 +49,11 @@ pub struct Recent {
     pub knows_of_clearing: bool,
     #[serde(default)]
     pub was_asked_for_name: bool,
+    /// The coach has been fetched, so using it costs no download.
+    #[serde(default)]
+    pub has_coach: bool,
+    #[serde(default)]
+    pub focus: Option<Focus>,
 }
 
 impl Recent {
@@ -65,4 +70,12 @@ impl Recent {
 pub enum Area {
     Local,
     Archive,
+}
+
+/// The one mistake that the player is trying not to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    pub kind: crate::coach::Kind,
+    /// Unix milliseconds.
+    pub since: i64,
 }

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Area, Deletion, Friend, Sender, ImportedReplay, Moves, Note, OldBest, Overlap, Place, Recent, Review, Rival, Save, Settings, Shelf,
-    Summary,
+    Area, Deletion, Friend, ImportedReplay, Moves, Note, OldBest, Overlap, Place, Recent, Review,
+    Rival, Save, Sender, Settings, Shelf, Summary,
 };
 use crate::app::game::{DayResult, GameId, MAX_EXPONENT, SenderId, Slot, Verdict};
 use crate::formats::compact::Checksum;
@@ -62,17 +62,47 @@ impl Fact {
         use Reach::{Backups, ThisDevice};
         let content = checksum.hex();
         let in_family = |family, name: String| Key(format!("{}{name}", Key::family(family)));
-        let on_shelf = |shelf: Shelf, name: String| in_family(shelf.family, format!("{}:{name}", shelf.generation));
+        let on_shelf = |shelf: Shelf, name: String| {
+            in_family(shelf.family, format!("{}:{name}", shelf.generation))
+        };
         match self {
-            Self::Save(save) => (on_shelf(save.shelf, format!("save:{}", save.id)), save.game.revision.into(), Backups),
-            Self::Moves(moves) => (Key(format!("{}{content}", Key::moves(moves.shelf))), 0, Backups),
-            Self::Overlap(overlap) => (in_family(overlap.family, format!("overlap:{content}")), 0, Backups),
-            Self::Summary(summary) => (in_family(summary.family, format!("summary:{content}")), 0, Backups),
-            Self::Deletion(deletion) => (on_shelf(deletion.shelf, format!("deletion:{content}")), 0, ThisDevice),
-            Self::Review(review) => (in_family(review.family, format!("review:{content}")), 0, Backups),
+            Self::Save(save) => (
+                on_shelf(save.shelf, format!("save:{}", save.id)),
+                save.game.revision.into(),
+                Backups,
+            ),
+            Self::Moves(moves) => (
+                Key(format!("{}{content}", Key::moves(moves.shelf))),
+                0,
+                Backups,
+            ),
+            Self::Overlap(overlap) => (
+                in_family(overlap.family, format!("overlap:{content}")),
+                0,
+                Backups,
+            ),
+            Self::Summary(summary) => (
+                in_family(summary.family, format!("summary:{content}")),
+                0,
+                Backups,
+            ),
+            Self::Deletion(deletion) => (
+                on_shelf(deletion.shelf, format!("deletion:{content}")),
+                0,
+                ThisDevice,
+            ),
+            Self::Review(review) => (
+                in_family(review.family, format!("review:{content}")),
+                0,
+                Backups,
+            ),
             Self::Replay(replay) => (on_shelf(replay.shelf, "replay".into()), 0, Backups),
             Self::OldBest(best) => (on_shelf(best.shelf, "best".into()), 0, Backups),
-            Self::Verdict { race, verdict } => (Key::named(format_args!("verdict:{race}")), *verdict as u64, Backups),
+            Self::Verdict { race, verdict } => (
+                Key::named(format_args!("verdict:{race}")),
+                *verdict as u64,
+                Backups,
+            ),
             Self::Sender(sender) => (Key::named(format_args!("sender:{}", sender.id)), 0, Backups),
             Self::DayResult(_) => (Key::named(format_args!("result:{content}")), 0, Backups),
             Self::Friend(friend) => (Key::friend(friend.sender), 0, Backups),
@@ -111,7 +141,9 @@ impl Fact {
     /// False for a fact that parses but cannot be true.
     pub(super) fn is_sound(&self) -> bool {
         match self {
-            Self::Save(save) => save.game.slot.can_hold(save.game.setup) && save.game.top.tile <= MAX_EXPONENT,
+            Self::Save(save) => {
+                save.game.slot.can_hold(save.game.setup) && save.game.top.tile <= MAX_EXPONENT
+            }
             Self::DayResult(result) => result.is_sound(),
             Self::OldBest(old) => old.best.tile <= MAX_EXPONENT,
             _ => true,

@@ -21,7 +21,10 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn first(family: GameId) -> Self {
-        Self { family, generation: 0 }
+        Self {
+            family,
+            generation: 0,
+        }
     }
 }
 
@@ -51,7 +54,10 @@ pub struct Save {
 
 impl Save {
     pub fn end(&self) -> Landmark {
-        Landmark { save: self.id, point: self.game.point }
+        Landmark {
+            save: self.id,
+            point: self.game.point,
+        }
     }
 }
 
@@ -148,9 +154,17 @@ pub struct ImportedReplay {
 
 impl ImportedReplay {
     /// The facts that keep a replay. Its id follows from its text, so importing it twice keeps it once.
-    pub fn facts(text: &str, recording: &Recording, file_name: String, imported: Option<When>) -> Vec<Fact> {
+    pub fn facts(
+        text: &str,
+        recording: &Recording,
+        file_name: String,
+        imported: Option<When>,
+    ) -> Vec<Fact> {
         let shelf = Shelf::first(GameId::of_text(text));
-        let mut page = Page { earlier: None, text: text.into() };
+        let mut page = Page {
+            earlier: None,
+            text: text.into(),
+        };
         let moves = page.seal(shelf);
         let frame = recording.replay.frame();
         let replay = Self {
@@ -162,7 +176,11 @@ impl ImportedReplay {
             board: Snapshot(frame.board().clone()),
             page,
         };
-        moves.map(Fact::Moves).into_iter().chain([Fact::Replay(Rc::new(replay))]).collect()
+        moves
+            .map(Fact::Moves)
+            .into_iter()
+            .chain([Fact::Replay(Rc::new(replay))])
+            .collect()
     }
 }
 

@@ -13,12 +13,15 @@ mod set;
 mod settings;
 mod stored;
 
-pub use choices::{Area, Occupant, Place, Recent, Rival};
+pub use choices::{Area, Focus, Occupant, Place, Recent, Rival};
 pub use fact::{Fact, Key, Reach};
 pub use friends::{Friend, Sender};
-pub use games::{Deletion, ImportedReplay, Landmark, OldBest, Overlap, Review, Save, SaveId, Shelf, Summary, Tally};
+pub use games::{
+    Deletion, ImportedReplay, Landmark, OldBest, Overlap, Review, Save, SaveId, Shelf, Summary,
+    Tally,
+};
 pub use moves::{Moves, Page};
-pub use note::{Note, Slip};
+pub use note::{Note, Reviewed, Slip};
 pub use set::Facts;
 pub use settings::{Settings, Theme};
 pub use stored::{Damage, Stored};

@@ -29,7 +29,10 @@ impl Page {
 
     /// It follows from the content, so games that begin alike share their pages.
     pub fn name(&self) -> GameId {
-        let earlier = self.earlier.map(|name| name.to_string()).unwrap_or_default();
+        let earlier = self
+            .earlier
+            .map(|name| name.to_string())
+            .unwrap_or_default();
         GameId(Checksum::of(&earlier).and(" ").and(&self.text).0)
     }
 
@@ -42,8 +45,14 @@ impl Page {
         if self.text.is_empty() {
             return None;
         }
-        let next = Self { earlier: Some(self.name()), text: String::new() };
-        Some(Moves { shelf, pages: vec![std::mem::replace(self, next)] })
+        let next = Self {
+            earlier: Some(self.name()),
+            text: String::new(),
+        };
+        Some(Moves {
+            shelf,
+            pages: vec![std::mem::replace(self, next)],
+        })
     }
 }
 

@@ -1,6 +1,10 @@
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use crate::app::game::GameId;
+use crate::app::learn::Endgame;
 use crate::coach::{Goal, Kind, Position};
 use crate::engine::{Direction, Score, Setup};
 
@@ -10,6 +14,9 @@ use crate::engine::{Direction, Score, Setup};
 pub enum Note {
     LessonFinished(String),
     Slip(Slip),
+    Reviewed(Reviewed),
+    /// One of the player's own games, as far as "Finish it" takes it over.
+    Endgame(Endgame),
     DrillTried {
         position: Position,
         day: NaiveDate,
@@ -39,4 +46,15 @@ pub struct Slip {
     pub goal: Goal,
     /// The one clearly best move, which makes the slip a drill.
     pub answer: Option<Direction>,
+}
+
+/// The mistakes that a review found in a game that the player played, here or elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// It follows from the game's first moves.
+    pub game: GameId,
+    /// Unix milliseconds.
+    pub played_at: i64,
+    pub moves: u32,
+    pub kinds: BTreeSet<Kind>,
 }

@@ -20,7 +20,9 @@ struct Chain<'a> {
 impl Facts {
     /// Whether the union with this fact would be another set.
     pub fn lacks(&self, stored: &Stored) -> bool {
-        self.0.get(&stored.key).is_none_or(|known| stored.text > known.text)
+        self.0
+            .get(&stored.key)
+            .is_none_or(|known| stored.text > known.text)
     }
 
     /// Says whether it was lacking.
@@ -45,8 +47,11 @@ impl Facts {
     }
 
     pub fn starting_with(&self, prefix: String) -> impl Iterator<Item = &Rc<Stored>> {
-        let rest = self.0.range::<str, _>((Included(prefix.as_str()), Unbounded));
-        rest.map(|(_, stored)| stored).take_while(move |stored| stored.key.as_str().starts_with(&prefix))
+        let rest = self
+            .0
+            .range::<str, _>((Included(prefix.as_str()), Unbounded));
+        rest.map(|(_, stored)| stored)
+            .take_while(move |stored| stored.key.as_str().starts_with(&prefix))
     }
 
     /// All but its moves.
@@ -60,14 +65,21 @@ impl Facts {
 
     /// The rank by which a choice replaces all that is known under its key.
     pub fn next_rank(&self, key: &Key) -> u64 {
-        self.0.get(key).map_or(1, |known| known.rank.saturating_add(1))
+        self.0
+            .get(key)
+            .map_or(1, |known| known.rank.saturating_add(1))
     }
 
     fn chain(&self, shelf: Shelf, last: &Page) -> Chain<'_> {
         let mut by_name = BTreeMap::new();
         for stored in self.moves_on(shelf) {
             if let Fact::Moves(moves) = &stored.fact {
-                by_name.extend(moves.pages.iter().map(|page| (page.name(), (&stored.key, page))));
+                by_name.extend(
+                    moves
+                        .pages
+                        .iter()
+                        .map(|page| (page.name(), (&stored.key, page))),
+                );
             }
         }
         let mut pages = Vec::new();
@@ -76,7 +88,10 @@ impl Facts {
             pages.push((key, page));
             wanted = page.earlier;
         }
-        Chain { pages, is_whole: wanted.is_none() }
+        Chain {
+            pages,
+            is_whole: wanted.is_none(),
+        }
     }
 
     /// Whether every page before this one is in the set.
@@ -86,14 +101,25 @@ impl Facts {
 
     /// The keys of those pages before this one that are in the set.
     pub fn keys_of_pages(&self, shelf: Shelf, last: &Page) -> BTreeSet<&Key> {
-        self.chain(shelf, last).pages.into_iter().map(|(key, _)| key).collect()
+        self.chain(shelf, last)
+            .pages
+            .into_iter()
+            .map(|(key, _)| key)
+            .collect()
     }
 
     /// The text of all pages up to this one. `None` where one of them is not in the set.
     pub fn text_of_pages(&self, shelf: Shelf, last: &Page) -> Option<String> {
         let chain = self.chain(shelf, last);
-        let pages = chain.pages.into_iter().rev().map(|(_, page)| page).chain([last]);
-        chain.is_whole.then(|| pages.map(|page| page.text.as_str()).collect())
+        let pages = chain
+            .pages
+            .into_iter()
+            .rev()
+            .map(|(_, page)| page)
+            .chain([last]);
+        chain
+            .is_whole
+            .then(|| pages.map(|page| page.text.as_str()).collect())
     }
 
     /// All that was played up to this save. `None` where a page is missing or damaged.

@@ -48,7 +48,11 @@ impl<'a> Envelope<'a> {
         let (claimed, json) = rest.split_once(':')?;
         let checksum = Checksum::of(rank).and(json);
         let rank = u64::from_str_radix(rank, 16).ok()?;
-        (checksum.hex() == claimed).then_some(Self { rank, checksum, json })
+        (checksum.hex() == claimed).then_some(Self {
+            rank,
+            checksum,
+            json,
+        })
     }
 }
 
@@ -60,29 +64,50 @@ impl Stored {
 
     /// For a choice, which replaces those of a lower rank.
     pub fn with_rank(fact: Fact, rank: u64) -> Rc<Self> {
-        let json = serde_json::to_string(&fact).expect("facts hold only strings, numbers and lists");
+        let json =
+            serde_json::to_string(&fact).expect("facts hold only strings, numbers and lists");
         let rank_text = format!("{rank:016x}");
         let checksum = Checksum::of(&rank_text).and(&json);
         let (key, _, reach) = fact.filing(checksum);
-        let text = [&VERSION.to_string(), &rank_text, &checksum.hex(), &json].map(String::as_str).join(":");
-        Rc::new(Self { fact, key, rank, reach, text })
+        let text = [&VERSION.to_string(), &rank_text, &checksum.hex(), &json]
+            .map(String::as_str)
+            .join(":");
+        Rc::new(Self {
+            fact,
+            key,
+            rank,
+            reach,
+            text,
+        })
     }
 
     pub fn decode(text: &str) -> Result<Rc<Self>, Damage> {
-        let Envelope { rank, checksum, json } = Envelope::open(text)?;
+        let Envelope {
+            rank,
+            checksum,
+            json,
+        } = Envelope::open(text)?;
         // The checksum holds, so this is what was written: a kind or a mode that this release does not have.
         let fact: Fact = serde_json::from_str(json).map_err(|_| Damage::NewerRelease)?;
         if !fact.is_sound() {
             return Err(Damage::Unreadable);
         }
         let (key, _, reach) = fact.filing(checksum);
-        Ok(Rc::new(Self { fact, key, rank, reach, text: text.into() }))
+        Ok(Rc::new(Self {
+            fact,
+            key,
+            rank,
+            reach,
+            text: text.into(),
+        }))
     }
 
     /// The same fact on another generation of its shelf.
     pub fn in_generation(self: &Rc<Self>, generation: u32) -> Rc<Self> {
         match self.fact.shelf() {
-            Some(shelf) if shelf.generation != generation => Self::new(self.fact.clone().in_generation(generation)),
+            Some(shelf) if shelf.generation != generation => {
+                Self::new(self.fact.clone().in_generation(generation))
+            }
             _ => self.clone(),
         }
     }

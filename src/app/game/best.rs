@@ -15,12 +15,20 @@ pub struct Category {
 
 impl Category {
     pub fn of(setup: Setup) -> Self {
-        Self { mode: setup.mode(), rows: setup.rules().size.rows(), goal: setup.rules().goal }
+        Self {
+            mode: setup.mode(),
+            rows: setup.rules().size.rows(),
+            goal: setup.rules().goal,
+        }
     }
 
     /// For Puzzle, 4×4 to 2048.
     pub fn of_mode(mode: Mode) -> Self {
-        Self { mode, rows: mode.info().rules.size.rows(), goal: mode.info().rules.goal }
+        Self {
+            mode,
+            rows: mode.info().rules.size.rows(),
+            goal: mode.info().rules.goal,
+        }
     }
 
     /// In the order of the mode table.
@@ -28,7 +36,13 @@ impl Category {
         let of_mode = |mode: Mode| match mode.info().deal {
             Deal::Chosen => Setup::PUZZLE_SIZES
                 .into_iter()
-                .flat_map(|size| Setup::PUZZLE_GOALS.map(move |goal| Self { mode, rows: size.rows(), goal }))
+                .flat_map(|size| {
+                    Setup::PUZZLE_GOALS.map(move |goal| Self {
+                        mode,
+                        rows: size.rows(),
+                        goal,
+                    })
+                })
                 .collect(),
             _ => vec![Self::of_mode(mode)],
         };
@@ -43,7 +57,9 @@ impl Category {
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        Self::all().into_iter().find(|category| category.to_string() == text)
+        Self::all()
+            .into_iter()
+            .find(|category| category.to_string() == text)
     }
 }
 
@@ -72,7 +88,11 @@ pub struct Best {
 
 impl Best {
     pub fn of(setup: Setup, finish: &Finish) -> Self {
-        Self { score: finish.score.clone(), tile: finish.largest(), time: ranking::time(setup, finish) }
+        Self {
+            score: finish.score.clone(),
+            tile: finish.largest(),
+            time: ranking::time(setup, finish),
+        }
     }
 
     /// Takes each part of the other that is better.
@@ -87,9 +107,15 @@ impl Best {
     /// The parts that are better than the other's, with nothing in the rest.
     pub fn beyond(&self, other: &Self) -> Self {
         Self {
-            score: if self.score > other.score { self.score.clone() } else { Score::default() },
+            score: if self.score > other.score {
+                self.score.clone()
+            } else {
+                Score::default()
+            },
             tile: if self.tile > other.tile { self.tile } else { 0 },
-            time: self.time.filter(|&time| other.time.is_none_or(|other| time < other)),
+            time: self
+                .time
+                .filter(|&time| other.time.is_none_or(|other| time < other)),
         }
     }
 

@@ -38,7 +38,15 @@ impl Challenge {
     pub fn of(recording: Rc<Recording>, name: &str) -> Option<Self> {
         let setup = recording.replay.setup()?;
         let finish = Finish::of_recording(&recording);
-        Some(Self { setup, finish, recording: Some(recording), name: clean_name(name), sender: None, attempt: None, answers: None })
+        Some(Self {
+            setup,
+            finish,
+            recording: Some(recording),
+            name: clean_name(name),
+            sender: None,
+            attempt: None,
+            answers: None,
+        })
     }
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
@@ -46,29 +54,58 @@ impl Challenge {
         let code = text.split('&').next().unwrap_or_default();
         let caveats = Caveats::from_ids(field("with=").unwrap_or_default().split('.'));
         let (setup, mut finish, recording) = if code.starts_with(CLAIM) {
-            read_claim(code).map(|(setup, finish)| (setup, finish, None)).ok_or(Cause::LinkDamaged)?
+            read_claim(code)
+                .map(|(setup, finish)| (setup, finish, None))
+                .ok_or(Cause::LinkDamaged)?
         } else {
             let mut recording = challenge::decode(code)?;
             recording.caveats = caveats;
             let setup = recording.replay.setup().ok_or(Cause::LinkDamaged)?;
-            (setup, Finish::of_recording(&recording), Some(Rc::new(recording)))
+            (
+                setup,
+                Finish::of_recording(&recording),
+                Some(Rc::new(recording)),
+            )
         };
         finish.caveats = caveats;
-        let name = clean_name(&percent_decode_str(field("by=").unwrap_or_default()).decode_utf8_lossy());
-        let answers = field("to=").and_then(read_claim).filter(|(of, _)| *of == setup).map(|(_, finish)| finish);
+        let name =
+            clean_name(&percent_decode_str(field("by=").unwrap_or_default()).decode_utf8_lossy());
+        let answers = field("to=")
+            .and_then(read_claim)
+            .filter(|(of, _)| *of == setup)
+            .map(|(_, finish)| finish);
         let sender = field("from=").and_then(SenderId::parse);
         let attempt = field("try=").and_then(|number| number.parse().ok());
-        Ok(Self { setup, finish, recording, name, sender, attempt, answers })
+        Ok(Self {
+            setup,
+            finish,
+            recording,
+            name,
+            sender,
+            attempt,
+            answers,
+        })
     }
 
     /// The whole game if that takes fewer characters than there is room for, and otherwise its claim.
     pub fn write(&self, room: usize) -> String {
-        let answers = self.answers.as_ref().map(|finish| claim(self.setup, finish)).unwrap_or_default();
+        let answers = self
+            .answers
+            .as_ref()
+            .map(|finish| claim(self.setup, finish))
+            .unwrap_or_default();
         let whole = self.recording.as_deref().and_then(challenge::encode);
-        let sender = self.sender.map(|sender| sender.to_string()).unwrap_or_default();
-        let attempt = self.attempt.map(|attempt| attempt.to_string()).unwrap_or_default();
+        let sender = self
+            .sender
+            .map(|sender| sender.to_string())
+            .unwrap_or_default();
+        let attempt = self
+            .attempt
+            .map(|attempt| attempt.to_string())
+            .unwrap_or_default();
         let caveats = self.finish.caveats.ids().join(".");
-        let with_code = |code: String| Self::join(&code, [&caveats, &sender, &attempt, &self.name, &answers]);
+        let with_code =
+            |code: String| Self::join(&code, [&caveats, &sender, &attempt, &self.name, &answers]);
         let whole = whole.map(with_code).filter(|text| text.len() < room);
         whole.unwrap_or_else(|| with_code(claim(self.setup, &self.finish)))
     }
@@ -79,11 +116,20 @@ impl Challenge {
     /// Puts a link's text together from its game and the values of its [`Self::FIELDS`], of which any may be empty.
     pub fn join(code: &str, values: [&str; 5]) -> String {
         let mut text = code.to_owned();
-        for (field, value) in Self::FIELDS.into_iter().zip(values).filter(|(_, value)| !value.is_empty()) {
+        for (field, value) in Self::FIELDS
+            .into_iter()
+            .zip(values)
+            .filter(|(_, value)| !value.is_empty())
+        {
             let value = match field {
                 "by" => utf8_percent_encode(&clean_name(value), NON_ALPHANUMERIC).to_string(),
                 // Chat apps add words and stops of their own to a link.
-                _ => value.split_whitespace().next().unwrap_or_default().trim_end_matches(['.', ',', ')']).into(),
+                _ => value
+                    .split_whitespace()
+                    .next()
+                    .unwrap_or_default()
+                    .trim_end_matches(['.', ',', ')'])
+                    .into(),
             };
             text += &format!("&{field}={value}");
         }
@@ -98,7 +144,11 @@ impl Challenge {
 
     /// Who to name in a sentence that starts with them.
     pub fn who(&self) -> &str {
-        if self.name.is_empty() { "The challenger" } else { &self.name }
+        if self.name.is_empty() {
+            "The challenger"
+        } else {
+            &self.name
+        }
     }
 }
 
@@ -108,20 +158,40 @@ pub fn clean_name(name: &str) -> String {
         letter.is_control()
             || matches!(letter, '\u{200e}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    name.trim().chars().filter(|&letter| !is_unwanted(letter)).take(LONGEST_NAME).collect()
+    name.trim()
+        .chars()
+        .filter(|&letter| !is_unwanted(letter))
+        .take(LONGEST_NAME)
+        .collect()
 }
 
 /// The outcome comes last, so that a claim that is cut short does not read as another.
 fn claim(setup: Setup, finish: &Finish) -> String {
-    let Finish { score, moves, elapsed_ms, outcome, .. } = finish;
-    format!("{CLAIM}{setup}_{score}_{}_{moves}_{elapsed_ms}_{outcome}", finish.largest())
+    let Finish {
+        score,
+        moves,
+        elapsed_ms,
+        outcome,
+        ..
+    } = finish;
+    format!(
+        "{CLAIM}{setup}_{score}_{}_{moves}_{elapsed_ms}_{outcome}",
+        finish.largest()
+    )
 }
 
 fn read_claim(text: &str) -> Option<(Setup, Finish)> {
-    let mut parts = text.strip_prefix(CLAIM)?.trim_end_matches(|it: char| !it.is_ascii_alphabetic()).split('_');
+    let mut parts = text
+        .strip_prefix(CLAIM)?
+        .trim_end_matches(|it: char| !it.is_ascii_alphabetic())
+        .split('_');
     let setup = Setup::parse(parts.next()?)?;
     let score = Score::parse(parts.next()?)?;
-    let largest = parts.next()?.parse().ok().filter(|exponent| (1..=MAX_EXPONENT).contains(exponent))?;
+    let largest = parts
+        .next()?
+        .parse()
+        .ok()
+        .filter(|exponent| (1..=MAX_EXPONENT).contains(exponent))?;
     let mut cells = vec![Cell::Empty; setup.rules().size.area()];
     cells[0] = Cell::Tile(largest);
     let finish = Finish {

@@ -32,8 +32,16 @@ impl SenderId {
         Self(random % (1 << (4 * Self::DIGITS)))
     }
 
+    /// Its last three digits.
+    pub fn tag(self) -> String {
+        format!("{:03x}", self.0 % 0x1000)
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
-        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == Self::DIGITS).map(Self)
+        u64::from_str_radix(text, 16)
+            .ok()
+            .filter(|_| text.len() == Self::DIGITS)
+            .map(Self)
     }
 }
 
@@ -63,7 +71,13 @@ pub struct DayResult {
 }
 
 impl DayResult {
-    pub fn new(sender: SenderId, name: &str, date: NaiveDate, attempt: Option<u32>, finish: &Finish) -> Self {
+    pub fn new(
+        sender: SenderId,
+        name: &str,
+        date: NaiveDate,
+        attempt: Option<u32>,
+        finish: &Finish,
+    ) -> Self {
         Self {
             sender,
             name: clean_name(name),
@@ -85,10 +99,25 @@ impl DayResult {
             return None;
         }
         // A link from version 1.0 names no sender, so the name has to do, or else the game itself.
-        let stand_in = if challenge.name.is_empty() { challenge.id() } else { GameId::of_text(&challenge.name) };
-        let sender = challenge.sender.unwrap_or(SenderId::from_random(stand_in.0));
-        let result = Self::new(sender, &challenge.name, date, challenge.attempt, &challenge.finish);
-        Some(Self { challenge: challenge.recording.as_ref().map(|_| text.into()), ..result })
+        let stand_in = if challenge.name.is_empty() {
+            challenge.id()
+        } else {
+            GameId::of_text(&challenge.name)
+        };
+        let sender = challenge
+            .sender
+            .unwrap_or(SenderId::from_random(stand_in.0));
+        let result = Self::new(
+            sender,
+            &challenge.name,
+            date,
+            challenge.attempt,
+            &challenge.finish,
+        );
+        Some(Self {
+            challenge: challenge.recording.as_ref().map(|_| text.into()),
+            ..result
+        })
     }
 
     pub fn setup(&self) -> Setup {
@@ -109,8 +138,16 @@ impl DayResult {
         while name.len() > LONGEST_NAME_BYTES {
             name.pop();
         }
-        let help = [('u', self.undo_used), ('h', self.caveats.hint), ('c', self.caveats.coach)];
-        let help: String = help.into_iter().filter(|(_, was_had)| *was_had).map(|(letter, _)| letter).collect();
+        let help = [
+            ('u', self.undo_used),
+            ('h', self.caveats.hint),
+            ('c', self.caveats.coach),
+        ];
+        let help: String = help
+            .into_iter()
+            .filter(|(_, was_had)| *was_had)
+            .map(|(letter, _)| letter)
+            .collect();
         let fields = [
             VERSION.to_string(),
             self.setup().seed().to_string(),
@@ -132,17 +169,29 @@ impl DayResult {
         let (body, checksum) = text.rsplit_once('.').ok_or(Cause::LinkCutShort)?;
         let fields: Vec<&str> = body.split('.').collect();
         match fields[0].parse::<u64>() {
-            Ok(version) if version > VERSION => Err(Cause::NewerVersion { format: Format::Link, version }.into()),
-            _ if seal(body).starts_with(checksum) && checksum != seal(body) => Err(Cause::LinkCutShort.into()),
-            _ if checksum == seal(body) => Self::of_fields(&fields).ok_or(Cause::LinkDamaged.into()),
+            Ok(version) if version > VERSION => Err(Cause::NewerVersion {
+                format: Format::Link,
+                version,
+            }
+            .into()),
+            _ if seal(body).starts_with(checksum) && checksum != seal(body) => {
+                Err(Cause::LinkCutShort.into())
+            }
+            _ if checksum == seal(body) => {
+                Self::of_fields(&fields).ok_or(Cause::LinkDamaged.into())
+            }
             _ if fields.len() < 8 => Err(Cause::LinkCutShort.into()),
             _ => Err(Cause::LinkDamaged.into()),
         }
     }
 
     fn of_fields(fields: &[&str]) -> Option<Self> {
-        let [_, date, score, tile, attempt, help, sender, name] = fields else { return None };
-        let name = BASE64_URL_SAFE_NO_PAD.decode(name.strip_prefix('n')?).ok()?;
+        let [_, date, score, tile, attempt, help, sender, name] = fields else {
+            return None;
+        };
+        let name = BASE64_URL_SAFE_NO_PAD
+            .decode(name.strip_prefix('n')?)
+            .ok()?;
         let result = Self {
             sender: SenderId::parse(sender)?,
             name: clean_name(&String::from_utf8(name).ok()?),
@@ -151,7 +200,11 @@ impl DayResult {
             tile: tile.parse().ok()?,
             attempt: Some(attempt.parse().ok()?),
             undo_used: help.contains('u'),
-            caveats: Caveats { hint: help.contains('h'), coach: help.contains('c'), imported: false },
+            caveats: Caveats {
+                hint: help.contains('h'),
+                coach: help.contains('c'),
+                imported: false,
+            },
             challenge: None,
         };
         result.is_sound().then_some(result)

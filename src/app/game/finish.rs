@@ -31,7 +31,10 @@ impl Milestone {
     pub fn all_of(replay: &Replay, log: &MoveLog) -> Vec<Self> {
         let milestone = |exponent| {
             let move_count = replay.first_move_reaching(exponent)?;
-            Some(Self { exponent, ms: log.ms_at(move_count) })
+            Some(Self {
+                exponent,
+                ms: log.ms_at(move_count),
+            })
         };
         Self::EXPONENTS.map_while(milestone).collect()
     }
@@ -67,7 +70,11 @@ impl Finish {
     /// The result of someone else's game. One that could go on counts as ended where it stands.
     pub fn of_recording(recording: &Recording) -> Self {
         let replay = &recording.replay;
-        let unfinished = if replay.frame().has_reached_goal() { Outcome::Won } else { Outcome::Ended };
+        let unfinished = if replay.frame().has_reached_goal() {
+            Outcome::Won
+        } else {
+            Outcome::Ended
+        };
         Self {
             outcome: recording.outcome().unwrap_or(unfinished),
             when: When::default(),
@@ -101,7 +108,11 @@ impl Snapshot {
             "0" => Some(Cell::Empty),
             "w" => Some(Cell::Wild),
             "s" => Some(Cell::Stone),
-            _ => word.parse().ok().filter(|&exponent| exponent <= MAX_EXPONENT).map(Cell::Tile),
+            _ => word
+                .parse()
+                .ok()
+                .filter(|&exponent| exponent <= MAX_EXPONENT)
+                .map(Cell::Tile),
         };
         let cells: Vec<Cell> = text.split([' ', '/']).map(cell).collect::<Option<_>>()?;
         let rows = text.split('/').count();
@@ -113,7 +124,11 @@ impl fmt::Display for Snapshot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, cell) in self.0.cells().iter().enumerate() {
             if index > 0 {
-                f.write_str(if index.is_multiple_of(self.0.size().columns()) { "/" } else { " " })?;
+                f.write_str(if index.is_multiple_of(self.0.size().columns()) {
+                    "/"
+                } else {
+                    " "
+                })?;
             }
             match cell {
                 Cell::Wild => f.write_str("w")?,

@@ -11,7 +11,10 @@ impl GameId {
     pub const NONE: Self = Self(0);
 
     pub fn parse(text: &str) -> Option<Self> {
-        u64::from_str_radix(text, 16).ok().filter(|_| text.len() == 16).map(Self)
+        u64::from_str_radix(text, 16)
+            .ok()
+            .filter(|_| text.len() == 16)
+            .map(Self)
     }
 
     /// The same for the same text, on any device.

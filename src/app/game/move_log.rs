@@ -48,12 +48,20 @@ impl MoveLog {
     }
 
     pub fn plays(&self) -> impl Iterator<Item = Play> {
-        self.moves.iter().zip(&self.times).map(|(&direction, &time)| Play::Move(direction, time))
+        self.moves
+            .iter()
+            .zip(&self.times)
+            .map(|(&direction, &time)| Play::Move(direction, time))
     }
 
     /// The active time that the first moves took, as far as it is known.
     pub fn ms_at(&self, move_count: usize) -> u64 {
-        self.times.iter().take(move_count).flatten().map(|&time| u64::from(time)).sum()
+        self.times
+            .iter()
+            .take(move_count)
+            .flatten()
+            .map(|&time| u64::from(time))
+            .sum()
     }
 
     /// Plays the moves, reusing those that it shares with `known`. `None` means that one of them is impossible.

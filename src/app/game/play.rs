@@ -62,7 +62,11 @@ impl Play {
     }
 
     fn of_number(number: u64) -> Option<Self> {
-        let time = (number >> 2).checked_sub(1).map(u32::try_from).transpose().ok()?;
+        let time = (number >> 2)
+            .checked_sub(1)
+            .map(u32::try_from)
+            .transpose()
+            .ok()?;
         Some(Self::Move(Direction::ALL[(number & 3) as usize], time))
     }
 }

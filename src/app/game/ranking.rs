@@ -27,7 +27,10 @@ pub fn decide(setup: Setup, one: &Finish, other: &Finish) -> Option<(Measure, Or
         Measure::Time => (measure, other.elapsed_ms.cmp(&one.elapsed_ms)),
         Measure::Score => (measure, one.score.cmp(&other.score)),
     };
-    measures.iter().map(compare).find(|(_, order)| order.is_ne())
+    measures
+        .iter()
+        .map(compare)
+        .find(|(_, order)| order.is_ne())
 }
 
 pub fn compare(setup: Setup, one: &Finish, other: &Finish) -> Ordering {

@@ -71,7 +71,8 @@ pub struct Moment {
 impl Moment {
     /// `Greater` where this one is the better record of a game.
     pub fn compare(&self, other: &Self, setup: Setup) -> Ordering {
-        let is_solved_unaided = |moment: &Self| moment.finish.solves(setup) && !moment.finish.caveats.hint;
+        let is_solved_unaided =
+            |moment: &Self| moment.finish.solves(setup) && !moment.finish.caveats.hint;
         is_solved_unaided(self)
             .cmp(&is_solved_unaided(other))
             .then_with(|| ranking::compare(setup, &self.finish, &other.finish))
@@ -83,7 +84,10 @@ impl Moment {
 impl SavedGame {
     /// A game before its first move.
     pub(in crate::app) fn new(id: GameId, slot: Slot, setup: Setup, when: When) -> Self {
-        let caveats = Caveats { coach: slot == Slot::COACHED, ..Caveats::default() };
+        let caveats = Caveats {
+            coach: slot == Slot::COACHED,
+            ..Caveats::default()
+        };
         Self {
             id,
             slot,
@@ -121,7 +125,10 @@ impl SavedGame {
         let log = MoveLog::of_recording(recording);
         let limit_ms = self.mode().time_limit_ms;
         self.elapsed_ms = recording.elapsed_ms.min(limit_ms.unwrap_or(u64::MAX));
-        self.last_move_ms = recording.move_clock().last().map_or(0, |&clock| clock.min(self.elapsed_ms));
+        self.last_move_ms = recording
+            .move_clock()
+            .last()
+            .map_or(0, |&clock| clock.min(self.elapsed_ms));
         self.undo_used = recording.undo_used;
         self.caveats = recording.caveats;
         self.started = !replay.moves().is_empty() || self.elapsed_ms > 0;
@@ -140,7 +147,10 @@ impl SavedGame {
 
     /// The active time since the latest move, which the next move is charged.
     pub(in crate::app) fn wait_ms(&self) -> u32 {
-        self.elapsed_ms.saturating_sub(self.last_move_ms).try_into().unwrap_or(u32::MAX)
+        self.elapsed_ms
+            .saturating_sub(self.last_move_ms)
+            .try_into()
+            .unwrap_or(u32::MAX)
     }
 
     /// Notes the time of a play that is about to be made.
@@ -161,10 +171,17 @@ impl SavedGame {
         self.follow(replay);
         for exponent in Milestone::EXPONENTS {
             if largest_before < exponent && exponent <= self.largest() {
-                self.milestones.push(Milestone { exponent, ms: self.elapsed_ms });
+                self.milestones.push(Milestone {
+                    exponent,
+                    ms: self.elapsed_ms,
+                });
             }
         }
-        if self.undone.as_ref().is_some_and(|undone| self.moment().compare(undone, self.setup).is_gt()) {
+        if self
+            .undone
+            .as_ref()
+            .is_some_and(|undone| self.moment().compare(undone, self.setup).is_gt())
+        {
             self.undone = None;
         }
     }
@@ -174,12 +191,15 @@ impl SavedGame {
         self.undone = Some(self.record());
         self.point = self.point.after(Play::Undo);
         // Undo never gives time back: the next move is charged for this one too.
-        self.last_move_ms = self.last_move_ms.saturating_sub(move_ms.unwrap_or(0).into());
+        self.last_move_ms = self
+            .last_move_ms
+            .saturating_sub(move_ms.unwrap_or(0).into());
         self.undo_used = true;
         self.result_seen = true;
         self.follow(replay);
         let largest = self.largest();
-        self.milestones.retain(|milestone| milestone.exponent <= largest);
+        self.milestones
+            .retain(|milestone| milestone.exponent <= largest);
     }
 
     /// Notes that the clock or the player has ended the game.
@@ -204,15 +224,27 @@ impl SavedGame {
 
     /// Counts active time, up to the mode's limit. Where time does not matter, no wait for a move counts in full.
     pub(in crate::app) fn spend(&mut self, ms: u64) {
-        let longest_wait = (!self.mode().is_timed()).then(|| self.last_move_ms.saturating_add(LONGEST_WAIT_MS));
-        let limit = self.mode().time_limit_ms.or(longest_wait).unwrap_or(u64::MAX);
-        self.elapsed_ms = self.elapsed_ms.saturating_add(ms).min(limit.max(self.elapsed_ms));
+        let longest_wait =
+            (!self.mode().is_timed()).then(|| self.last_move_ms.saturating_add(LONGEST_WAIT_MS));
+        let limit = self
+            .mode()
+            .time_limit_ms
+            .or(longest_wait)
+            .unwrap_or(u64::MAX);
+        self.elapsed_ms = self
+            .elapsed_ms
+            .saturating_add(ms)
+            .min(limit.max(self.elapsed_ms));
     }
 
     /// Its result. A game that could go on counts as won if the goal is on its board, and otherwise as ended.
     pub fn standing(&self) -> Finish {
         let has_goal = self.largest() >= self.setup.rules().goal;
-        let unfinished = if has_goal { Outcome::Won } else { Outcome::Ended };
+        let unfinished = if has_goal {
+            Outcome::Won
+        } else {
+            Outcome::Ended
+        };
         Finish {
             outcome: self.outcome.unwrap_or(unfinished),
             when: self.played,
@@ -227,7 +259,11 @@ impl SavedGame {
     }
 
     fn moment(&self) -> Moment {
-        Moment { finish: self.standing(), plays: self.point.plays(), is_ending: self.outcome.is_some() }
+        Moment {
+            finish: self.standing(),
+            plays: self.point.plays(),
+            is_ending: self.outcome.is_some(),
+        }
     }
 
     /// What the game counts by: where it stands, unless an undo took back something better.

@@ -21,6 +21,14 @@ impl Slot {
     /// The practice game in which the coach speaks up.
     pub const COACHED: Self = Self::Copy(GameId(1));
 
+    /// The practice game that starts near 2048.
+    pub const FINISH_IT: Self = Self::Copy(GameId(2));
+
+    /// Whether it is one of the two practice games of Learn.
+    pub fn is_of_learn(self) -> bool {
+        self == Self::COACHED || self == Self::FINISH_IT
+    }
+
     /// Where the player's own game of this setup is played.
     pub fn own(setup: Setup) -> Self {
         match setup.info().deal {
@@ -52,7 +60,9 @@ impl Slot {
 
     pub fn parse(text: &str) -> Option<Self> {
         match text.split_once('.') {
-            None => Mode::parse(text).filter(|mode| mode.info().deal != Deal::Chosen).map(Self::Own),
+            None => Mode::parse(text)
+                .filter(|mode| mode.info().deal != Deal::Chosen)
+                .map(Self::Own),
             Some(("copy", id)) => GameId::parse(id).map(Self::Copy),
             Some(("race", id)) => GameId::parse(id).map(Self::Race),
             Some(_) => Setup::parse(text).map(Self::Seeded),
@@ -64,9 +74,13 @@ impl Ord for Slot {
     fn cmp(&self, other: &Self) -> Ordering {
         let order = |slot: &Self| match *slot {
             Self::Own(mode) => (0, mode.id(), 0, 0, 0),
-            Self::Seeded(setup) => {
-                (1, setup.info().id, setup.seed().into(), setup.rules().size.area(), setup.rules().goal)
-            }
+            Self::Seeded(setup) => (
+                1,
+                setup.info().id,
+                setup.seed().into(),
+                setup.rules().size.area(),
+                setup.rules().goal,
+            ),
             Self::Copy(id) => (2, "", id.0, 0, 0),
             Self::Race(id) => (3, "", id.0, 0, 0),
         };

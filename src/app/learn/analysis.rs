@@ -41,7 +41,11 @@ impl Analysis {
     /// Starts from the position in this text, or from an opening where it has none.
     pub fn new(text: &str) -> Self {
         let opening: Position = OPENING.parse().expect("the opening is a position code");
-        let read = if text.is_empty() { Ok(opening) } else { read_position(text) };
+        let read = if text.is_empty() {
+            Ok(opening)
+        } else {
+            read_position(text)
+        };
         Self {
             variation: Variation::new(read.clone().unwrap_or(opening)),
             is_editing: false,
@@ -68,7 +72,11 @@ impl Analysis {
 
     /// The exponents that can be placed.
     pub fn brushes(&self) -> std::ops::RangeInclusive<u32> {
-        if self.is_editing { 0..=LARGEST_PLACED } else { 1..=2 }
+        if self.is_editing {
+            0..=LARGEST_PLACED
+        } else {
+            1..=2
+        }
     }
 
     /// `random` places the new tile, unless the player chooses it.
@@ -77,7 +85,14 @@ impl Analysis {
             return;
         }
         let is_chosen = self.chooses_spawns && !self.coach_plays;
-        self.variation.play(direction, if is_chosen { Spawns::Chosen } else { Spawns::Random(random) });
+        self.variation.play(
+            direction,
+            if is_chosen {
+                Spawns::Chosen
+            } else {
+                Spawns::Random(random)
+            },
+        );
         self.refusal = None;
         self.brush = self.brush.clamp(1, 2);
     }
@@ -85,7 +100,9 @@ impl Analysis {
     pub fn apply(&mut self, action: AnalysisAction) {
         match action {
             AnalysisAction::Load(text) => {
-                self.refusal = read_position(&text).map(|position| self.variation.set(position)).err();
+                self.refusal = read_position(&text)
+                    .map(|position| self.variation.set(position))
+                    .err();
             }
             AnalysisAction::Undo => self.variation.undo(),
             AnalysisAction::Redo => self.variation.redo(),

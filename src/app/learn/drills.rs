@@ -1,22 +1,19 @@
-//! Drills and habits, worked out from the notes of what happened.
+//! Drills, worked out from the notes of what happened.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{Days, NaiveDate};
 
 use super::{LESSONS, Lesson};
 use crate::app::facts::{Note, Slip};
-use crate::app::game::When;
-use crate::coach::{Goal, Kind, Position, Story, TurningPoint};
-use crate::engine::{Board, Direction, Setup};
-use crate::formats::compact::Checksum;
+use crate::app::game::{GameId, When};
+use crate::coach::{Goal, Position, Story, TurningPoint};
+use crate::engine::{Board, Direction};
 
 /// The days until a drill comes back after each right answer in a row. After the last it is known.
 const GAPS: [u64; 3] = [1, 3, 7];
 /// A turning point is a drill where every other way is at least this far behind.
 const CLEAR_LEAD: u16 = 500;
-const RECENT_GAMES: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
@@ -30,7 +27,12 @@ pub struct Drill {
 
 impl Drill {
     pub fn note_of_try(&self, when: When, is_right: bool) -> Note {
-        Note::DrillTried { position: self.original, day: when.day, at: when.at, is_right }
+        Note::DrillTried {
+            position: self.original,
+            day: when.day,
+            at: when.at,
+            is_right,
+        }
     }
 }
 
@@ -53,38 +55,52 @@ impl Notebook {
                 }
                 Note::Slip(slip) => {
                     // Two devices may each have reviewed the game.
-                    let first = notebook.slips.entry(slip.position.to_string()).or_insert(*slip);
+                    let first = notebook
+                        .slips
+                        .entry(slip.position.to_string())
+                        .or_insert(*slip);
                     if slip.day < first.day {
                         *first = *slip;
                     }
                 }
-                Note::DrillTried { position, day, at, is_right } => {
+                Note::DrillTried {
+                    position,
+                    day,
+                    at,
+                    is_right,
+                } => {
                     let tries = notebook.tries.entry(position.to_string()).or_default();
                     tries.insert((*at, *day, *is_right));
                 }
-                Note::Sent { .. } => {}
+                Note::Sent { .. } | Note::Reviewed(_) | Note::Endgame(_) => {}
             }
         }
         notebook
     }
 
     /// The notes for those of a review's slips that it does not have yet.
-    pub fn notes_of_story(&self, story: &Story, game: Setup, today: NaiveDate) -> Vec<Note> {
+    pub fn notes_of_story(&self, story: &Story, game: GameId, today: NaiveDate) -> Vec<Note> {
         let note = |point: &TurningPoint| {
-            let rivals = Direction::ALL.into_iter().filter(|&way| way != point.better);
-            let is_clear =
-                rivals.filter_map(|way| point.chances[way as usize]).all(|it| it + CLEAR_LEAD <= point.better_chance);
+            let rivals = Direction::ALL
+                .into_iter()
+                .filter(|&way| way != point.better);
+            let is_clear = rivals
+                .filter_map(|way| point.chances[way as usize])
+                .all(|it| it + CLEAR_LEAD <= point.better_chance);
             Note::Slip(Slip {
                 position: point.position,
                 day: today,
-                game: Checksum::of(&game.to_string()).0 as u32,
+                game: game.0 as u32,
                 kind: point.reason.kind,
                 goal: story.goal,
                 answer: is_clear.then_some(point.better),
             })
         };
         let points = story.turning_points.iter().chain(&story.close_calls);
-        points.filter(|point| !self.slips.contains_key(&point.position.to_string())).map(note).collect()
+        points
+            .filter(|point| !self.slips.contains_key(&point.position.to_string()))
+            .map(note)
+            .collect()
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
@@ -97,15 +113,27 @@ impl Notebook {
 
     /// Each drill as it was played. The lessons supply a starter set, until reviews find some.
     fn drills(&self) -> Vec<Drill> {
-        let drill = |position, answer, goal| Drill { original: position, position, answer, goal };
+        let drill = |position, answer, goal| Drill {
+            original: position,
+            position,
+            answer,
+            goal,
+        };
         let mut drills = Vec::new();
         for slip in self.slips.values() {
-            drills.extend(slip.answer.map(|answer| drill(slip.position, answer, slip.goal)));
+            drills.extend(
+                slip.answer
+                    .map(|answer| drill(slip.position, answer, slip.goal)),
+            );
         }
         for board in LESSONS.iter().flat_map(|lesson| lesson.boards) {
             let is_wanted = !self.has_own_drills() || self.tries.contains_key(board.code);
             if is_wanted && let [answer] = board.accepted().collect::<Vec<_>>()[..] {
-                drills.push(drill(board.position(), answer, Goal::next_for(board.position())));
+                drills.push(drill(
+                    board.position(),
+                    answer,
+                    Goal::next_for(board.position()),
+                ));
             }
         }
         drills
@@ -126,35 +154,37 @@ impl Notebook {
                 streak += 1;
             }
         }
-        let (position, answer) = turned(drill.original, drill.answer, tries.map_or(0, BTreeSet::len))?;
-        Some((due, Drill { position, answer, ..drill }))
+        let (position, answer) =
+            turned(drill.original, drill.answer, tries.map_or(0, BTreeSet::len))?;
+        Some((
+            due,
+            Drill {
+                position,
+                answer,
+                ..drill
+            },
+        ))
     }
 
     fn scheduled(&self) -> impl Iterator<Item = (NaiveDate, Drill)> {
-        self.drills().into_iter().filter_map(|drill| self.schedule(drill))
+        self.drills()
+            .into_iter()
+            .filter_map(|drill| self.schedule(drill))
     }
 
     pub fn due(&self, today: NaiveDate) -> Vec<Drill> {
-        self.scheduled().filter(|(due, _)| *due <= today).map(|(_, drill)| drill).collect()
+        self.scheduled()
+            .filter(|(due, _)| *due <= today)
+            .map(|(_, drill)| drill)
+            .collect()
     }
 
     /// In how many days the next drill comes back.
     pub fn next_due(&self, today: NaiveDate) -> Option<i64> {
-        self.scheduled().map(|(due, _)| (due - today).num_days()).filter(|&days| days > 0).min()
-    }
-
-    /// How many recent games there are, and the kinds of slip in them with the number of games of each, commonest first.
-    pub fn habits(&self) -> (usize, Vec<(Kind, usize)>) {
-        let by_day: BTreeSet<_> = self.slips.values().map(|slip| (Reverse(slip.day), slip.game)).collect();
-        let recent: BTreeSet<u32> = by_day.into_iter().take(RECENT_GAMES).map(|(_, game)| game).collect();
-        let mut games: BTreeMap<Kind, BTreeSet<u32>> = BTreeMap::new();
-        for (kind, game) in self.slips.values().filter_map(|slip| Some((slip.kind?, slip.game))) {
-            games.entry(kind).or_default().extend(recent.get(&game));
-        }
-        let mut habits: Vec<_> =
-            games.into_iter().map(|(kind, games)| (kind, games.len())).filter(|(_, count)| *count > 0).collect();
-        habits.sort_by_key(|&(_, count)| Reverse(count));
-        (recent.len(), habits)
+        self.scheduled()
+            .map(|(due, _)| (due - today).num_days())
+            .filter(|&days| days > 0)
+            .min()
     }
 }
 
@@ -163,14 +193,25 @@ fn turned(position: Position, way: Direction, form: usize) -> Option<(Position, 
     let board = position.to_board();
     let [flips_across, flips_down, swaps] = [1, 2, 4].map(|bit| form & bit != 0);
     let source = |index: usize| {
-        let (row, column) = if swaps { (index % 4, index / 4) } else { (index / 4, index % 4) };
+        let (row, column) = if swaps {
+            (index % 4, index / 4)
+        } else {
+            (index / 4, index % 4)
+        };
         4 * if flips_down { 3 - row } else { row } + if flips_across { 3 - column } else { column }
     };
-    let cells = (0..board.cells().len()).map(|index| board.cells()[source(index)]).collect();
+    let cells = (0..board.cells().len())
+        .map(|index| board.cells()[source(index)])
+        .collect();
     // Left, right, up and down are 0 to 3.
     let is_across = matches!(way, Direction::Left | Direction::Right);
-    let way = way as usize ^ usize::from(if is_across { flips_across } else { flips_down }) ^ (2 * usize::from(swaps));
-    Some((Position::from_board(&Board::from_cells(board.size(), cells)?)?, Direction::ALL[way]))
+    let way = way as usize
+        ^ usize::from(if is_across { flips_across } else { flips_down })
+        ^ (2 * usize::from(swaps));
+    Some((
+        Position::from_board(&Board::from_cells(board.size(), cells)?)?,
+        Direction::ALL[way],
+    ))
 }
 
 #[cfg(test)]
@@ -187,12 +228,16 @@ mod tests {
             Position::from_board(&board).unwrap()
         };
         let position = CODE.parse().unwrap();
-        let forms: BTreeSet<_> =
-            (0..8).map(|form| turned(position, Direction::Up, form).unwrap().0.to_string()).collect();
+        let forms: BTreeSet<_> = (0..8)
+            .map(|form| turned(position, Direction::Up, form).unwrap().0.to_string())
+            .collect();
         assert_eq!(forms.len(), 8);
         for (form, way) in (0..8).flat_map(|form| Direction::ALL.map(|way| (form, way))) {
             let (shown, answer) = turned(position, way, form).unwrap();
-            assert_eq!(after(shown, answer), turned(after(position, way), way, form).unwrap().0);
+            assert_eq!(
+                after(shown, answer),
+                turned(after(position, way), way, form).unwrap().0
+            );
         }
     }
 
@@ -202,7 +247,7 @@ mod tests {
             position: CODE.parse().unwrap(),
             day: NaiveDate::from_epoch_days(100).unwrap(),
             game: 7,
-            kind: Some(Kind::LeftCorner),
+            kind: None,
             goal: 1024.try_into().unwrap(),
             answer: Some(Direction::Left),
         })];
@@ -213,12 +258,17 @@ mod tests {
                 days.push(today);
                 // Another device answers on the same day.
                 for ms in [1, 2] {
-                    notes.push(drill.note_of_try(When { at: i64::from(today) * 9 + ms, day }, today != 101));
+                    notes.push(drill.note_of_try(
+                        When {
+                            at: i64::from(today) * 9 + ms,
+                            day,
+                        },
+                        today != 101,
+                    ));
                 }
             }
         }
         assert_eq!(days, [100, 101, 102, 103, 106, 113]);
-        assert_eq!(Notebook::of(&notes).habits(), (1, vec![(Kind::LeftCorner, 1)]));
     }
 
     #[test]

@@ -26,7 +26,12 @@ pub enum Try {
 impl Exercise {
     pub fn of_lesson(board: &LessonBoard) -> Self {
         let position = board.position();
-        Self::new(position, Goal::next_for(position), board.accepted().collect(), board.why)
+        Self::new(
+            position,
+            Goal::next_for(position),
+            board.accepted().collect(),
+            board.why,
+        )
     }
 
     pub fn of_drill(drill: &Drill) -> Self {
@@ -34,7 +39,14 @@ impl Exercise {
     }
 
     fn new(position: Position, goal: Goal, accepted: Vec<Direction>, why: &'static str) -> Self {
-        Self { position, goal, accepted, why, latest: None, first_was_right: None }
+        Self {
+            position,
+            goal,
+            accepted,
+            why,
+            latest: None,
+            first_was_right: None,
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -45,12 +57,21 @@ impl Exercise {
         if self.is_solved() {
             return;
         }
+        // The example of a wrong move has taken the board's place, so this swipe only brings the board back.
+        if matches!(self.latest, Some(Try::Wrong(_))) {
+            self.latest = None;
+            return;
+        }
         if !self.position.to_board().can_move(direction) {
             self.latest = Some(Try::Stuck(direction));
             return;
         }
         let is_right = self.accepted.contains(&direction);
         self.first_was_right.get_or_insert(is_right);
-        self.latest = Some(if is_right { Try::Right(direction) } else { Try::Wrong(direction) });
+        self.latest = Some(if is_right {
+            Try::Right(direction)
+        } else {
+            Try::Wrong(direction)
+        });
     }
 }

@@ -19,7 +19,10 @@ pub struct Variation {
 
 impl Variation {
     pub fn new(position: Position) -> Self {
-        Self { steps: vec![(position, false)], shown: 0 }
+        Self {
+            steps: vec![(position, false)],
+            shown: 0,
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -60,7 +63,10 @@ impl Variation {
 
     /// 0 empties the cell.
     pub fn place(&mut self, index: usize, exponent: u32) {
-        self.push(with_tile(&self.position().to_board(), index, exponent), false);
+        self.push(
+            with_tile(&self.position().to_board(), index, exponent),
+            false,
+        );
     }
 
     pub fn play(&mut self, direction: Direction, spawns: Spawns) {
@@ -68,8 +74,12 @@ impl Variation {
         if self.awaits_spawn() || board.slide(direction).is_none() {
             return;
         }
-        let Spawns::Random(random) = spawns else { return self.push(Position::from_board(&board), true) };
-        let empty: Vec<usize> = (0..board.cells().len()).filter(|&index| board.cells()[index] == Cell::Empty).collect();
+        let Spawns::Random(random) = spawns else {
+            return self.push(Position::from_board(&board), true);
+        };
+        let empty: Vec<usize> = (0..board.cells().len())
+            .filter(|&index| board.cells()[index] == Cell::Empty)
+            .collect();
         let place = random as usize / 10 % empty.len();
         let exponent = if random.is_multiple_of(10) { 2 } else { 1 };
         self.push(with_tile(&board, empty[place], exponent), false);
@@ -78,7 +88,11 @@ impl Variation {
 
 fn with_tile(board: &Board, index: usize, exponent: u32) -> Option<Position> {
     let mut cells = board.cells().to_vec();
-    *cells.get_mut(index)? = if exponent == 0 { Cell::Empty } else { Cell::Tile(exponent) };
+    *cells.get_mut(index)? = if exponent == 0 {
+        Cell::Empty
+    } else {
+        Cell::Tile(exponent)
+    };
     Position::from_board(&Board::from_cells(board.size(), cells)?)
 }
 
@@ -93,12 +107,27 @@ mod tests {
             change(&mut variation);
             variation.position().to_string()
         };
-        assert_eq!(after(|it| it.play(Direction::Up, Spawns::Random(0))), "0011000000000000");
-        assert_eq!(after(|it| it.play(Direction::Left, Spawns::Random(10))), "2020000000000000");
-        assert_eq!(after(|it| it.play(Direction::Left, Spawns::Chosen)), "3000000000000000");
-        assert_eq!(after(|it| it.play(Direction::Right, Spawns::Chosen)), "3000000000000000");
+        assert_eq!(
+            after(|it| it.play(Direction::Up, Spawns::Random(0))),
+            "0011000000000000"
+        );
+        assert_eq!(
+            after(|it| it.play(Direction::Left, Spawns::Random(10))),
+            "2020000000000000"
+        );
+        assert_eq!(
+            after(|it| it.play(Direction::Left, Spawns::Chosen)),
+            "3000000000000000"
+        );
+        assert_eq!(
+            after(|it| it.play(Direction::Right, Spawns::Chosen)),
+            "3000000000000000"
+        );
         assert_eq!(after(|it| it.place(15, 1)), "3000000000000001");
-        assert_eq!(after(|it| (0..9).for_each(|_| it.undo())), "0011000000000000");
+        assert_eq!(
+            after(|it| (0..9).for_each(|_| it.undo())),
+            "0011000000000000"
+        );
         assert_eq!(after(Variation::redo), "2020000000000000");
         assert_eq!(after(|it| it.place(0, 0)), "0020000000000000");
         assert!(!variation.can_redo());

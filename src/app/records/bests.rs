@@ -19,7 +19,11 @@ impl Records {
     /// What the best would be without this game, or this old best.
     pub fn best_apart_from(&self, category: Category, id: GameId) -> Best {
         let mut best = self.best_of_games(category, id);
-        for (_, old) in self.old_bests.iter().filter(|(other, old)| **other != id && old.category == category) {
+        for (_, old) in self
+            .old_bests
+            .iter()
+            .filter(|(other, old)| **other != id && old.category == category)
+        {
             best.raise(&old.best);
         }
         best
@@ -27,7 +31,10 @@ impl Records {
 
     fn best_of_games(&self, category: Category, apart_from: GameId) -> Best {
         let mut best = Best::default();
-        for entry in self.entries().filter(|entry| entry.is_ranked() && entry.category() == category) {
+        for entry in self
+            .entries()
+            .filter(|entry| entry.is_ranked() && entry.category() == category)
+        {
             if entry.id() != apart_from {
                 best.raise(&entry.tally.top);
             }
@@ -45,8 +52,14 @@ impl Records {
 
     pub(super) fn bests_of_family(&self, family: GameId) -> Vec<(Category, Best)> {
         let ranked = self.family(family).iter().filter(|entry| entry.is_ranked());
-        let mut bests: Vec<_> = ranked.map(|entry| (entry.category(), entry.tally.top.clone())).collect();
-        bests.extend(self.old_bests.get(&family).map(|old| (old.category, old.best.clone())));
+        let mut bests: Vec<_> = ranked
+            .map(|entry| (entry.category(), entry.tally.top.clone()))
+            .collect();
+        bests.extend(
+            self.old_bests
+                .get(&family)
+                .map(|old| (old.category, old.best.clone())),
+        );
         bests.retain(|(_, best)| !best.is_empty());
         bests
     }
@@ -58,7 +71,9 @@ impl Records {
             self.bests.entry(*category).or_default().raise(best);
         }
         for (category, former) in before {
-            let is_kept = after.iter().any(|(other, best)| *other == category && former.beyond(best).is_empty());
+            let is_kept = after
+                .iter()
+                .any(|(other, best)| *other == category && former.beyond(best).is_empty());
             if !is_kept {
                 let best = self.best_apart_from(category, GameId::NONE);
                 self.bests.insert(category, best);

@@ -21,17 +21,35 @@ pub struct Medal {
 
 impl Medal {
     const ALL: [Self; 3] = [
-        Self { name: "bronze", emoji: '🥉', exponent: 9 },
-        Self { name: "silver", emoji: '🥈', exponent: 10 },
-        Self { name: "gold", emoji: '🥇', exponent: 11 },
+        Self {
+            name: "bronze",
+            emoji: '🥉',
+            exponent: 9,
+        },
+        Self {
+            name: "silver",
+            emoji: '🥈',
+            exponent: 10,
+        },
+        Self {
+            name: "gold",
+            emoji: '🥇',
+            exponent: 11,
+        },
     ];
 
     pub fn earned(setup: Setup, largest: u32) -> Option<Self> {
-        setup.date().and(Self::ALL.into_iter().rfind(|medal| medal.exponent <= largest))
+        setup.date().and(
+            Self::ALL
+                .into_iter()
+                .rfind(|medal| medal.exponent <= largest),
+        )
     }
 
     pub fn next(setup: Setup, largest: u32) -> Option<Self> {
-        setup.date().and(Self::ALL.into_iter().find(|medal| medal.exponent > largest))
+        setup
+            .date()
+            .and(Self::ALL.into_iter().find(|medal| medal.exponent > largest))
     }
 }
 
@@ -46,8 +64,13 @@ fn completes_its_day(entry: &Entry) -> bool {
 impl Records {
     /// The dates whose Daily was won, was blocked or earned a medal. Later ones than today come from a wrong clock.
     pub fn completed_dates(&self, today: NaiveDate) -> BTreeSet<NaiveDate> {
-        let dated = self.entries().filter_map(|entry| Some((entry.setup().date()?, entry)));
-        dated.filter(|(date, entry)| *date <= today && completes_its_day(entry)).map(|(date, _)| date).collect()
+        let dated = self
+            .entries()
+            .filter_map(|entry| Some((entry.setup().date()?, entry)));
+        dated
+            .filter(|(date, entry)| *date <= today && completes_its_day(entry))
+            .map(|(date, _)| date)
+            .collect()
     }
 
     fn attempts(&self, date: NaiveDate) -> impl Iterator<Item = &Entry> {
@@ -59,12 +82,22 @@ impl Records {
     pub fn daily_result(&self, date: NaiveDate) -> Option<&Entry> {
         let completed = self.attempts(date).filter(|entry| completes_its_day(entry));
         // Two devices each count their own attempts, so the time comes first.
-        completed.min_by_key(|entry| (!has_ended(entry), entry.tally.started_at, entry.tally.attempt, entry.id()))
+        completed.min_by_key(|entry| {
+            (
+                !has_ended(entry),
+                entry.tally.started_at,
+                entry.tally.attempt,
+                entry.id(),
+            )
+        })
     }
 
     /// The best of any attempt. It stays whatever becomes of the game.
     pub fn daily_medal(&self, date: NaiveDate) -> Option<Medal> {
-        let largest = self.attempts(date).map(|entry| entry.tally.top.tile).max()?;
+        let largest = self
+            .attempts(date)
+            .map(|entry| entry.tally.top.tile)
+            .max()?;
         Medal::earned(Setup::daily(date), largest)
     }
 
@@ -79,7 +112,11 @@ impl Records {
         let mut run = 0;
         let mut previous = None;
         for date in self.completed_dates(today) {
-            run = if date.pred_opt() == previous { run + 1 } else { 1 };
+            run = if date.pred_opt() == previous {
+                run + 1
+            } else {
+                1
+            };
             previous = Some(date);
             streaks.longest = streaks.longest.max(run);
             if date == today || date.succ_opt() == Some(today) {
@@ -90,7 +127,10 @@ impl Records {
     }
 
     pub(in crate::app) fn next_attempt(&self, daily: Setup) -> u32 {
-        let attempts = self.entries().filter(|entry| entry.setup() == daily).map(|entry| entry.tally.attempt);
+        let attempts = self
+            .entries()
+            .filter(|entry| entry.setup() == daily)
+            .map(|entry| entry.tally.attempt);
         attempts.max().unwrap_or(0).saturating_add(1)
     }
 }

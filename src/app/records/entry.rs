@@ -57,6 +57,7 @@ impl Entry {
 
     /// Neither over nor left, so that it can be played on.
     pub fn is_running(&self) -> bool {
-        self.game().is_some_and(|game| game.outcome.is_none() && !game.is_left)
+        self.game()
+            .is_some_and(|game| game.outcome.is_none() && !game.is_left)
     }
 }

@@ -7,7 +7,8 @@ use std::rc::Rc;
 use super::lines::{self, Group};
 use super::{Entry, Line, Records};
 use crate::app::facts::{
-    Deletion, Fact, Facts, ImportedReplay, Key, Landmark, OldBest, Overlap, Review, Save, SaveId, Shelf, Summary, Tally,
+    Deletion, Fact, Facts, ImportedReplay, Key, Landmark, OldBest, Overlap, Review, Save, SaveId,
+    Shelf, Summary, Tally,
 };
 use crate::app::game::{Best, GameId, Point};
 
@@ -24,10 +25,12 @@ pub struct Family {
 }
 
 fn deletions(facts: &Facts, family: GameId) -> Vec<&Deletion> {
-    let deletions = facts.of_family(family).filter_map(|stored| match &stored.fact {
-        Fact::Deletion(deletion) => Some(deletion),
-        _ => None,
-    });
+    let deletions = facts
+        .of_family(family)
+        .filter_map(|stored| match &stored.fact {
+            Fact::Deletion(deletion) => Some(deletion),
+            _ => None,
+        });
     deletions.collect()
 }
 
@@ -36,7 +39,11 @@ fn is_deleted(fact: &Fact, deletions: &[&Deletion]) -> bool {
         Fact::Save(save) => Some(save.id),
         _ => None,
     };
-    fact.shelf().is_some_and(|shelf| deletions.iter().any(|deletion| deletion.covers(shelf.generation, save)))
+    fact.shelf().is_some_and(|shelf| {
+        deletions
+            .iter()
+            .any(|deletion| deletion.covers(shelf.generation, save))
+    })
 }
 
 impl Family {
@@ -69,7 +76,10 @@ impl Family {
 
     pub fn entries(&self) -> Vec<Entry> {
         let lines = lines::group(&self.saves, &self.overlaps);
-        let mut entries: Vec<Entry> = lines.into_iter().filter_map(|(end, group)| self.entry(end, group)).collect();
+        let mut entries: Vec<Entry> = lines
+            .into_iter()
+            .filter_map(|(end, group)| self.entry(end, group))
+            .collect();
         self.add_summaries(&mut entries);
         name_apart(&mut entries);
         for entry in &mut entries {
@@ -83,8 +93,14 @@ impl Family {
         let tip = self.tip(end, &group)?;
         let game = &tip.game;
         // The tip comes last, so that it wins a tie.
-        let moments = group.saves.iter().copied().chain([&tip]).map(|save| (save, save.game.record()));
-        let (holder, record) = moments.max_by(|(_, one), (_, other)| one.compare(other, game.setup))?;
+        let moments = group
+            .saves
+            .iter()
+            .copied()
+            .chain([&tip])
+            .map(|save| (save, save.game.record()));
+        let (holder, record) =
+            moments.max_by(|(_, one), (_, other)| one.compare(other, game.setup))?;
 
         let mut tally = Tally {
             id: game.id,
@@ -111,12 +127,23 @@ impl Family {
             path: group.path,
             tip,
         };
-        Some(Entry { family: self.id, tally, line: Some(line), review: None })
+        Some(Entry {
+            family: self.id,
+            tally,
+            line: Some(line),
+            review: None,
+        })
     }
 
     /// The latest save at the line's end, with what the other saves know that no one may take back.
     fn tip(&self, end: Point, group: &Group) -> Option<Rc<Save>> {
-        let at_end = || group.saves.iter().copied().filter(|save| save.game.point == end);
+        let at_end = || {
+            group
+                .saves
+                .iter()
+                .copied()
+                .filter(|save| save.game.point == end)
+        };
         let latest = at_end().max_by_key(|save| (save.game.revision, save.id, save.shelf))?;
         let mut game = latest.game.clone();
         for save in at_end() {
@@ -124,9 +151,14 @@ impl Family {
             game.caveats.hint |= save.game.caveats.hint;
         }
         // A second tab must not be a second undo.
-        game.undo_used |= game.outcome.is_none() && self.saves.iter().any(|save| save.game.undo_used);
+        game.undo_used |=
+            game.outcome.is_none() && self.saves.iter().any(|save| save.game.undo_used);
         // Earlier releases set an own game aside as a practice game with the same id.
-        if let Some(own) = group.saves.iter().find(|save| !save.game.slot.is_practice()) {
+        if let Some(own) = group
+            .saves
+            .iter()
+            .find(|save| !save.game.slot.is_practice())
+        {
             game.slot = own.game.slot;
             game.file_name = None;
             game.caveats.imported = false;
@@ -134,16 +166,32 @@ impl Family {
         if game == latest.game {
             return Some(latest.clone());
         }
-        Some(Rc::new(Save { game, ..Save::clone(latest) }))
+        Some(Rc::new(Save {
+            game,
+            ..Save::clone(latest)
+        }))
     }
 
     /// A summary counts as a game unless another game has all that it tells of.
     fn add_summaries(&self, entries: &mut Vec<Entry>) {
-        let mut paths: Vec<BTreeSet<Landmark>> =
-            entries.iter().map(|entry| entry.line.iter().flat_map(|line| line.path.clone()).collect()).collect();
+        let mut paths: Vec<BTreeSet<Landmark>> = entries
+            .iter()
+            .map(|entry| {
+                entry
+                    .line
+                    .iter()
+                    .flat_map(|line| line.path.clone())
+                    .collect()
+            })
+            .collect();
         let mut summaries = self.summaries.clone();
         summaries.sort_by_key(|summary| {
-            let Tally { is_finished, won, moves, .. } = summary.tally;
+            let Tally {
+                is_finished,
+                won,
+                moves,
+                ..
+            } = summary.tally;
             Reverse((summary.end.map(|end| end.point), is_finished, won, moves))
         });
         for summary in summaries {
@@ -158,7 +206,12 @@ impl Family {
                 }
                 Some(_) => {}
                 None => {
-                    entries.push(Entry { family: self.id, tally: summary.tally.clone(), line: None, review: None });
+                    entries.push(Entry {
+                        family: self.id,
+                        tally: summary.tally.clone(),
+                        line: None,
+                        review: None,
+                    });
                     paths.push(summary.path.clone());
                 }
             }
@@ -174,7 +227,9 @@ impl Family {
 }
 
 fn has_passed(path: &BTreeSet<Landmark>, end: Landmark) -> bool {
-    path.iter().any(|passed| passed.point == end.point || passed.save == end.save && passed.point > end.point)
+    path.iter().any(|passed| {
+        passed.point == end.point || passed.save == end.save && passed.point > end.point
+    })
 }
 
 /// Whether a game is the one that an earlier release kept only this tally of.
@@ -188,7 +243,12 @@ fn accounts_for(entry: &Entry, bare: &Tally) -> bool {
 
 /// Games that parted begin with one id. The one that was saved last takes another.
 fn name_apart(entries: &mut [Entry]) {
-    entries.sort_by_key(|entry| (entry.line.is_none(), entry.game().map(|game| (game.played, game.point))));
+    entries.sort_by_key(|entry| {
+        (
+            entry.line.is_none(),
+            entry.game().map(|game| (game.played, game.point)),
+        )
+    });
     let mut taken = BTreeSet::new();
     for entry in entries {
         let fallback = entry.line.as_ref().map_or(entry.id(), |line| line.tip.id.0);
@@ -203,7 +263,8 @@ fn name_apart(entries: &mut [Entry]) {
 
 impl Records {
     pub fn is_deleted(&self, fact: &Fact) -> bool {
-        fact.shelf().is_some_and(|shelf| is_deleted(fact, &deletions(&self.facts, shelf.family)))
+        fact.shelf()
+            .is_some_and(|shelf| is_deleted(fact, &deletions(&self.facts, shelf.family)))
     }
 
     pub fn has_deletion(&self, family: GameId) -> bool {
@@ -213,43 +274,76 @@ impl Records {
     /// The shelves of a family that deletions have cleared whole.
     pub fn cleared_shelves(&self, family: GameId) -> Vec<Shelf> {
         let free = self.free_shelf(family, &[]);
-        (0..free.generation).map(|generation| Shelf { family, generation }).collect()
+        (0..free.generation)
+            .map(|generation| Shelf { family, generation })
+            .collect()
     }
 
     /// The first shelf of a family on which no deletion covers its moves or any of these saves.
     pub fn free_shelf(&self, family: GameId, saves: &[SaveId]) -> Shelf {
-        let is_in_the_way =
-            |deletion: &&Deletion| deletion.covers(0, None) || saves.iter().any(|&save| deletion.covers(0, Some(save)));
-        let in_the_way = deletions(&self.facts, family).into_iter().filter(is_in_the_way);
-        let generation = in_the_way.map(|deletion| deletion.shelf.generation.saturating_add(1)).max();
-        Shelf { family, generation: generation.unwrap_or(0) }
+        let is_in_the_way = |deletion: &&Deletion| {
+            deletion.covers(0, None) || saves.iter().any(|&save| deletion.covers(0, Some(save)))
+        };
+        let in_the_way = deletions(&self.facts, family)
+            .into_iter()
+            .filter(is_in_the_way);
+        let generation = in_the_way
+            .map(|deletion| deletion.shelf.generation.saturating_add(1))
+            .max();
+        Shelf {
+            family,
+            generation: generation.unwrap_or(0),
+        }
     }
 
     /// The facts that delete a game, an imported replay or an old best.
     pub fn deletion_of(&self, id: GameId) -> Vec<Fact> {
         let entry = self.entry(id);
         let family = entry.map_or(id, |entry| entry.family);
-        let shelves = self.facts.of_family(family).filter_map(|stored| stored.fact.shelf());
-        let Some(shelf) = shelves.max() else { return Vec::new() };
-        let Some(entry) = entry else { return vec![Fact::Deletion(Deletion { shelf, only: None })] };
-        let Some(line) = &entry.line else { return Vec::new() };
+        let shelves = self
+            .facts
+            .of_family(family)
+            .filter_map(|stored| stored.fact.shelf());
+        let Some(shelf) = shelves.max() else {
+            return Vec::new();
+        };
+        let Some(entry) = entry else {
+            return vec![Fact::Deletion(Deletion { shelf, only: None })];
+        };
+        let Some(line) = &entry.line else {
+            return Vec::new();
+        };
 
         let mut facts = Vec::new();
         if entry.is_own() {
             let end = Some(line.tip.end());
-            let summary = Summary { family, tally: entry.tally.clone(), end, path: line.path.clone() };
+            let summary = Summary {
+                family,
+                tally: entry.tally.clone(),
+                end,
+                path: line.path.clone(),
+            };
             facts.push(Fact::Summary(Rc::new(summary)));
         }
-        let has_others = self.family(family).iter().any(|other| other.line.is_some() && other.id() != id);
-        facts.push(Fact::Deletion(Deletion { shelf, only: has_others.then(|| line.saves.clone()) }));
+        let has_others = self
+            .family(family)
+            .iter()
+            .any(|other| other.line.is_some() && other.id() != id);
+        facts.push(Fact::Deletion(Deletion {
+            shelf,
+            only: has_others.then(|| line.saves.clone()),
+        }));
         facts
     }
 
     /// Whether an earlier release's summary of this revision of a game would add nothing.
     pub(in crate::app) fn accounts_for(&self, summary: &Summary, revision: u32) -> bool {
         let is_as_far = |entry: &Entry| {
-            entry.tally.moves >= summary.tally.moves || entry.game().is_some_and(|game| game.revision > revision)
+            entry.tally.moves >= summary.tally.moves
+                || entry.game().is_some_and(|game| game.revision > revision)
         };
-        self.family(summary.family).iter().any(|entry| accounts_for(entry, &summary.tally) && is_as_far(entry))
+        self.family(summary.family)
+            .iter()
+            .any(|entry| accounts_for(entry, &summary.tally) && is_as_far(entry))
     }
 }

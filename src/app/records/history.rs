@@ -34,7 +34,11 @@ impl<'a> Listed<'a> {
             (false, true) => Status::GivenUp,
             (false, false) => Status::GoingOn,
         };
-        Some(Self { entry, finish: entry.tally.record.as_ref()?, status })
+        Some(Self {
+            entry,
+            finish: entry.tally.record.as_ref()?,
+            status,
+        })
     }
 }
 
@@ -67,7 +71,11 @@ impl Order {
 impl Records {
     /// The own games that were not deleted, oldest first.
     fn kept_games(&self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<Listed<'_>> {
-        let mut games: Vec<_> = self.entries().filter(|entry| is_wanted(entry)).filter_map(Listed::of).collect();
+        let mut games: Vec<_> = self
+            .entries()
+            .filter(|entry| is_wanted(entry))
+            .filter_map(Listed::of)
+            .collect();
         Order::Newest.sort(&mut games);
         games.reverse();
         games
@@ -75,11 +83,14 @@ impl Records {
 
     /// What History lists, of one mode or of all. A running game is listed once it is won.
     pub fn history(&self, mode: Option<Mode>, order: Order) -> Vec<Listed<'_>> {
-        let mut games = self.kept_games(|entry| mode.is_none_or(|mode| entry.setup().mode() == mode));
+        let mut games =
+            self.kept_games(|entry| mode.is_none_or(|mode| entry.setup().mode() == mode));
         let holders = holders(&games);
         games.retain(|game| match game.status {
             Status::Finished => true,
-            Status::GivenUp => game.finish.moves >= MOVES_WORTH_LISTING || holders.contains(&game.entry.id()),
+            Status::GivenUp => {
+                game.finish.moves >= MOVES_WORTH_LISTING || holders.contains(&game.entry.id())
+            }
             Status::GoingOn => game.entry.tally.won,
         });
         order.sort(&mut games);
@@ -120,7 +131,9 @@ impl Records {
     pub fn best_game(&self, category: Category, apart_from: GameId) -> Option<Listed<'_>> {
         let is_trial = category.mode.info().ranking == Ranking::Time;
         let mut games = self.ranked(category, Order::Rank).into_iter();
-        games.find(|game| game.entry.id() != apart_from && (!is_trial || game.finish.solves(game.entry.setup())))
+        games.find(|game| {
+            game.entry.id() != apart_from && (!is_trial || game.finish.solves(game.entry.setup()))
+        })
     }
 
     /// Every own game of a category that was not deleted, oldest first.
@@ -138,7 +151,10 @@ fn holders(oldest_first: &[Listed]) -> BTreeSet<GameId> {
         tile: Option<GameId>,
     }
     let mut categories = BTreeMap::<Category, Holders>::new();
-    for game in oldest_first.iter().filter(|game| !game.entry.tally.top.score.is_zero()) {
+    for game in oldest_first
+        .iter()
+        .filter(|game| !game.entry.tally.top.score.is_zero())
+    {
         let holders = categories.entry(game.entry.category()).or_default();
         let lead = game.entry.tally.top.beyond(&holders.best);
         if !lead.score.is_zero() {
@@ -149,5 +165,9 @@ fn holders(oldest_first: &[Listed]) -> BTreeSet<GameId> {
         }
         holders.best.raise(&lead);
     }
-    categories.into_values().flat_map(|holders| [holders.score, holders.tile]).flatten().collect()
+    categories
+        .into_values()
+        .flat_map(|holders| [holders.score, holders.tile])
+        .flatten()
+        .collect()
 }

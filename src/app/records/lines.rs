@@ -52,7 +52,10 @@ pub fn group<'a>(saves: &'a [Rc<Save>], overlaps: &[Overlap]) -> BTreeMap<Point,
     }
     for overlap in overlaps {
         if let Some(line) = lines.get_mut(&onward.end_of(overlap.point)) {
-            line.path.insert(Landmark { save: overlap.within, point: overlap.point });
+            line.path.insert(Landmark {
+                save: overlap.within,
+                point: overlap.point,
+            });
         }
     }
     lines

@@ -24,7 +24,9 @@ pub use friends::Friends;
 pub use history::{Listed, Order, Status};
 pub use statistics::{FirstTile, Statistics};
 
-use super::facts::{Fact, Facts, ImportedReplay, Key, Note, Occupant, OldBest, Recent, Settings, Stored};
+use super::facts::{
+    Fact, Facts, ImportedReplay, Key, Note, Occupant, OldBest, Recent, Settings, Stored,
+};
 use super::game::{Best, Category, GameId, Slot, Verdict};
 use family::Family;
 
@@ -90,7 +92,9 @@ impl Records {
                 self.friends.senders.insert(*sender);
             }
             Fact::DayResult(result) => {
-                self.friends.results.insert(stored.key.clone(), result.clone());
+                self.friends
+                    .results
+                    .insert(stored.key.clone(), result.clone());
             }
             Fact::Friend(friend) => {
                 self.friends.choices.insert(friend.sender, friend.clone());
@@ -102,7 +106,8 @@ impl Records {
                 self.places.insert(place.slot, place.occupant.clone());
             }
             Fact::Rival(rival) => {
-                self.rivals.insert((rival.slot, rival.seed), rival.challenge.clone());
+                self.rivals
+                    .insert((rival.slot, rival.seed), rival.challenge.clone());
             }
             Fact::Settings(settings) => self.settings = settings.clone(),
             Fact::Recent(recent) => self.recent = recent.clone(),
@@ -114,10 +119,18 @@ impl Records {
         let bests_before = self.bests_of_family(id);
         let family = Family::gather(&self.facts, id);
         let entries = family.entries();
-        put(&mut self.games, id, Some(entries).filter(|entries| !entries.is_empty()));
+        put(
+            &mut self.games,
+            id,
+            Some(entries).filter(|entries| !entries.is_empty()),
+        );
         put(&mut self.replays, id, family.replay);
         put(&mut self.old_bests, id, family.old_best);
-        put(&mut self.dead, id, Some(family.dead).filter(|keys| !keys.is_empty()));
+        put(
+            &mut self.dead,
+            id,
+            Some(family.dead).filter(|keys| !keys.is_empty()),
+        );
         self.update_bests(id, bests_before);
     }
 
@@ -157,7 +170,10 @@ impl Records {
 
     pub fn entry(&self, id: GameId) -> Option<&Entry> {
         // All but the few games that parted from another have their family's id.
-        self.family(id).iter().chain(self.all_games()).find(|entry| entry.id() == id)
+        self.family(id)
+            .iter()
+            .chain(self.all_games())
+            .find(|entry| entry.id() == id)
     }
 
     pub fn totals(&self) -> Totals {
@@ -185,7 +201,12 @@ impl Records {
 
     /// The races won and lost.
     pub fn race_tally(&self) -> (usize, usize) {
-        let count = |wanted| self.verdicts.values().filter(|&&verdict| verdict == wanted).count();
+        let count = |wanted| {
+            self.verdicts
+                .values()
+                .filter(|&&verdict| verdict == wanted)
+                .count()
+        };
         (count(Verdict::Won), count(Verdict::Lost))
     }
 

@@ -19,8 +19,10 @@ impl Records {
 
     /// Compares the lines that end at these saves, as far as their moves are at hand.
     pub(in crate::app) fn overlaps(&self, tips: &[Rc<Save>]) -> Vec<Overlap> {
-        let lines: Vec<(&Save, Vec<Play>)> =
-            tips.iter().filter_map(|tip| Some((&**tip, self.facts.plays(tip)?))).collect();
+        let lines: Vec<(&Save, Vec<Play>)> = tips
+            .iter()
+            .filter_map(|tip| Some((&**tip, self.facts.plays(tip)?)))
+            .collect();
         let mut overlaps = Vec::new();
         for (earlier, earlier_plays) in &lines {
             let point = earlier.game.point;
@@ -29,8 +31,15 @@ impl Records {
                 later.game.point > point
                     && (beginning == Some(point) || took_back(later, plays, earlier, earlier_plays))
             };
-            let furthest = lines.iter().filter(goes_on).max_by_key(|(later, _)| later.game.point);
-            overlaps.extend(furthest.map(|(later, _)| Overlap { family: later.shelf.family, point, within: later.id }));
+            let furthest = lines
+                .iter()
+                .filter(goes_on)
+                .max_by_key(|(later, _)| later.game.point);
+            overlaps.extend(furthest.map(|(later, _)| Overlap {
+                family: later.shelf.family,
+                point,
+                within: later.id,
+            }));
         }
         overlaps
     }
@@ -38,14 +47,20 @@ impl Records {
 
 /// The first release did not keep what Undo took back. Such undos are imported as undos before the first move.
 fn took_back(later: &Save, later_plays: &[Play], earlier: &Save, earlier_plays: &[Play]) -> bool {
-    let hides_an_undo =
-        later_plays.first() == Some(&Play::Undo) && later.game.point.undos() > earlier.game.point.undos();
+    let hides_an_undo = later_plays.first() == Some(&Play::Undo)
+        && later.game.point.undos() > earlier.game.point.undos();
     // A save that names where it took over was played in this release, and is nobody's past.
     let is_older_copy = earlier.from.is_none() && earlier.released_id == later.released_id;
     if !hides_an_undo || !is_older_copy {
         return false;
     }
     let earlier_log = MoveLog::of_plays(earlier_plays);
-    let before_undo = earlier_log.moves().split_last().map_or(&[][..], |(_, before)| before);
-    later.game.mode().undo == UndoRule::Unlimited || MoveLog::of_plays(later_plays).moves().starts_with(before_undo)
+    let before_undo = earlier_log
+        .moves()
+        .split_last()
+        .map_or(&[][..], |(_, before)| before);
+    later.game.mode().undo == UndoRule::Unlimited
+        || MoveLog::of_plays(later_plays)
+            .moves()
+            .starts_with(before_undo)
 }

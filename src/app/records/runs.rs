@@ -24,7 +24,9 @@ pub struct Runs<'a> {
 
 impl Records {
     pub fn runs(&self, category: Category) -> Runs<'_> {
-        Runs { all: self.kept_of(category) }
+        Runs {
+            all: self.kept_of(category),
+        }
     }
 }
 
@@ -38,8 +40,17 @@ pub fn measure(setup: Setup, finish: &Finish) -> Option<u64> {
 
 /// The time from the tile below to this one, or for the first tile from the start.
 pub fn segment(milestones: &[Milestone], exponent: u32) -> Option<u64> {
-    let time_of = |exponent| milestones.iter().find(|made| made.exponent == exponent).map(|made| made.ms);
-    let start = if exponent == *Milestone::EXPONENTS.start() { 0 } else { time_of(exponent - 1)? };
+    let time_of = |exponent| {
+        milestones
+            .iter()
+            .find(|made| made.exponent == exponent)
+            .map(|made| made.ms)
+    };
+    let start = if exponent == *Milestone::EXPONENTS.start() {
+        0
+    } else {
+        time_of(exponent - 1)?
+    };
     time_of(exponent)?.checked_sub(start)
 }
 
@@ -49,7 +60,10 @@ impl<'a> Runs<'a> {
     }
 
     pub fn restarted(&self) -> usize {
-        self.all.iter().filter(|run| run.status == Status::GivenUp).count()
+        self.all
+            .iter()
+            .filter(|run| run.status == Status::GivenUp)
+            .count()
     }
 
     pub fn average(&self, count: usize) -> Average {
@@ -57,7 +71,10 @@ impl<'a> Runs<'a> {
         if latest.len() < count {
             return Average::TooFewRuns;
         }
-        let mut figures: Vec<u64> = latest.iter().filter_map(|run| measure(run.entry.setup(), run.finish)).collect();
+        let mut figures: Vec<u64> = latest
+            .iter()
+            .filter_map(|run| measure(run.entry.setup(), run.finish))
+            .collect();
         figures.sort_unstable();
         match figures.get(1..count - 1) {
             Some(middle) => Average::Of(middle.iter().sum::<u64>() / middle.len() as u64),
@@ -67,11 +84,16 @@ impl<'a> Runs<'a> {
 
     /// Of any run, finished or not.
     pub fn best_segment(&self, exponent: u32) -> Option<u64> {
-        self.all.iter().filter_map(|run| segment(&run.finish.milestones, exponent)).min()
+        self.all
+            .iter()
+            .filter_map(|run| segment(&run.finish.milestones, exponent))
+            .min()
     }
 
     /// The time of a run to this tile in which every segment was the best.
     pub fn sum_of_best(&self, goal: u32) -> Option<u64> {
-        (*Milestone::EXPONENTS.start()..=goal).map(|exponent| self.best_segment(exponent)).sum()
+        (*Milestone::EXPONENTS.start()..=goal)
+            .map(|exponent| self.best_segment(exponent))
+            .sum()
     }
 }

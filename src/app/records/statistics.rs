@@ -47,15 +47,28 @@ impl Records {
             Ranking::Time => game.entry.tally.top.time.map(Score::from),
             _ => Some(game.entry.tally.top.score.clone()),
         };
-        let measured: Vec<_> = ranked.iter().filter_map(|game| Some((*game, measure(game)?))).collect();
-        let is_averaged = |game: &Listed| game.status == Status::Finished && !game.finish.caveats.hint;
-        let figures: Vec<&Score> =
-            measured.iter().filter(|(game, _)| is_averaged(game)).map(|(_, figure)| figure).collect();
+        let measured: Vec<_> = ranked
+            .iter()
+            .filter_map(|game| Some((*game, measure(game)?)))
+            .collect();
+        let is_averaged =
+            |game: &Listed| game.status == Status::Finished && !game.finish.caveats.hint;
+        let figures: Vec<&Score> = measured
+            .iter()
+            .filter(|(game, _)| is_averaged(game))
+            .map(|(_, figure)| figure)
+            .collect();
         let latest = |count: usize| &figures[figures.len().saturating_sub(count)..];
         let span = (figures.len() / 2).min(*TREND_GAMES.end());
-        let trend = mean(latest(span)).zip(mean(&latest(2 * span)[..span])).filter(|_| TREND_GAMES.contains(&span));
+        let trend = mean(latest(span))
+            .zip(mean(&latest(2 * span)[..span]))
+            .filter(|_| TREND_GAMES.contains(&span));
 
-        let recent = ranked.iter().rev().filter(|game| is_averaged(game)).take(RECENT_GAMES);
+        let recent = ranked
+            .iter()
+            .rev()
+            .filter(|game| is_averaged(game))
+            .take(RECENT_GAMES);
         let tiles: Vec<u32> = recent.map(|game| game.entry.tally.top.tile).collect();
         Statistics {
             reviewed: reviewed(&all),
@@ -73,7 +86,11 @@ impl Records {
 fn reviewed<'a>(games: &[Listed<'a>]) -> Vec<Listed<'a>> {
     let version = |game: &Listed| game.entry.review.map(|review| review.coach_version);
     let latest = games.iter().filter_map(version).max();
-    games.iter().filter(|game| latest.is_some() && version(game) == latest).copied().collect()
+    games
+        .iter()
+        .filter(|game| latest.is_some() && version(game) == latest)
+        .copied()
+        .collect()
 }
 
 fn reached(tiles: &[u32]) -> Vec<(u32, usize)> {
@@ -82,24 +99,46 @@ fn reached(tiles: &[u32]) -> Vec<(u32, usize)> {
     let common = tiles.iter().copied().min().unwrap_or(1);
     let lowest = common.max(top.saturating_sub(TILES_COUNTED) + 1);
     let count = |exponent| tiles.iter().filter(|&&tile| tile >= exponent).count();
-    (lowest..=top).rev().map(|exponent| (exponent, count(exponent))).collect()
+    (lowest..=top)
+        .rev()
+        .map(|exponent| (exponent, count(exponent)))
+        .collect()
 }
 
 fn first_tiles(oldest_first: &[Listed]) -> Vec<FirstTile> {
-    let largest = oldest_first.iter().map(|game| game.entry.tally.top.tile).max().unwrap_or(0);
+    let largest = oldest_first
+        .iter()
+        .map(|game| game.entry.tally.top.tile)
+        .max()
+        .unwrap_or(0);
     let first_tile = |exponent: u32| {
-        let makers = || oldest_first.iter().filter(|game| game.entry.tally.top.tile >= exponent);
+        let makers = || {
+            oldest_first
+                .iter()
+                .filter(|game| game.entry.tally.top.tile >= exponent)
+        };
         let milestones = makers().flat_map(|game| &game.finish.milestones);
-        let times = milestones.filter(|milestone| milestone.exponent == exponent).map(|milestone| milestone.ms);
-        Some(FirstTile { exponent, day: makers().next()?.finish.when.day, fastest_ms: times.min() })
+        let times = milestones
+            .filter(|milestone| milestone.exponent == exponent)
+            .map(|milestone| milestone.ms);
+        Some(FirstTile {
+            exponent,
+            day: makers().next()?.finish.when.day,
+            fastest_ms: times.min(),
+        })
     };
     let exponents = (*Milestone::EXPONENTS.start()..=largest).rev();
-    exponents.take(FIRST_TILES_SHOWN).filter_map(first_tile).collect()
+    exponents
+        .take(FIRST_TILES_SHOWN)
+        .filter_map(first_tile)
+        .collect()
 }
 
 /// Rounded to the nearest whole.
 fn mean(figures: &[&Score]) -> Option<Score> {
-    let count = u32::try_from(figures.len()).ok().filter(|&count| count > 0)?;
+    let count = u32::try_from(figures.len())
+        .ok()
+        .filter(|&count| count > 0)?;
     let half = Score::from(u64::from(count / 2));
     let mut sum = figures.iter().fold(half, |sum, figure| sum.plus(figure));
     sum.divide(count);

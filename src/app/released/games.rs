@@ -8,7 +8,9 @@ use chrono::{DateTime, NaiveDate};
 
 use super::layout::{self, Entry, Game, Undone};
 use crate::app::facts::{Fact, Page, Save, SaveId, Shelf, Summary, Tally};
-use crate::app::game::{Best, Finish, GameId, Milestone, MoveLog, Play, Point, SavedGame, Slot, When};
+use crate::app::game::{
+    Best, Finish, GameId, Milestone, MoveLog, Play, Point, SavedGame, Slot, When,
+};
 use crate::engine::{Direction, Outcome, Replay};
 use crate::formats::Caveats;
 
@@ -24,7 +26,10 @@ pub struct Converted {
 
 impl Converted {
     pub fn into_facts(self) -> Vec<Fact> {
-        self.pages.into_iter().chain([Fact::Save(self.save)]).collect()
+        self.pages
+            .into_iter()
+            .chain([Fact::Save(self.save)])
+            .collect()
     }
 }
 
@@ -56,7 +61,10 @@ pub fn of_filed(old: &Game) -> Option<Converted> {
 /// A game of which only the moves were kept, without their times.
 pub fn of_line(entry: &Entry) -> Option<Converted> {
     let line = entry.line.as_ref()?;
-    let moves = line.moves.chars().map(|letter| Some(Play::Move(Direction::from_letter(letter)?, None)));
+    let moves = line
+        .moves
+        .chars()
+        .map(|letter| Some(Play::Move(Direction::from_letter(letter)?, None)));
     let old = Game {
         id: entry.id,
         origin: entry.origin,
@@ -92,10 +100,15 @@ pub fn of_line(entry: &Entry) -> Option<Converted> {
 
 /// What an entry tells without any moves.
 pub fn summary(entry: &Entry) -> Summary {
-    let record =
-        entry.finish.as_ref().filter(|finish| finish.moves > 0).map(|finish| convert_finish(finish, &entry.days));
+    let record = entry
+        .finish
+        .as_ref()
+        .filter(|finish| finish.moves > 0)
+        .map(|finish| convert_finish(finish, &entry.days));
     let unaided = record.as_ref().filter(|finish| !finish.caveats.hint);
-    let mut top = unaided.map(|finish| Best::of(entry.setup, finish)).unwrap_or_default();
+    let mut top = unaided
+        .map(|finish| Best::of(entry.setup, finish))
+        .unwrap_or_default();
     if entry.won {
         top.tile = top.tile.max(entry.setup.rules().goal);
     }
@@ -112,18 +125,35 @@ pub fn summary(entry: &Entry) -> Summary {
         top,
         record,
     };
-    Summary { family: entry.family(), tally, end: None, path: BTreeSet::new() }
+    Summary {
+        family: entry.family(),
+        tally,
+        end: None,
+        path: BTreeSet::new(),
+    }
 }
 
 /// All that was played, with each undo put back where it was made.
-fn plays(moves: &[Play], undone: Option<&Undone>, undo_used: bool, outcome: Option<Outcome>) -> Option<Vec<Play>> {
+fn plays(
+    moves: &[Play],
+    undone: Option<&Undone>,
+    undo_used: bool,
+    outcome: Option<Outcome>,
+) -> Option<Vec<Play>> {
     /// More than anyone makes, and few enough to list.
     const MOST_UNLISTED: usize = 100_000;
-    let unlisted = Undone { count: undo_used.into(), latest: Vec::new() };
+    let unlisted = Undone {
+        count: undo_used.into(),
+        latest: Vec::new(),
+    };
     let undone = undone.unwrap_or(&unlisted);
 
     let mut line = moves.to_vec();
-    let mut latest_first = Vec::from_iter(outcome.filter(|outcome| outcome.is_stop()).map(|_| Play::Stop));
+    let mut latest_first = Vec::from_iter(
+        outcome
+            .filter(|outcome| outcome.is_stop())
+            .map(|_| Play::Stop),
+    );
     for &(kept, direction) in undone.latest.iter().rev() {
         latest_first.extend(line.get(kept..)?.iter().rev());
         latest_first.push(Play::Undo);
@@ -131,7 +161,9 @@ fn plays(moves: &[Play], undone: Option<&Undone>, undo_used: bool, outcome: Opti
         line.push(Play::Move(direction, None));
     }
     // An undo whose move is unknown goes before the first move, where it takes nothing back.
-    let unknown = (undone.count as usize).saturating_sub(undone.latest.len()).min(MOST_UNLISTED);
+    let unknown = (undone.count as usize)
+        .saturating_sub(undone.latest.len())
+        .min(MOST_UNLISTED);
     let mut plays = vec![Play::Undo; unknown];
     plays.extend(line);
     plays.extend(latest_first.into_iter().rev());
@@ -141,7 +173,12 @@ fn plays(moves: &[Play], undone: Option<&Undone>, undo_used: bool, outcome: Opti
 /// The game before its first move.
 fn dealt(slot: Slot, old: &Game) -> SavedGame {
     let ended_at = old.finish.as_ref().map(|finish| finish.at);
-    let mut game = SavedGame::new(old.id, slot, old.setup, when(old.moved_at.max(ended_at), &old.days));
+    let mut game = SavedGame::new(
+        old.id,
+        slot,
+        old.setup,
+        when(old.moved_at.max(ended_at), &old.days),
+    );
     game.caveats.hint = old.hinted;
     game
 }
@@ -152,7 +189,10 @@ fn by_result(slot: Slot, old: &Game, plays: &[Play]) -> Option<SavedGame> {
         finish.moves as usize == old.moves.len()
             && finish.score == old.score
             && finish.board.0.size() == old.setup.rules().size
-            && old.board.as_ref().is_none_or(|board| *board == finish.board)
+            && old
+                .board
+                .as_ref()
+                .is_none_or(|board| *board == finish.board)
             && (old.outcome.is_some() || finish.outcome == Outcome::Won)
     })?;
     let finish = convert_finish(finish, &old.days);
@@ -188,7 +228,11 @@ fn by_replay(slot: Slot, old: &Game, plays: &[Play]) -> Option<SavedGame> {
         }
         log.apply(play);
     }
-    if old.moves.iter().any(|play| matches!(play, Play::Move(_, None))) {
+    if old
+        .moves
+        .iter()
+        .any(|play| matches!(play, Play::Move(_, None)))
+    {
         game.milestones.clear();
     }
     game.top.time = game.top.time.map(|_| old.elapsed_ms);
@@ -226,9 +270,21 @@ fn convert(old: &Game, game: SavedGame, plays: &[Play]) -> Converted {
     if game.is_left {
         sealed.extend(page.seal(shelf));
     }
-    let id = SaveId(GameId::of_text(&serde_json::to_string(&(&game, &page)).unwrap_or_default()));
-    let save = Save { id, shelf, from: None, game, page, released_id: Some(old.id) };
-    Converted { save: Rc::new(save), pages: sealed.into_iter().map(Fact::Moves).collect() }
+    let id = SaveId(GameId::of_text(
+        &serde_json::to_string(&(&game, &page)).unwrap_or_default(),
+    ));
+    let save = Save {
+        id,
+        shelf,
+        from: None,
+        game,
+        page,
+        released_id: Some(old.id),
+    };
+    Converted {
+        save: Rc::new(save),
+        pages: sealed.into_iter().map(Fact::Moves).collect(),
+    }
 }
 
 fn convert_finish(finish: &layout::Finish, days: &[i32]) -> Finish {
@@ -240,14 +296,20 @@ fn convert_finish(finish: &layout::Finish, days: &[i32]) -> Finish {
         moves: finish.moves,
         elapsed_ms: finish.elapsed_ms,
         undo_used: finish.undo_used,
-        caveats: Caveats { hint: finish.hinted, ..Caveats::default() },
+        caveats: Caveats {
+            hint: finish.hinted,
+            ..Caveats::default()
+        },
         board: finish.board.clone(),
         milestones: milestones.map(Milestone::from).collect(),
     }
 }
 
 fn dates(days: &[i32]) -> BTreeSet<NaiveDate> {
-    days.iter().copied().filter_map(NaiveDate::from_epoch_days).collect()
+    days.iter()
+        .copied()
+        .filter_map(NaiveDate::from_epoch_days)
+        .collect()
 }
 
 /// The zone was not stored, but the player's own day of the last move was.
@@ -255,6 +317,11 @@ fn when(at: Option<i64>, days: &[i32]) -> When {
     let last_day = dates(days).last().copied();
     let noon = |day: NaiveDate| i64::from(day.to_epoch_days()) * DAY_MS + DAY_MS / 2;
     let at = at.or(last_day.map(noon)).unwrap_or(0);
-    let utc_day = DateTime::from_timestamp_millis(at).unwrap_or_default().date_naive();
-    When { at, day: last_day.unwrap_or(utc_day) }
+    let utc_day = DateTime::from_timestamp_millis(at)
+        .unwrap_or_default()
+        .date_naive();
+    When {
+        at,
+        day: last_day.unwrap_or(utc_day),
+    }
 }

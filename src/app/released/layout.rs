@@ -49,7 +49,11 @@ impl Name {
 
     /// The archive's keys for a game of this id.
     pub fn keys_of_game(id: GameId) -> [String; 3] {
-        [Self::key_of_replay(id), format!("entry:{id}"), format!("entry2:{id}")]
+        [
+            Self::key_of_replay(id),
+            format!("entry:{id}"),
+            format!("entry2:{id}"),
+        ]
     }
 
     pub fn key_of_replay(id: GameId) -> String {
@@ -76,13 +80,20 @@ pub enum Value {
 
 impl Value {
     /// `piece` gives the text under another key of the same store, without its `live:`.
-    pub fn read(name: Name, text: &str, piece: &dyn Fn(&str) -> Option<String>) -> Result<Self, Damage> {
+    pub fn read(
+        name: Name,
+        text: &str,
+        piece: &dyn Fn(&str) -> Option<String>,
+    ) -> Result<Self, Damage> {
         let value = match name {
             Name::Settings => Self::Settings(decode(text)?),
             Name::Recent => Self::Recent(decode(text)?),
             Name::Notes => Self::Notes(decode(text)?),
             Name::Best(category) => Self::Best(category, decode(text)?),
-            Name::Game(slot) => Self::Game(slot, read_game(text, &|name| piece(&format!("moves:{slot}:{name}")))?),
+            Name::Game(slot) => Self::Game(
+                slot,
+                read_game(text, &|name| piece(&format!("moves:{slot}:{name}")))?,
+            ),
             Name::Piece(_) => Self::Piece,
             Name::Rival(slot) => Self::Rival(slot, decode(text)?),
             Name::Verdict(race) => Self::Verdict(race, decode(text)?),
@@ -96,7 +107,11 @@ impl Value {
             Self::Entry(entry) => entry.moves <= MAX_MOVES,
             _ => true,
         };
-        if is_sound { Ok(value) } else { Err(Damage::Unreadable) }
+        if is_sound {
+            Ok(value)
+        } else {
+            Err(Damage::Unreadable)
+        }
     }
 
     /// The family of the game whose moves it holds.
@@ -129,10 +144,16 @@ fn read_game(text: &str, piece: &dyn Fn(&str) -> Option<String>) -> Result<Box<G
         earlier: String,
         moves: String,
     }
-    let Head { mut game, mut earlier, moves } = decode(text)?;
+    let Head {
+        mut game,
+        mut earlier,
+        moves,
+    } = decode(text)?;
     let mut latest_first = vec![moves];
     while !earlier.is_empty() {
-        let text = piece(&earlier).filter(|text| Checksum::of(text).hex() == earlier).ok_or(Damage::Unreadable)?;
+        let text = piece(&earlier)
+            .filter(|text| Checksum::of(text).hex() == earlier)
+            .ok_or(Damage::Unreadable)?;
         let (name, moves) = text.split_once(' ').ok_or(Damage::Unreadable)?;
         earlier = name.into();
         latest_first.push(moves.into());

@@ -29,9 +29,12 @@ fn read_one(word: &str) -> Option<Note> {
             at: at.parse().ok()?,
             is_right: success == "1",
         },
-        ["sent", moves, score, setup, ""] => {
-            Note::Sent { ms: None, setup: Setup::parse(setup)?, moves: moves.parse().ok()?, score: Score::parse(score)? }
-        }
+        ["sent", moves, score, setup, ""] => Note::Sent {
+            ms: None,
+            setup: Setup::parse(setup)?,
+            moves: moves.parse().ok()?,
+            score: Score::parse(score)?,
+        },
         _ => return None,
     })
 }

@@ -36,12 +36,20 @@ impl<W: FnMut(String)> Gathering<W> {
     }
 
     fn add_moves(&mut self, moves: &Moves) {
-        if self.bundle.as_ref().is_some_and(|(shelf, _)| *shelf != moves.shelf) {
+        if self
+            .bundle
+            .as_ref()
+            .is_some_and(|(shelf, _)| *shelf != moves.shelf)
+        {
             self.end_bundle();
         }
         for page in &moves.pages {
             let name = page.name();
-            if self.pages.insert((moves.shelf, name), page.earlier).is_none() {
+            if self
+                .pages
+                .insert((moves.shelf, name), page.earlier)
+                .is_none()
+            {
                 let (_, bundled) = self.bundle.get_or_insert((moves.shelf, BTreeMap::new()));
                 bundled.insert(name, page.clone());
             }
@@ -54,12 +62,19 @@ impl<W: FnMut(String)> Gathering<W> {
         while let Some(&earlier) = wanted.and_then(|name| self.pages.get(&(shelf, name))) {
             wanted = earlier;
         }
-        wanted.is_none() || self.carried.iter().any(|(key, _)| key.starts_with(&Key::moves(shelf)))
+        wanted.is_none()
+            || self
+                .carried
+                .iter()
+                .any(|(key, _)| key.starts_with(&Key::moves(shelf)))
     }
 
     fn end_bundle(&mut self) {
         if let Some((shelf, pages)) = self.bundle.take() {
-            let stored = Stored::new(Fact::Moves(Moves { shelf, pages: pages.into_values().collect() }));
+            let stored = Stored::new(Fact::Moves(Moves {
+                shelf,
+                pages: pages.into_values().collect(),
+            }));
             self.add(stored.key.as_str(), &stored.text);
         }
     }
@@ -89,7 +104,9 @@ impl<P: Platform> Session<P> {
         };
         let is_whole = has_history && self.add_archive(&mut backup).await.is_ok();
 
-        let is_wanted = |stored: &&Rc<Stored>| stored.reach == Reach::Backups && !records.is_deleted(&stored.fact);
+        let is_wanted = |stored: &&Rc<Stored>| {
+            stored.reach == Reach::Backups && !records.is_deleted(&stored.fact)
+        };
         for stored in records.facts().iter().filter(is_wanted) {
             if let Fact::Moves(moves) = &stored.fact {
                 backup.add_moves(moves);
@@ -120,7 +137,10 @@ impl<P: Platform> Session<P> {
     }
 
     /// The moves, and whatever cannot be read.
-    async fn add_archive(&self, backup: &mut Gathering<impl FnMut(String)>) -> Result<(), Unavailable> {
+    async fn add_archive(
+        &self,
+        backup: &mut Gathering<impl FnMut(String)>,
+    ) -> Result<(), Unavailable> {
         let mut reader = Reader::of("");
         while let Some(values) = reader.next(self.platform.archive()).await? {
             for (key, text) in values {
@@ -132,19 +152,27 @@ impl<P: Platform> Session<P> {
 
     fn add_archived(&self, backup: &mut Gathering<impl FnMut(String)>, key: &str, text: &str) {
         let state = self.state();
-        let is_known = state.records().facts().get(key).is_some_and(|known| known.text == text);
+        let is_known = state
+            .records()
+            .facts()
+            .get(key)
+            .is_some_and(|known| known.text == text);
         if key.starts_with(Name::SECOND_COPY) || is_known && key.starts_with(Key::INDEX) {
             return;
         }
         if Key::is_one(key) {
             match Stored::decode(text).as_deref() {
-                Ok(Stored { fact: fact @ Fact::Moves(moves), .. }) if !state.records().is_deleted(fact) => {
-                    backup.add_moves(moves)
-                }
+                Ok(Stored {
+                    fact: fact @ Fact::Moves(moves),
+                    ..
+                }) if !state.records().is_deleted(fact) => backup.add_moves(moves),
                 Ok(_) => {}
                 Err(_) => backup.carry(key, text),
             }
-        } else if let Some(Ok([key, text])) = key.starts_with(KEPT).then(|| serde_json::from_str::<[String; 2]>(text)) {
+        } else if let Some(Ok([key, text])) = key
+            .starts_with(KEPT)
+            .then(|| serde_json::from_str::<[String; 2]>(text))
+        {
             backup.carry(&key, &text);
         } else if !is_released(key, text, &Texts::new()) {
             backup.carry(key, text);
@@ -156,7 +184,9 @@ impl<P: Platform> Session<P> {
         let storage = self.platform.storage();
         let released = released_in(storage);
         for key in storage.keys().unwrap_or_default() {
-            let Ok(Some(text)) = storage.get(&key) else { continue };
+            let Ok(Some(text)) = storage.get(&key) else {
+                continue;
+            };
             let is_read = erase::is_housekeeping(&key)
                 || Key::is_one(&key) && Stored::decode(&text).is_ok()
                 || is_released(&key, &text, &released);
@@ -172,7 +202,9 @@ fn is_released(key: &str, text: &str, others: &Texts) -> bool {
     match Name::parse(key) {
         Some(Name::Piece(slot)) => {
             let head = format!("game:{slot}");
-            others.get(&head).is_none_or(|text| is_released(&head, text, others))
+            others
+                .get(&head)
+                .is_none_or(|text| is_released(&head, text, others))
         }
         Some(name) => Value::read(name, text, &|piece| others.get(piece).cloned()).is_ok(),
         None => false,

@@ -12,13 +12,22 @@ use crate::formats::{Refusal, text};
 const MAX_BYTES: u64 = 256 << 20;
 
 pub fn check_size(bytes: u64) -> Result<(), Refusal> {
-    let too_large = Cause::TooLarge { format: Format::Backup, limit_bytes: MAX_BYTES };
-    if bytes > MAX_BYTES { Err(too_large.into()) } else { Ok(()) }
+    let too_large = Cause::TooLarge {
+        format: Format::Backup,
+        limit_bytes: MAX_BYTES,
+    };
+    if bytes > MAX_BYTES {
+        Err(too_large.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a file that begins with these bytes calls itself a backup.
 pub fn is_backup(beginning: &[u8]) -> bool {
-    text::decode(beginning).to_ascii_lowercase().contains(&format!("{BACKUP_FORMAT}\""))
+    text::decode(beginning)
+        .to_ascii_lowercase()
+        .contains(&format!("{BACKUP_FORMAT}\""))
 }
 
 pub struct BackupWriter {
@@ -30,7 +39,11 @@ pub struct BackupWriter {
 impl BackupWriter {
     pub fn new() -> Self {
         let text = format!("{{\n\"format\": \"{BACKUP_FORMAT}\",\n\"version\": 1,\n\"items\": [");
-        Self { checksum: Checksum::of(""), text, separator: "\n" }
+        Self {
+            checksum: Checksum::of(""),
+            text,
+            separator: "\n",
+        }
     }
 
     pub fn add(&mut self, key: &str, value: &str) {
@@ -48,7 +61,11 @@ impl BackupWriter {
     }
 
     pub fn finish(self) -> String {
-        format!("{}\n],\n\"checksum\": \"{}\"\n}}\n", self.text, self.checksum.hex())
+        format!(
+            "{}\n],\n\"checksum\": \"{}\"\n}}\n",
+            self.text,
+            self.checksum.hex()
+        )
     }
 }
 
@@ -105,21 +122,27 @@ impl Splitter {
                 _ => {}
             }
         }
-        let rest = if self.depth < Self::ITEM_DEPTH { &mut self.outline } else { &mut self.item };
+        let rest = if self.depth < Self::ITEM_DEPTH {
+            &mut self.outline
+        } else {
+            &mut self.item
+        };
         rest.extend(&bytes[start..]);
         items
     }
 
     fn end_item(&mut self) -> Option<(String, String)> {
         let item = std::mem::take(&mut self.item);
-        let Ok((key, value)) = serde_json::from_str::<(json::Value, json::Value)>(&text::decode(&item))
-            .map(|(key, value)| (key.text().into_owned(), value.text().into_owned()))
+        let Ok((key, value)) =
+            serde_json::from_str::<(json::Value, json::Value)>(&text::decode(&item))
+                .map(|(key, value)| (key.text().into_owned(), value.text().into_owned()))
         else {
             self.outline.extend(item);
             return None;
         };
         self.outline.push(b'0');
-        self.outline.extend(item.iter().filter(|&&byte| byte == b'\n'));
+        self.outline
+            .extend(item.iter().filter(|&&byte| byte == b'\n'));
         self.checksum = self.checksum.and(&key).and(&value);
         Some((key, value))
     }
@@ -132,7 +155,11 @@ impl Splitter {
         if list.items().is_none() {
             return Err(list.refuse("items", Expected::List));
         }
-        if !document.required("checksum")?.text().eq_ignore_ascii_case(&self.checksum.hex()) {
+        if !document
+            .required("checksum")?
+            .text()
+            .eq_ignore_ascii_case(&self.checksum.hex())
+        {
             return Err(Cause::BadBackupChecksum.into());
         }
         Ok(())

@@ -33,7 +33,10 @@ pub fn bests(storage: &dyn Storage) -> BTreeMap<Category, Best> {
     };
     let mut bests = cache.map(|cache| cache.bests).unwrap_or_else(|| {
         let keys = storage.keys().unwrap_or_default();
-        keys.into_iter().filter(|key| key.starts_with("best:")).filter_map(released).collect()
+        keys.into_iter()
+            .filter(|key| key.starts_with("best:"))
+            .filter_map(released)
+            .collect()
     });
     bests.retain(|_, best| best.tile <= crate::app::game::MAX_EXPONENT);
     bests
@@ -44,7 +47,10 @@ impl Tab {
         if !self.state.knows_bests() {
             return;
         }
-        let cache = Cache { theme: self.state.settings().theme, bests: self.state.bests() };
+        let cache = Cache {
+            theme: self.state.settings().theme,
+            bests: self.state.bests(),
+        };
         let text = serde_json::to_string(&cache).unwrap_or_default();
         if text != self.cache && storage.set(KEY, &text).is_ok() {
             self.cache = text;
@@ -73,9 +79,14 @@ impl Tab {
     fn make_room(&mut self, storage: &dyn Storage) -> bool {
         let open = Key::moves(self.state.open().shelf());
         let is_spare = |key: &Key| key.is_of_moves() && !self.pending.contains(key);
-        let spare = self.local.names().iter().filter(|(_, key)| key.as_ref().is_ok_and(is_spare));
-        let (of_open, others): (Vec<String>, Vec<String>) =
-            spare.map(|(name, _)| name.clone()).partition(|name| name.starts_with(&open));
+        let spare = self
+            .local
+            .names()
+            .iter()
+            .filter(|(_, key)| key.as_ref().is_ok_and(is_spare));
+        let (of_open, others): (Vec<String>, Vec<String>) = spare
+            .map(|(name, _)| name.clone())
+            .partition(|name| name.starts_with(&open));
         let count_before = self.local.names().len();
         for name in if others.is_empty() { of_open } else { others } {
             self.local.remove(&name, storage);
@@ -86,12 +97,26 @@ impl Tab {
     /// Each mode's own slot, and the others that were opened lately.
     fn cached_slots(&self) -> BTreeSet<Slot> {
         let recent = self.state.records().recent().slots.iter().copied();
-        Mode::all().map(Slot::Own).chain(recent).chain([self.state.open().slot()]).collect()
+        Mode::all()
+            .map(Slot::Own)
+            .chain(recent)
+            .chain([self.state.open().slot()])
+            .collect()
     }
 
     /// The saves that those slots play on from.
     pub(super) fn cached_tips(&self) -> Vec<Rc<Save>> {
-        let tip = |slot| Some(self.state.records().played_in(slot)?.line.as_ref()?.tip.clone());
+        let tip = |slot| {
+            Some(
+                self.state
+                    .records()
+                    .played_in(slot)?
+                    .line
+                    .as_ref()?
+                    .tip
+                    .clone(),
+            )
+        };
         self.cached_slots().into_iter().filter_map(tip).collect()
     }
 
@@ -102,11 +127,19 @@ impl Tab {
         let mut wanted = Vec::new();
         for tip in self.cached_tips() {
             wanted.extend(facts.moves_on(tip.shelf));
-            wanted.extend(facts.of_family(tip.shelf.family).filter(|stored| !records.is_deleted(&stored.fact)));
+            wanted.extend(
+                facts
+                    .of_family(tip.shelf.family)
+                    .filter(|stored| !records.is_deleted(&stored.fact)),
+            );
         }
         let mut keys = vec![Key::settings(), Key::recent(), Key::upgraded(Area::Local)];
         for slot in self.cached_slots() {
-            keys.extend(records.game_in(slot).map(|game| Key::rival(slot, game.setup.seed())));
+            keys.extend(
+                records
+                    .game_in(slot)
+                    .map(|game| Key::rival(slot, game.setup.seed())),
+            );
             keys.push(Key::place(slot));
         }
         wanted.extend(keys.iter().filter_map(|key| facts.get(key.as_str())));
@@ -118,12 +151,21 @@ impl Tab {
         let cached = self.cached_facts();
         let cached_keys: BTreeSet<&Key> = cached.iter().map(|stored| &stored.key).collect();
         self.remove_spare_names(&cached, token, storage);
-        self.local.retain_in_queue(|key| self.pending.contains(key) || cached_keys.contains(key) && !key.is_of_moves());
+        self.local.retain_in_queue(|key| {
+            self.pending.contains(key) || cached_keys.contains(key) && !key.is_of_moves()
+        });
 
         // What is pending gets there by the queue, or is another tab's to write.
         let mut has_written = false;
-        for stored in cached.iter().filter(|stored| !self.pending.contains(&stored.key)) {
-            let is_missing = !self.local.names().get(&name_of(stored)).is_some_and(Result::is_ok);
+        for stored in cached
+            .iter()
+            .filter(|stored| !self.pending.contains(&stored.key))
+        {
+            let is_missing = !self
+                .local
+                .names()
+                .get(&name_of(stored))
+                .is_some_and(Result::is_ok);
             if is_missing && !(stored.key.is_of_moves() && self.local.is_short_of_room) {
                 has_written |= self.local.write(stored, storage).is_ok();
             }
@@ -140,14 +182,16 @@ impl Tab {
         let is_spare = |name: &String, key: &Result<Key, Damage>| match key {
             Ok(key) => !self.pending.contains(key) && !cached_names.contains(name),
             // The archive has a sound copy.
-            Err(Damage::Unreadable) => {
-                facts.get(key_in(name)).is_some_and(|stored| !self.pending.contains(&stored.key))
-            }
+            Err(Damage::Unreadable) => facts
+                .get(key_in(name))
+                .is_some_and(|stored| !self.pending.contains(&stored.key)),
             Err(Damage::NewerRelease) => false,
         };
         let names = self.local.names().iter();
-        let spare: Vec<String> =
-            names.filter(|(name, key)| is_spare(name, key)).map(|(name, _)| name.clone()).collect();
+        let spare: Vec<String> = names
+            .filter(|(name, key)| is_spare(name, key))
+            .map(|(name, _)| name.clone())
+            .collect();
         if !spare.is_empty() {
             self.local.announce_filing(token, storage);
         }
@@ -158,9 +202,16 @@ impl Tab {
 
     /// The archive can give them again.
     fn forget_moves_apart_from(&mut self, kept: &BTreeSet<&Key>) {
-        let moves = self.state.records().facts().starting_with(Key::MOVES.into()).map(|stored| &stored.key);
-        let spare: Vec<Key> =
-            moves.filter(|key| !kept.contains(key) && !self.pending.contains(*key)).cloned().collect();
+        let moves = self
+            .state
+            .records()
+            .facts()
+            .starting_with(Key::MOVES.into())
+            .map(|stored| &stored.key);
+        let spare: Vec<Key> = moves
+            .filter(|key| !kept.contains(key) && !self.pending.contains(*key))
+            .cloned()
+            .collect();
         self.state.forget(&spare);
     }
 

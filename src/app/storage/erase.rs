@@ -13,7 +13,15 @@ const MARK: &str = "erased";
 
 /// Whether this is one of the keys that say something about storage, and are not data.
 pub fn is_housekeeping(key: &str) -> bool {
-    [SIGNAL, ERASING, MARK, super::local::BELL, super::local::FILED, super::cache::KEY].contains(&key)
+    [
+        SIGNAL,
+        ERASING,
+        MARK,
+        super::local::BELL,
+        super::local::FILED,
+        super::cache::KEY,
+    ]
+    .contains(&key)
 }
 
 /// Whether this change to localStorage means that another tab has erased everything.
@@ -50,12 +58,17 @@ impl<P: Platform> Session<P> {
         let is_cleared = self.clear_archive().await.is_ok();
         if !is_cleared && storage.set(ERASING, "1").is_err() {
             self.tab.borrow_mut().is_halted = false;
-            return self
-                .dispatch(Action::Report("The browser refused to erase the history, so nothing was erased.".into()));
+            return self.dispatch(Action::Report(
+                "The browser refused to erase the history, so nothing was erased.".into(),
+            ));
         }
         // The mark needs room, and only stops other tabs once it is there. So what they wrote until then goes too.
         let remove_data = || {
-            for key in storage.keys().unwrap_or_default().iter().filter(|key| ![ERASING, MARK].contains(&key.as_str()))
+            for key in storage
+                .keys()
+                .unwrap_or_default()
+                .iter()
+                .filter(|key| ![ERASING, MARK].contains(&key.as_str()))
             {
                 let _ = storage.remove(key);
             }
@@ -64,7 +77,9 @@ impl<P: Platform> Session<P> {
         let _ = storage.set(ERASING, "1");
         let _ = storage.set(MARK, &format!("{:016x}", self.platform.now().id));
         remove_data();
-        let _ = storage.set(SIGNAL, ERASED_SIGNAL).and_then(|()| storage.remove(SIGNAL));
+        let _ = storage
+            .set(SIGNAL, ERASED_SIGNAL)
+            .and_then(|()| storage.remove(SIGNAL));
         if is_cleared && self.clear_archive().await.is_ok() {
             let _ = storage.remove(ERASING);
         }
@@ -72,7 +87,10 @@ impl<P: Platform> Session<P> {
     }
 
     async fn clear_archive(&self) -> Result<(), Unavailable> {
-        self.platform.archive().remove(&[Removal::Prefix(String::new())]).await
+        self.platform
+            .archive()
+            .remove(&[Removal::Prefix(String::new())])
+            .await
     }
 
     /// Until this is done, the archive holds what was erased, and must be neither read nor written.
@@ -87,7 +105,11 @@ impl<P: Platform> Session<P> {
 
     /// Says whether this tab is from before an Erase.
     pub(super) fn notice_erasure(&self) -> bool {
-        let has_changed = self.tab.borrow_mut().erasure.has_changed(self.platform.storage());
+        let has_changed = self
+            .tab
+            .borrow_mut()
+            .erasure
+            .has_changed(self.platform.storage());
         if has_changed {
             self.halt();
         }
@@ -111,7 +133,10 @@ impl<P: Platform> Session<P> {
         }
         let put = self.platform.archive().put(items).await;
         if self.notice_erasure() {
-            let written: Vec<Removal> = items.iter().map(|(key, _)| Removal::Key((*key).into())).collect();
+            let written: Vec<Removal> = items
+                .iter()
+                .map(|(key, _)| Removal::Key((*key).into()))
+                .collect();
             self.platform.archive().remove(&written).await?;
             return Err(Unavailable);
         }

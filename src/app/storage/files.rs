@@ -42,7 +42,11 @@ impl<'a, F: File> Slices<'a, F> {
     pub async fn next(&mut self) -> Result<Option<Vec<u8>>, String> {
         let start = self.position;
         self.position = self.file.size().min(start + SLICE_BYTES);
-        if start == self.position { Ok(None) } else { self.file.read(start, self.position).await.map(Some) }
+        if start == self.position {
+            Ok(None)
+        } else {
+            self.file.read(start, self.position).await.map(Some)
+        }
     }
 
     pub fn percent(&self) -> u32 {
@@ -61,7 +65,10 @@ impl<'a, F: File> Slices<'a, F> {
 impl<P: Platform> Session<P> {
     /// Answers [`Effect::ReadFile`](crate::app::store::Effect::ReadFile).
     pub async fn open_file(&self, file: &impl File) {
-        let content = self.read_file(file).await.unwrap_or_else(FileContent::Unreadable);
+        let content = self
+            .read_file(file)
+            .await
+            .unwrap_or_else(FileContent::Unreadable);
         self.dispatch(Action::FileRead(content));
     }
 
@@ -76,7 +83,9 @@ impl<P: Platform> Session<P> {
         }
         // Only UTF-16 has zeros among its ASCII, and it cannot be split by bytes.
         if beginning.contains(&0) {
-            let utf8 = text::decode(&Slices::of(file).all().await?).into_owned().into_bytes();
+            let utf8 = text::decode(&Slices::of(file).all().await?)
+                .into_owned()
+                .into_bytes();
             return Ok(FileContent::Backup(self.restore(&utf8).await));
         }
         Ok(FileContent::Backup(self.restore(file).await))

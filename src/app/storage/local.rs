@@ -57,7 +57,13 @@ impl Local {
                 names.insert(name, key.clone());
             } else if let Some(text) = storage.get(&name)? {
                 let stored = Stored::decode(&text);
-                names.insert(name, stored.as_ref().map(|stored| stored.key.clone()).map_err(|damage| *damage));
+                names.insert(
+                    name,
+                    stored
+                        .as_ref()
+                        .map(|stored| stored.key.clone())
+                        .map_err(|damage| *damage),
+                );
                 facts.extend(stored);
             }
         }
@@ -67,7 +73,10 @@ impl Local {
         self.bell = bell;
         self.names = names;
         self.filed = filed;
-        Ok(Changes { facts, is_in_archive })
+        Ok(Changes {
+            facts,
+            is_in_archive,
+        })
     }
 
     pub fn names(&self) -> &BTreeMap<String, Result<Key, Damage>> {
@@ -98,10 +107,17 @@ impl Local {
         if self.names.contains_key(&name) && self.names[&name].is_ok() {
             return Ok(());
         }
-        storage.set(&name, &stored.text).inspect_err(|_| self.is_short_of_room = true)?;
-        let same_key =
-            self.names.range(format!("{}@", stored.key)..).take_while(|(name, _)| key_in(name) == stored.key.as_str());
-        let lower: Vec<String> = same_key.filter(|(_, key)| key.is_ok()).map(|(name, _)| name.clone()).collect();
+        storage
+            .set(&name, &stored.text)
+            .inspect_err(|_| self.is_short_of_room = true)?;
+        let same_key = self
+            .names
+            .range(format!("{}@", stored.key)..)
+            .take_while(|(name, _)| key_in(name) == stored.key.as_str());
+        let lower: Vec<String> = same_key
+            .filter(|(_, key)| key.is_ok())
+            .map(|(name, _)| name.clone())
+            .collect();
         for lower in lower {
             self.remove(&lower, storage);
         }

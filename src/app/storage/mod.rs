@@ -37,7 +37,10 @@ pub trait Storage {
 /// The shape of IndexedDB: texts under sorted keys. Each call is one transaction, and one that hangs must end as
 /// `Unavailable`.
 pub trait Archive {
-    fn get(&self, keys: &[String]) -> impl Future<Output = Result<Vec<Option<String>>, Unavailable>>;
+    fn get(
+        &self,
+        keys: &[String],
+    ) -> impl Future<Output = Result<Vec<Option<String>>, Unavailable>>;
     /// At most `limit` keys and values, in order, from those after `after` and before `before`.
     fn range(
         &self,
@@ -82,14 +85,23 @@ impl Reader {
     const VALUES_AT_ONCE: u32 = 400;
 
     fn of(prefix: &str) -> Self {
-        Self { after: prefix.into(), before: end_of(prefix), is_done: false }
+        Self {
+            after: prefix.into(),
+            before: end_of(prefix),
+            is_done: false,
+        }
     }
 
-    async fn next(&mut self, archive: &impl Archive) -> Result<Option<Vec<(String, String)>>, Unavailable> {
+    async fn next(
+        &mut self,
+        archive: &impl Archive,
+    ) -> Result<Option<Vec<(String, String)>>, Unavailable> {
         if self.is_done {
             return Ok(None);
         }
-        let values = archive.range(&self.after, &self.before, Self::VALUES_AT_ONCE).await?;
+        let values = archive
+            .range(&self.after, &self.before, Self::VALUES_AT_ONCE)
+            .await?;
         self.is_done = values.len() < Self::VALUES_AT_ONCE as usize;
         if let Some((last, _)) = values.last() {
             self.after.clone_from(last);

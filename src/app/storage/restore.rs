@@ -34,7 +34,9 @@ struct Contents {
 impl Contents {
     fn add(&mut self, key: String, text: String) {
         let is_read = if Key::is_one(&key) {
-            Stored::decode(&text).map(|stored| self.add_fact(stored)).is_ok()
+            Stored::decode(&text)
+                .map(|stored| self.add_fact(stored))
+                .is_ok()
         } else if let Some(name) = Name::parse(&key) {
             match Value::read(name, &text, &|_| None) {
                 Ok(Value::Filed(_)) => true,
@@ -54,7 +56,9 @@ impl Contents {
 
     fn add_fact(&mut self, stored: Rc<Stored>) {
         match (&stored.fact, stored.fact.shelf()) {
-            (Fact::Moves(moves), _) => *self.items_of_moves.entry(moves.shelf.family).or_default() += 1,
+            (Fact::Moves(moves), _) => {
+                *self.items_of_moves.entry(moves.shelf.family).or_default() += 1
+            }
             (Fact::Deletion(_), _) => drop(self.deletions.learn([&stored])),
             (_, Some(shelf)) => self.shelved.entry(shelf.family).or_default().push(stored),
             (_, None) => self.others.push(stored),
@@ -73,24 +77,46 @@ impl Restoring {
     /// The facts to store for one item, on the second reading.
     fn take(&mut self, key: &str, text: &str, here: &Records) -> Vec<Rc<Stored>> {
         if Name::parse(key) == Some(Name::Filed) {
-            let Ok(Value::Filed(game)) = Value::read(Name::Filed, text, &|_| None) else { return Vec::new() };
+            let Ok(Value::Filed(game)) = Value::read(Name::Filed, text, &|_| None) else {
+                return Vec::new();
+            };
             return shelve(released::facts_of_filed(&game).unwrap_or_default(), here);
         }
-        let moves = key.starts_with(Key::MOVES).then(|| Stored::decode(text).ok()).flatten();
-        let Some((shelf, moves)) = moves.and_then(|moves| Some((moves.fact.shelf()?, moves))) else {
+        let moves = key
+            .starts_with(Key::MOVES)
+            .then(|| Stored::decode(text).ok())
+            .flatten();
+        let Some((shelf, moves)) = moves.and_then(|moves| Some((moves.fact.shelf()?, moves)))
+        else {
             return Vec::new();
         };
-        let Some(waiting) = self.contents.shelved.get(&shelf.family) else { return Vec::new() };
-        let target =
-            *self.shelves.entry(shelf.family).or_insert_with(|| here.free_shelf(shelf.family, &saves(waiting)));
+        let Some(waiting) = self.contents.shelved.get(&shelf.family) else {
+            return Vec::new();
+        };
+        let target = *self
+            .shelves
+            .entry(shelf.family)
+            .or_insert_with(|| here.free_shelf(shelf.family, &saves(waiting)));
 
         let mut facts = vec![moves];
-        let left = self.contents.items_of_moves.entry(shelf.family).or_default();
+        let left = self
+            .contents
+            .items_of_moves
+            .entry(shelf.family)
+            .or_default();
         *left = left.saturating_sub(1);
         if *left == 0 {
-            facts.extend(self.contents.shelved.remove(&shelf.family).unwrap_or_default());
+            facts.extend(
+                self.contents
+                    .shelved
+                    .remove(&shelf.family)
+                    .unwrap_or_default(),
+            );
         }
-        facts.iter().map(|stored| stored.in_generation(target.generation)).collect()
+        facts
+            .iter()
+            .map(|stored| stored.in_generation(target.generation))
+            .collect()
     }
 }
 
@@ -123,7 +149,10 @@ impl Offers {
     /// Returns the facts that are simply added.
     fn sort_out(&mut self, facts: Vec<Rc<Stored>>) -> Vec<Rc<Stored>> {
         let mut rest = Vec::new();
-        for stored in facts.into_iter().filter(|stored| stored.reach == Reach::Backups) {
+        for stored in facts
+            .into_iter()
+            .filter(|stored| stored.reach == Reach::Backups)
+        {
             match &stored.fact {
                 Fact::Place(_) => self.places.push(stored),
                 Fact::Settings(_) => self.settings.push(stored),
@@ -186,7 +215,9 @@ impl<P: Platform> Session<P> {
         let mut slices = Slices::of(file);
         let mut stored = Ok(());
         while let Some(bytes) = slices.next().await?.filter(|_| stored.is_ok()) {
-            stored = self.store_moves(&mut restoring, splitter.feed(&bytes)).await;
+            stored = self
+                .store_moves(&mut restoring, splitter.feed(&bytes))
+                .await;
             self.apply(Action::Restoring(Some(25 + slices.percent() * 3 / 4)));
         }
         if stored.is_ok() {
@@ -204,7 +235,10 @@ impl<P: Platform> Session<P> {
     }
 
     /// Restores items that are already in memory.
-    pub(super) async fn restore_items(&self, items: Vec<(String, String)>) -> Result<(), Unavailable> {
+    pub(super) async fn restore_items(
+        &self,
+        items: Vec<(String, String)>,
+    ) -> Result<(), Unavailable> {
         let mut contents = Contents::default();
         for (key, text) in items.iter().cloned() {
             contents.add(key, text);
@@ -216,7 +250,11 @@ impl<P: Platform> Session<P> {
         Ok(())
     }
 
-    async fn store_moves(&self, restoring: &mut Restoring, items: Vec<(String, String)>) -> Result<(), Unavailable> {
+    async fn store_moves(
+        &self,
+        restoring: &mut Restoring,
+        items: Vec<(String, String)>,
+    ) -> Result<(), Unavailable> {
         let mut facts = Vec::new();
         for (key, text) in items {
             facts.extend(restoring.take(&key, &text, self.state().records()));
@@ -237,7 +275,10 @@ impl<P: Platform> Session<P> {
         self.file_in_parts(facts).await?;
         self.find_overlaps().await?;
         for step in [Profile::reviews_and_summaries, Profile::old_bests] {
-            let facts = shelve(step(&contents.released, self.state().records()), self.state().records());
+            let facts = shelve(
+                step(&contents.released, self.state().records()),
+                self.state().records(),
+            );
             self.file_in_parts(facts).await?;
         }
         self.keep_unknown(&contents.unknown).await?;
@@ -256,10 +297,16 @@ impl<P: Platform> Session<P> {
     async fn keep_unknown(&self, items: &[(String, String)]) -> Result<(), Unavailable> {
         let filed = |(key, text): &(String, String)| {
             let name = format!("{KEPT}{}", Checksum::of(key).and(text).hex());
-            (name, serde_json::to_string(&[key, text]).unwrap_or_default())
+            (
+                name,
+                serde_json::to_string(&[key, text]).unwrap_or_default(),
+            )
         };
         let filed: BTreeSet<(String, String)> = items.iter().map(filed).collect();
-        let items: Vec<(&str, &str)> = filed.iter().map(|(key, text)| (key.as_str(), text.as_str())).collect();
+        let items: Vec<(&str, &str)> = filed
+            .iter()
+            .map(|(key, text)| (key.as_str(), text.as_str()))
+            .collect();
         self.put_texts(&items).await
     }
 }
@@ -269,5 +316,8 @@ fn begin(mut contents: Contents) -> Restoring {
         waiting.retain(|stored| !contents.deletions.is_deleted(&stored.fact));
     }
     contents.shelved.retain(|_, waiting| !waiting.is_empty());
-    Restoring { contents, shelves: BTreeMap::new() }
+    Restoring {
+        contents,
+        shelves: BTreeMap::new(),
+    }
 }

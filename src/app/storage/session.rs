@@ -69,7 +69,11 @@ impl<P: Platform> Session<P> {
             is_halted: false,
             cache: String::new(),
         };
-        Self { platform, tab: RefCell::new(tab), turn: Mutex::new(()) }
+        Self {
+            platform,
+            tab: RefCell::new(tab),
+            turn: Mutex::new(()),
+        }
     }
 
     /// Takes in what localStorage holds, which is enough to play.
@@ -90,7 +94,11 @@ impl<P: Platform> Session<P> {
     /// Applies an action on top of the newest stored play, and saves.
     pub fn dispatch(&self, action: Action) {
         // Storage events arrive late, so every action looks for itself.
-        let has_changes = self.tab.borrow().local.has_bell_rung(self.platform.storage());
+        let has_changes = self
+            .tab
+            .borrow()
+            .local
+            .has_bell_rung(self.platform.storage());
         if has_changes {
             self.read_local();
         }
@@ -130,7 +138,8 @@ impl<P: Platform> Session<P> {
     /// `None` while the archive lacks nothing and has nothing to tell.
     pub fn urgency(&self) -> Option<Urgency> {
         let tab = self.tab.borrow();
-        let has_reading = self.is_awaited() || (tab.is_behind || tab.may_need_upgrade) && !tab.state.is_hidden();
+        let has_reading =
+            self.is_awaited() || (tab.is_behind || tab.may_need_upgrade) && !tab.state.is_hidden();
         if tab.is_halted {
             None
         } else if has_reading || tab.is_pressing {
@@ -145,9 +154,12 @@ impl<P: Platform> Session<P> {
             let tab = &mut *self.tab.borrow_mut();
             let mut changes = tab.local.read(self.platform.storage()).unwrap_or_default();
             tab.is_behind |= changes.is_in_archive;
-            changes.facts.retain(|stored| tab.state.records().facts().lacks(stored));
+            changes
+                .facts
+                .retain(|stored| tab.state.records().facts().lacks(stored));
             // Their writer may be gone before the archive has them.
-            tab.pending.extend(changes.facts.iter().map(|stored| stored.key.clone()));
+            tab.pending
+                .extend(changes.facts.iter().map(|stored| stored.key.clone()));
             changes.facts
         };
         self.apply(Action::Loaded(facts));
@@ -158,7 +170,8 @@ impl<P: Platform> Session<P> {
         {
             let tab = &mut *self.tab.borrow_mut();
             facts.retain(|stored| tab.state.records().facts().lacks(stored));
-            tab.pending.extend(facts.iter().map(|stored| stored.key.clone()));
+            tab.pending
+                .extend(facts.iter().map(|stored| stored.key.clone()));
             tab.is_pressing |= !facts.is_empty();
         }
         self.apply(Action::Loaded(facts));
@@ -179,7 +192,8 @@ impl<P: Platform> Session<P> {
                     Effect::Store(key) => {
                         tab.local.enqueue(&key);
                         tab.pending.insert(key);
-                        tab.is_pressing |= !is_frequent || tab.state.open().game().outcome().is_some();
+                        tab.is_pressing |=
+                            !is_frequent || tab.state.open().game().outcome().is_some();
                     }
                     Effect::Fetch(shelf) => {
                         tab.wanted.insert(shelf);
@@ -199,7 +213,8 @@ impl<P: Platform> Session<P> {
 
     pub(super) fn publish_health(&self) {
         let tab = self.tab.borrow();
-        let health = Some(tab.health).filter(|health| *health != tab.state.health() && !tab.is_halted);
+        let health =
+            Some(tab.health).filter(|health| *health != tab.state.health() && !tab.is_halted);
         drop(tab);
         if let Some(health) = health {
             self.apply(Action::StorageChecked(health));

@@ -17,13 +17,24 @@ impl<P: Platform> Session<P> {
             let records = tab.state.records();
             for (&family, keys) in records.dead() {
                 // Until the archive has the deletion, other tabs could write the game back.
-                if records.facts().of_family(family).any(|stored| tab.pending.contains(&stored.key)) {
+                if records
+                    .facts()
+                    .of_family(family)
+                    .any(|stored| tab.pending.contains(&stored.key))
+                {
                     continue;
                 }
                 for key in keys {
                     removals.push(Removal::Key(key.to_string()));
-                    if let Some(Fact::Save(save)) = records.facts().get(key.as_str()).map(|stored| &stored.fact) {
-                        removals.extend(save.released_id.into_iter().flat_map(Name::keys_of_game).map(Removal::Key));
+                    if let Some(Fact::Save(save)) =
+                        records.facts().get(key.as_str()).map(|stored| &stored.fact)
+                    {
+                        removals.extend(
+                            save.released_id
+                                .into_iter()
+                                .flat_map(Name::keys_of_game)
+                                .map(Removal::Key),
+                        );
                     }
                 }
                 for shelf in records.cleared_shelves(family) {
@@ -42,8 +53,16 @@ impl<P: Platform> Session<P> {
         for key in released_keys_of(&cleared, &local, "") {
             let _ = storage.remove(&key);
         }
-        let second_copy = Reader::of(Name::SECOND_COPY).all(self.platform.archive()).await?.into_iter().collect();
-        removals.extend(released_keys_of(&cleared, &second_copy, Name::SECOND_COPY).into_iter().map(Removal::Key));
+        let second_copy = Reader::of(Name::SECOND_COPY)
+            .all(self.platform.archive())
+            .await?
+            .into_iter()
+            .collect();
+        removals.extend(
+            released_keys_of(&cleared, &second_copy, Name::SECOND_COPY)
+                .into_iter()
+                .map(Removal::Key),
+        );
         self.platform.archive().remove(&removals).await?;
         self.tab.borrow_mut().state.forget(&dead);
         Ok(())
@@ -51,16 +70,29 @@ impl<P: Platform> Session<P> {
 }
 
 /// The keys under which earlier releases hold the moves of these families.
-fn released_keys_of(families: &BTreeSet<GameId>, values: &super::upgrade::Texts, prefix: &str) -> Vec<String> {
+fn released_keys_of(
+    families: &BTreeSet<GameId>,
+    values: &super::upgrade::Texts,
+    prefix: &str,
+) -> Vec<String> {
     let piece = |key: &str| values.get(&format!("{prefix}{key}")).cloned();
     let mut keys = Vec::new();
     for (key, text) in values {
-        let Some(name) = Name::parse(key) else { continue };
-        let family = Value::read(name, text, &piece).ok().and_then(|value| value.family());
+        let Some(name) = Name::parse(key) else {
+            continue;
+        };
+        let family = Value::read(name, text, &piece)
+            .ok()
+            .and_then(|value| value.family());
         if family.is_some_and(|family| families.contains(&family)) {
             keys.push(key.clone());
             if let Name::Game(slot) = name {
-                keys.extend(values.keys().filter(|key| Name::parse(key) == Some(Name::Piece(slot))).cloned());
+                keys.extend(
+                    values
+                        .keys()
+                        .filter(|key| Name::parse(key) == Some(Name::Piece(slot)))
+                        .cloned(),
+                );
             }
         }
     }

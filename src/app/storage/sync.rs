@@ -18,7 +18,11 @@ impl<P: Platform> Session<P> {
         let is_pressing = std::mem::take(&mut self.tab.borrow_mut().is_pressing);
         let synced = self.read_and_write(is_pressing).await;
         self.tab.borrow_mut().is_pressing |= is_pressing && synced.is_err();
-        self.note_archive(if synced.is_ok() { ArchiveStatus::Working } else { ArchiveStatus::Failing });
+        self.note_archive(if synced.is_ok() {
+            ArchiveStatus::Working
+        } else {
+            ArchiveStatus::Failing
+        });
         synced
     }
 
@@ -54,7 +58,9 @@ impl<P: Platform> Session<P> {
         let mut reader = Reader::of(Key::INDEX);
         loop {
             let read = reader.next(self.platform.archive()).await;
-            let Some(values) = read.inspect_err(|_| self.tab.borrow_mut().is_behind = true)? else { return Ok(true) };
+            let Some(values) = read.inspect_err(|_| self.tab.borrow_mut().is_behind = true)? else {
+                return Ok(true);
+            };
             let facts = self.take_from_archive(values);
             if !facts.is_empty() {
                 self.dispatch(Action::Loaded(facts));
@@ -66,7 +72,13 @@ impl<P: Platform> Session<P> {
     fn take_from_archive(&self, values: Vec<(String, String)>) -> Vec<Rc<Stored>> {
         let mut new = Vec::new();
         for (name, text) in values {
-            let known = self.state().records().facts().get(&name).filter(|known| known.text == text).cloned();
+            let known = self
+                .state()
+                .records()
+                .facts()
+                .get(&name)
+                .filter(|known| known.text == text)
+                .cloned();
             match known.map_or_else(|| Stored::decode(&text), Ok) {
                 Ok(stored) => {
                     self.confirm(&stored);
@@ -76,7 +88,12 @@ impl<P: Platform> Session<P> {
                 }
                 Err(damage) => {
                     // This tab's copy, if it has one, can mend it.
-                    let copy = self.state().records().facts().get(&name).map(|copy| copy.key.clone());
+                    let copy = self
+                        .state()
+                        .records()
+                        .facts()
+                        .get(&name)
+                        .map(|copy| copy.key.clone());
                     self.tab.borrow_mut().pending.extend(copy);
                     self.apply(Action::Damaged(Damaged { slot: None, damage }));
                 }
@@ -89,11 +106,16 @@ impl<P: Platform> Session<P> {
     fn confirm(&self, stored: &Stored) {
         let tab = &mut *self.tab.borrow_mut();
         let facts = tab.state.records().facts();
-        if facts.get(stored.key.as_str()).is_none_or(|known| known.text <= stored.text) {
+        if facts
+            .get(stored.key.as_str())
+            .is_none_or(|known| known.text <= stored.text)
+        {
             tab.pending.remove(&stored.key);
         }
         if let Fact::Save(save) = &stored.fact
-            && facts.moves_on(save.shelf).any(|moves| tab.pending.contains(&moves.key))
+            && facts
+                .moves_on(save.shelf)
+                .any(|moves| tab.pending.contains(&moves.key))
         {
             for key in facts.keys_of_pages(save.shelf, &save.page) {
                 tab.pending.remove(key);
@@ -104,7 +126,9 @@ impl<P: Platform> Session<P> {
     async fn read_moves(&self, shelves: &BTreeSet<Shelf>) -> Result<Vec<Rc<Stored>>, Unavailable> {
         let mut facts = Vec::new();
         for &shelf in shelves {
-            let values = Reader::of(&Key::moves(shelf)).all(self.platform.archive()).await?;
+            let values = Reader::of(&Key::moves(shelf))
+                .all(self.platform.archive())
+                .await?;
             facts.extend(self.take_from_archive(values));
         }
         Ok(facts)
@@ -114,7 +138,10 @@ impl<P: Platform> Session<P> {
         let shelves = self.tab.borrow().wanted.clone();
         if !shelves.is_empty() {
             let facts = self.read_moves(&shelves).await?;
-            self.tab.borrow_mut().wanted.retain(|shelf| !shelves.contains(shelf));
+            self.tab
+                .borrow_mut()
+                .wanted
+                .retain(|shelf| !shelves.contains(shelf));
             self.dispatch(Action::Fetched(shelves, facts));
         }
         Ok(())
@@ -122,8 +149,18 @@ impl<P: Platform> Session<P> {
 
     /// Reads the moves that these saves go on from, where this tab lacks any.
     async fn load_pages(&self, saves: &[Rc<Save>]) -> Result<(), Unavailable> {
-        let is_lacking = |save: &&Rc<Save>| !self.state().records().facts().has_pages(save.shelf, &save.page);
-        let shelves = saves.iter().filter(is_lacking).map(|save| save.shelf).collect();
+        let is_lacking = |save: &&Rc<Save>| {
+            !self
+                .state()
+                .records()
+                .facts()
+                .has_pages(save.shelf, &save.page)
+        };
+        let shelves = saves
+            .iter()
+            .filter(is_lacking)
+            .map(|save| save.shelf)
+            .collect();
         let facts = self.read_moves(&shelves).await?;
         if !facts.is_empty() {
             self.dispatch(Action::Loaded(facts));
@@ -140,7 +177,12 @@ impl<P: Platform> Session<P> {
             }
             self.load_pages(&tips).await?;
             let overlaps = self.state().records().overlaps(&tips);
-            self.learn_and_queue(overlaps.into_iter().map(|overlap| Stored::new(Fact::Overlap(overlap))).collect());
+            self.learn_and_queue(
+                overlaps
+                    .into_iter()
+                    .map(|overlap| Stored::new(Fact::Overlap(overlap)))
+                    .collect(),
+            );
             self.tab.borrow_mut().compared.insert(ends);
         }
         Ok(())
@@ -151,16 +193,30 @@ impl<P: Platform> Session<P> {
         let pending: Vec<Rc<Stored>> = {
             let tab = &mut *self.tab.borrow_mut();
             let records = tab.state.records();
-            let is_kept =
-                |key: &Key| records.facts().get(key.as_str()).is_some_and(|stored| !records.is_deleted(&stored.fact));
+            let is_kept = |key: &Key| {
+                records
+                    .facts()
+                    .get(key.as_str())
+                    .is_some_and(|stored| !records.is_deleted(&stored.fact))
+            };
             tab.pending.retain(is_kept);
-            tab.pending.iter().filter_map(|key| records.facts().get(key.as_str())).cloned().collect()
+            tab.pending
+                .iter()
+                .filter_map(|key| records.facts().get(key.as_str()))
+                .cloned()
+                .collect()
         };
         self.put(&pending).await?;
         let tab = &mut *self.tab.borrow_mut();
         for stored in pending {
             // A newer fact under the same key has its own trip still to make.
-            if tab.state.records().facts().get(stored.key.as_str()).is_none_or(|known| known.text == stored.text) {
+            if tab
+                .state
+                .records()
+                .facts()
+                .get(stored.key.as_str())
+                .is_none_or(|known| known.text == stored.text)
+            {
                 tab.pending.remove(&stored.key);
             }
         }
@@ -168,7 +224,10 @@ impl<P: Platform> Session<P> {
     }
 
     pub(super) async fn put(&self, facts: &[Rc<Stored>]) -> Result<(), Unavailable> {
-        let items: Vec<(&str, &str)> = facts.iter().map(|stored| (stored.key.as_str(), stored.text.as_str())).collect();
+        let items: Vec<(&str, &str)> = facts
+            .iter()
+            .map(|stored| (stored.key.as_str(), stored.text.as_str()))
+            .collect();
         self.put_texts(&items).await
     }
 
@@ -191,7 +250,8 @@ impl<P: Platform> Session<P> {
         if !self.notice_erasure() {
             let tab = &mut *self.tab.borrow_mut();
             tab.is_pressing = true;
-            tab.local.announce_filing(self.platform.now().id, self.platform.storage());
+            tab.local
+                .announce_filing(self.platform.now().id, self.platform.storage());
         }
     }
 
@@ -208,7 +268,12 @@ impl<P: Platform> Session<P> {
             let tab = &mut *self.tab.borrow_mut();
             tab.tidy(self.platform.now().id, self.platform.storage());
             tab.write_queue(self.platform.now().id, self.platform.storage());
-            tab.local.names().values().filter_map(|key| key.as_ref().err()).copied().collect()
+            tab.local
+                .names()
+                .values()
+                .filter_map(|key| key.as_ref().err())
+                .copied()
+                .collect()
         };
         for damage in unmended {
             self.apply(Action::Damaged(Damaged { slot: None, damage }));

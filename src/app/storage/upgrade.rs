@@ -20,13 +20,21 @@ pub type Texts = BTreeMap<String, String>;
 
 /// What earlier releases have in localStorage.
 pub fn released_in(storage: &dyn Storage) -> Texts {
-    let keys = storage.keys().unwrap_or_default().into_iter().filter(|key| Name::parse(key).is_some());
-    keys.filter_map(|key| Some((key.clone(), storage.get(&key).ok()??))).collect()
+    let keys = storage
+        .keys()
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|key| Name::parse(key).is_some());
+    keys.filter_map(|key| Some((key.clone(), storage.get(&key).ok()??)))
+        .collect()
 }
 
 /// Whether play needs this value at once. The rest need the history to be understood, or take long to read.
 fn is_needed_at_once(name: Name) -> bool {
-    !matches!(name, Name::Entry(_) | Name::Filed | Name::Best(_) | Name::Watched)
+    !matches!(
+        name,
+        Name::Entry(_) | Name::Filed | Name::Best(_) | Name::Watched
+    )
 }
 
 /// The values of an area that are new since it was last read.
@@ -44,17 +52,33 @@ impl Unread {
             Some(Fact::Upgraded { checksums, .. }) => checksums.clone(),
             _ => BTreeSet::new(),
         };
-        let mut unread = Self { profile: Profile::default(), mark: None, damaged: Vec::new() };
+        let mut unread = Self {
+            profile: Profile::default(),
+            mark: None,
+            damaged: Vec::new(),
+        };
         let mut checksums = BTreeSet::new();
         for (key, text) in texts {
-            let Some(name) = Name::parse(key).filter(|name| !matches!(name, Name::Piece(_))) else { continue };
+            let Some(name) = Name::parse(key).filter(|name| !matches!(name, Name::Piece(_))) else {
+                continue;
+            };
             let checksum = GameId(Checksum::of(key).and(text).0);
             if !known.contains(&checksum) {
-                let prefix = if key.starts_with(Name::SECOND_COPY) { Name::SECOND_COPY } else { "" };
-                match Value::read(name, text, &|piece| texts.get(&format!("{prefix}{piece}")).cloned()) {
+                let prefix = if key.starts_with(Name::SECOND_COPY) {
+                    Name::SECOND_COPY
+                } else {
+                    ""
+                };
+                match Value::read(name, text, &|piece| {
+                    texts.get(&format!("{prefix}{piece}")).cloned()
+                }) {
                     Ok(value) => unread.profile.add(value),
                     Err(damage) => {
-                        let slot = if let Name::Game(slot) = name { Some(slot) } else { None };
+                        let slot = if let Name::Game(slot) = name {
+                            Some(slot)
+                        } else {
+                            None
+                        };
                         unread.damaged.push(Damaged { slot, damage });
                         continue;
                     }
@@ -63,7 +87,10 @@ impl Unread {
             checksums.insert(checksum);
         }
         if !checksums.is_subset(&known) {
-            unread.mark = Some(Stored::with_rank(Fact::Upgraded { area, checksums }, records.facts().next_rank(&key)));
+            unread.mark = Some(Stored::with_rank(
+                Fact::Upgraded { area, checksums },
+                records.facts().next_rank(&key),
+            ));
         }
         unread
     }
@@ -84,8 +111,10 @@ impl<P: Platform> Session<P> {
     }
 
     fn report_damage(&self, unread: Unread) {
-        let impossible =
-            unread.profile.damaged.iter().map(|&slot| Damaged { slot: Some(slot), damage: Damage::Unreadable });
+        let impossible = unread.profile.damaged.iter().map(|&slot| Damaged {
+            slot: Some(slot),
+            damage: Damage::Unreadable,
+        });
         for damaged in impossible.chain(unread.damaged) {
             self.apply(Action::Damaged(damaged));
         }
@@ -100,7 +129,9 @@ impl<P: Platform> Session<P> {
             self.upgrade_history().await?;
             self.take_in_kept().await
         };
-        upgraded.await.inspect_err(|_| self.tab.borrow_mut().may_need_upgrade = true)
+        upgraded
+            .await
+            .inspect_err(|_| self.tab.borrow_mut().may_need_upgrade = true)
     }
 
     async fn upgrade_history(&self) -> Result<(), Unavailable> {
@@ -111,26 +142,41 @@ impl<P: Platform> Session<P> {
         let mut texts = Texts::new();
         for (key, text) in Reader::of(Name::SECOND_COPY).all(archive).await? {
             // Only a game can be further on in the second copy, after a killed browser.
-            let is_game = matches!(Name::parse(&key), Some(Name::Game(_) | Name::Piece(_) | Name::Best(_)));
+            let is_game = matches!(
+                Name::parse(&key),
+                Some(Name::Game(_) | Name::Piece(_) | Name::Best(_))
+            );
             if is_game || !local.contains_key(&key[Name::SECOND_COPY.len()..]) {
                 texts.insert(key, text);
             }
         }
         texts.extend(Reader::of("entry").all(archive).await?);
-        for (key, text) in local.into_iter().filter(|(key, _)| !Name::parse(key).is_some_and(is_needed_at_once)) {
+        for (key, text) in local
+            .into_iter()
+            .filter(|(key, _)| !Name::parse(key).is_some_and(is_needed_at_once))
+        {
             // An entry on its way to the archive has the key of the one that is there.
-            let key = if texts.contains_key(&key) { format!("{}{key}", Name::SECOND_COPY) } else { key };
+            let key = if texts.contains_key(&key) {
+                format!("{}{key}", Name::SECOND_COPY)
+            } else {
+                key
+            };
             texts.insert(key, text);
         }
 
         let mut unread = Unread::among(&texts, Area::Archive, self.state().records());
         drop(texts);
         if let Some(mark) = unread.mark.take() {
-            self.upgrade_filed_games(&unread.profile.finished_ids()).await?;
+            self.upgrade_filed_games(&unread.profile.finished_ids())
+                .await?;
             let facts = unread.profile.games_and_choices(self.state().records());
             self.learn_and_queue(facts);
             self.find_overlaps().await?;
-            for step in [Profile::deletions, Profile::reviews_and_summaries, Profile::old_bests] {
+            for step in [
+                Profile::deletions,
+                Profile::reviews_and_summaries,
+                Profile::old_bests,
+            ] {
                 let facts = step(&unread.profile, self.state().records());
                 self.learn_and_queue(facts);
             }
@@ -147,11 +193,21 @@ impl<P: Platform> Session<P> {
         for some in ids.chunks(GAMES_AT_ONCE) {
             let keys: Vec<String> = some.iter().copied().map(Name::key_of_replay).collect();
             let mut facts = Vec::new();
-            for text in self.platform.archive().get(&keys).await?.into_iter().flatten() {
-                let read = Value::read(Name::Filed, &text, &|_| None).and_then(|value| match value {
-                    Value::Filed(game) => released::facts_of_filed(&game).ok_or(Damage::Unreadable),
-                    _ => Err(Damage::Unreadable),
-                });
+            for text in self
+                .platform
+                .archive()
+                .get(&keys)
+                .await?
+                .into_iter()
+                .flatten()
+            {
+                let read =
+                    Value::read(Name::Filed, &text, &|_| None).and_then(|value| match value {
+                        Value::Filed(game) => {
+                            released::facts_of_filed(&game).ok_or(Damage::Unreadable)
+                        }
+                        _ => Err(Damage::Unreadable),
+                    });
                 match read {
                     Ok(converted) => facts.extend(converted),
                     Err(damage) => self.apply(Action::Damaged(Damaged { slot: None, damage })),

@@ -4,12 +4,16 @@ use std::rc::Rc;
 use chrono::NaiveDate;
 
 use super::select::NoticeKind;
-use super::{Damaged, Dialog, FileContent, FriendAction, Health, HistoryFilter, LearnAction, Playhead, ReviewAction};
+use super::{
+    Damaged, Dialog, FileContent, FriendAction, Health, HistoryFilter, LearnAction, Playhead,
+    ReviewAction,
+};
 use crate::app::coaching::Reply;
 use crate::app::facts::{Place, Settings, Shelf, Stored};
 use crate::app::game::{Best, Category, GameId, When};
 use crate::app::route::Address;
 use crate::app::text::dates;
+use crate::coach::Kind;
 use crate::engine::Direction;
 
 /// The world at the moment of an action.
@@ -39,7 +43,10 @@ impl Now {
     }
 
     pub fn when(self) -> When {
-        When { at: self.unix_ms, day: self.own_date() }
+        When {
+            at: self.unix_ms,
+            day: self.own_date(),
+        }
     }
 
     pub fn ms_until_midnight(self) -> u64 {
@@ -109,6 +116,8 @@ pub enum Action {
     PlayFromHere,
     Review(ReviewAction),
     Learn(LearnAction),
+    /// Goes to a game of Classic, with one mistake to avoid.
+    PlayWithFocus(Kind),
     /// Asks the coach again, after it failed.
     RetryCoach,
     CoachReplied(Reply),

@@ -11,12 +11,14 @@ impl State {
     pub fn next_tick(&self) -> Option<u64> {
         let now = self.now;
         let open = &self.open;
-        let shows_countdown =
-            self.screen == Screen::Calendar || self.screen == Screen::Play && open.game.setup.date().is_some();
+        let shows_countdown = self.screen == Screen::Calendar
+            || self.screen == Screen::Play && open.game.setup.date().is_some();
         let next_second = match open.counted_until {
             Some(counted) => Some(counted.saturating_add(1000 - open.elapsed_ms() % 1000)),
-            None => ((shows_countdown || self.health.has_unsaved) && !self.is_hidden)
-                .then(|| now.steady_ms.saturating_add(1000 - now.unix_ms.rem_euclid(1000) as u64)),
+            None => ((shows_countdown || self.health.has_unsaved) && !self.is_hidden).then(|| {
+                now.steady_ms
+                    .saturating_add(1000 - now.unix_ms.rem_euclid(1000) as u64)
+            }),
         };
         let due = [
             next_second,
@@ -35,7 +37,9 @@ impl Reducer<'_> {
     /// Counts the time since the last action, and ends a game that has run out of it.
     pub(super) fn advance_clock(&mut self) {
         let open = &mut self.state.open;
-        let Some(counted) = open.counted_until else { return };
+        let Some(counted) = open.counted_until else {
+            return;
+        };
         open.game.spend(self.now.steady_ms.saturating_sub(counted));
         open.counted_until = Some(counted.max(self.now.steady_ms));
         if open.mode().time_limit_ms == Some(open.game.elapsed_ms) {
@@ -45,7 +49,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn start_clock(&mut self) {
-        self.state.open.counted_until.get_or_insert(self.now.steady_ms);
+        self.state
+            .open
+            .counted_until
+            .get_or_insert(self.now.steady_ms);
     }
 
     pub(super) fn stop_clock(&mut self) {
@@ -57,8 +64,16 @@ impl Reducer<'_> {
     pub(super) fn tick(&mut self) {
         let is_due = |at: u64| at <= self.now.steady_ms;
         self.state.toast.take_if(|(_, until)| is_due(*until));
-        self.state.open.celebrated.take_if(|(_, until)| is_due(*until));
-        let steps = self.state.viewer.as_ref().and_then(|viewer| viewer.step_at).is_some_and(is_due);
+        self.state
+            .open
+            .celebrated
+            .take_if(|(_, until)| is_due(*until));
+        let steps = self
+            .state
+            .viewer
+            .as_ref()
+            .and_then(|viewer| viewer.step_at)
+            .is_some_and(is_due);
         let coach_moves = self.state.learning.coach_moves_at.is_some_and(is_due);
         if self.state.coach.gives_up_at.is_some_and(is_due) {
             self.coach_replied(Reply::Failed(Failure::Stalled));

@@ -47,13 +47,15 @@ impl Reducer<'_> {
         let coach = &mut self.state.coach;
         coach.is_asked = true;
         coach.failure = None;
-        coach.gives_up_at = (!coach.is_loaded).then(|| self.now.steady_ms.saturating_add(PATIENCE_MS));
+        coach.gives_up_at =
+            (!coach.is_loaded).then(|| self.now.steady_ms.saturating_add(PATIENCE_MS));
         self.effects.push(Effect::AskCoach(request));
     }
 
     /// Forgets all that was asked, since what it was about has left the screen.
     pub(super) fn cancel_coach(&mut self) {
         self.state.hint = None;
+        self.state.background.reviewing = None;
         self.state.coached.forget_moves();
         self.state.learning.studied = None;
         self.state.coach.gives_up_at = None;
@@ -83,7 +85,6 @@ impl Reducer<'_> {
             Reply::Objection(objection) => self.hear_objection(objection),
             Reply::Chart(chart) => self.take_chart(chart),
             Reply::Story(story) => self.take_story(*story),
-            Reply::Grades(grades) => self.take_grades(grades),
         }
     }
 
@@ -94,12 +95,18 @@ impl Reducer<'_> {
                 coach.percent = *percent;
                 coach.gives_up_at = Some(self.now.steady_ms.saturating_add(PATIENCE_MS));
             }
-            Reply::Failed(failure) => *coach = CoachLink { failure: Some(*failure), ..CoachLink::default() },
+            Reply::Failed(failure) => {
+                *coach = CoachLink {
+                    failure: Some(*failure),
+                    ..CoachLink::default()
+                }
+            }
             answer => {
                 coach.gives_up_at = None;
-                coach.is_asked = matches!(answer, Reply::Chart(_) | Reply::Story(_));
+                coach.is_asked = matches!(answer, Reply::Chart(_));
                 if !std::mem::replace(&mut coach.is_loaded, true) {
                     self.effects.push(Effect::KeepCoachOffline);
+                    self.change_recent(|recent| recent.has_coach = true);
                 }
             }
         }
@@ -108,6 +115,10 @@ impl Reducer<'_> {
     /// The coach's own screens show the failure in place. Over a game it is a notice.
     fn coach_failed(&mut self, failure: Failure) {
         self.effects.push(Effect::DropCoach);
+        if self.state.background.reviewing.take().is_some() {
+            self.state.background.has_failed = true;
+            return;
+        }
         if failure == Failure::Unreachable {
             self.effects.push(Effect::UpdateIfOutdated);
         }

@@ -12,19 +12,37 @@ const RESULT_WAITS_MS: i64 = 6 * 3_600_000;
 impl State {
     /// Whether the player's own Daily is from a day that has passed.
     pub fn is_daily_stale(&self) -> bool {
-        self.open.slot().is_own() && self.open.game.setup.date().is_some_and(|date| date < self.now.today())
+        self.open.slot().is_own()
+            && self
+                .open
+                .game
+                .setup
+                .date()
+                .is_some_and(|date| date < self.now.today())
     }
 
     /// The latest past Daily that was begun on its day and can go on.
     pub(super) fn older_daily(&self) -> Option<Setup> {
-        let waiting = self.records.entries().filter(|entry| entry.is_running()).map(|entry| entry.setup());
-        waiting.filter(|setup| setup.date().is_some_and(|date| date < self.now.today())).max_by_key(|setup| setup.date())
+        let waiting = self
+            .records
+            .entries()
+            .filter(|entry| entry.is_running())
+            .map(|entry| entry.setup());
+        waiting
+            .filter(|setup| setup.date().is_some_and(|date| date < self.now.today()))
+            .max_by_key(|setup| setup.date())
     }
 
     /// The own attempt at this Daily that was last played and can go on.
     fn unfinished_attempt(&self, daily: Setup) -> Option<GameId> {
-        let attempts = self.records.entries().filter(|entry| entry.setup() == daily && entry.is_running());
-        attempts.filter_map(|entry| entry.game()).max_by_key(|game| game.played).map(|game| game.id)
+        let attempts = self
+            .records
+            .entries()
+            .filter(|entry| entry.setup() == daily && entry.is_running());
+        attempts
+            .filter_map(|entry| entry.game())
+            .max_by_key(|game| game.played)
+            .map(|game| game.id)
     }
 
     /// Whether this Daily is the player's own to play: today's, or one that was begun on its day and is unfinished or
@@ -35,7 +53,9 @@ impl State {
             game.setup == daily && game.outcome.is_some() && !game.result_seen && is_fresh
         });
         daily.date().is_some_and(|date| {
-            date == self.now.today() || date < self.now.today() && (shows_result || self.unfinished_attempt(daily).is_some())
+            date == self.now.today()
+                || date < self.now.today()
+                    && (shows_result || self.unfinished_attempt(daily).is_some())
         })
     }
 }
@@ -45,9 +65,17 @@ impl Reducer<'_> {
     pub(super) fn turn_daily(&mut self, just_opened: bool) {
         let open = &self.state.open;
         let today = self.now.today();
-        let Some(date) = open.game.setup.date().filter(|&date| open.slot().is_own() && date != today) else { return };
+        let Some(date) = open
+            .game
+            .setup
+            .date()
+            .filter(|&date| open.slot().is_own() && date != today)
+        else {
+            return;
+        };
         let is_fresh = self.now.unix_ms.saturating_sub(open.game.played.at) < RESULT_WAITS_MS;
-        let is_done = open.game.outcome.is_some() && (open.result_from.is_none() || just_opened && !is_fresh);
+        let is_done =
+            open.game.outcome.is_some() && (open.result_from.is_none() || just_opened && !is_fresh);
         // After a date ahead, the clock was wrong then or is now. If it is now, the game comes back with its day.
         if date > today || is_done || open.game.is_untouched() {
             self.switch_daily(Setup::daily(today));
@@ -90,7 +118,11 @@ impl Reducer<'_> {
         self.cancel_coach();
         let slot = Slot::own(daily);
         let open = self.deal(slot, daily);
-        self.place(slot, Occupant::Unplayed(Box::new(open.game.clone())), ChosenBy::Page);
+        self.place(
+            slot,
+            Occupant::Unplayed(Box::new(open.game.clone())),
+            ChosenBy::Page,
+        );
         self.set_open(open);
     }
 
@@ -99,9 +131,13 @@ impl Reducer<'_> {
         self.turn_daily(true);
         let open = &self.state.open;
         let daily = open.game.setup;
-        let is_unplayed_daily = open.slot().is_own() && daily.date().is_some() && open.game.is_untouched();
+        let is_unplayed_daily =
+            open.slot().is_own() && daily.date().is_some() && open.game.is_untouched();
         let is_stand_in = open.is_loading || open.trouble.is_some();
-        if is_unplayed_daily && !is_stand_in && open.game.attempt < self.state.records.next_attempt(daily) {
+        if is_unplayed_daily
+            && !is_stand_in
+            && open.game.attempt < self.state.records.next_attempt(daily)
+        {
             self.switch_daily(daily);
         }
     }

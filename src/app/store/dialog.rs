@@ -66,11 +66,19 @@ impl State {
     pub fn dialogs(&self) -> Vec<Dialog> {
         // An answer has a verdict of its own.
         let has_result = self.shows_result() && self.dialog != Some(Dialog::Answer);
-        has_result.then_some(Dialog::Result).into_iter().chain(self.dialog.clone()).collect()
+        has_result
+            .then_some(Dialog::Result)
+            .into_iter()
+            .chain(self.dialog.clone())
+            .collect()
     }
 
     pub(super) fn shows_result(&self) -> bool {
-        self.screen() == Screen::Play && self.open.result_from.is_some_and(|from| from <= self.now.steady_ms)
+        self.screen() == Screen::Play
+            && self
+                .open
+                .result_from
+                .is_some_and(|from| from <= self.now.steady_ms)
     }
 
     /// Inputs reach the game only on its own screen, with nothing but its result over it.
@@ -87,7 +95,8 @@ impl Reducer<'_> {
         self.drop_dialog();
         // A clock that matters does not run on behind a dialog, apart from the menu that stands in for a row of buttons.
         let open = &self.state.open;
-        self.state.is_paused_by_dialog = open.mode().is_timed() && open.is_running() && dialog != Dialog::Tools;
+        self.state.is_paused_by_dialog =
+            open.mode().is_timed() && open.is_running() && dialog != Dialog::Tools;
         if self.state.is_paused_by_dialog {
             self.pause();
         }
@@ -102,7 +111,9 @@ impl Reducer<'_> {
 
     pub(super) fn close_dialog(&mut self) {
         match self.drop_dialog() {
-            Some(Dialog::NewGame | Dialog::EndRun) if self.state.is_paused_by_dialog => self.resume(),
+            Some(Dialog::NewGame | Dialog::EndRun) if self.state.is_paused_by_dialog => {
+                self.resume()
+            }
             Some(_) => {}
             None => self.close_result(),
         }
@@ -122,14 +133,25 @@ impl Reducer<'_> {
 
     pub(super) fn start_puzzle(&mut self, size: &str, goal: &str, seed: &str) {
         let any_seed = self.now.seed.to_string();
-        match values::puzzle(size, goal, if seed.trim().is_empty() { &any_seed } else { seed }) {
+        match values::puzzle(
+            size,
+            goal,
+            if seed.trim().is_empty() {
+                &any_seed
+            } else {
+                seed
+            },
+        ) {
             Ok(setup) => self.go_to(&Address::Game(Slot::Seeded(setup))),
             Err(refusal) => self.state.dialog = Some(Dialog::NewPuzzle(Some(refusal.to_string()))),
         }
     }
 
     pub(super) fn toast(&mut self, text: String) {
-        let until = self.now.steady_ms.saturating_add(TOAST_MS + TOAST_MS_PER_LETTER * text.len() as u64);
+        let until = self
+            .now
+            .steady_ms
+            .saturating_add(TOAST_MS + TOAST_MS_PER_LETTER * text.len() as u64);
         self.state.toast = Some((text, until));
     }
 
@@ -143,8 +165,10 @@ impl Reducer<'_> {
     pub(super) fn dismiss(&mut self, notice: NoticeKind) {
         match notice {
             NoticeKind::Problem => self.state.problem = None,
-            NoticeKind::Objection => self.state.coached.offer = None,
-            NoticeKind::MayBeCleared => self.change_recent(|recent| recent.knows_of_clearing = true),
+            NoticeKind::Objection => self.state.coached.dismiss(),
+            NoticeKind::MayBeCleared => {
+                self.change_recent(|recent| recent.knows_of_clearing = true)
+            }
             _ => drop(self.state.dismissed.insert(notice)),
         }
     }

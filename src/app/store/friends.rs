@@ -28,7 +28,10 @@ impl Reducer<'_> {
             FriendAction::ShareAs(name) => {
                 self.change_recent(|recent| recent.was_asked_for_name = true);
                 if !name.trim().is_empty() {
-                    self.configure(Settings { name: clean_name(&name), ..self.state.settings().clone() });
+                    self.configure(Settings {
+                        name: clean_name(&name),
+                        ..self.state.settings().clone()
+                    });
                 }
                 self.share_result();
             }
@@ -36,7 +39,9 @@ impl Reducer<'_> {
                 let name = Some(clean_name(&name)).filter(|name| !name.is_empty());
                 self.change_friend(sender, |friend| friend.name = name);
             }
-            FriendAction::Remove(sender) => self.change_friend(sender, |friend| friend.is_removed = true),
+            FriendAction::Remove(sender) => {
+                self.change_friend(sender, |friend| friend.is_removed = true)
+            }
             FriendAction::Race(game) => self.race_friend(game),
         }
     }
@@ -52,8 +57,18 @@ impl Reducer<'_> {
 
     /// Until the player has a result for its day, the game is their own Daily. After that it is practice.
     fn race_friend(&mut self, game: GameId) {
-        let Some(text) = self.state.records.friends().challenge(game).map(String::from) else { return };
-        let Ok(challenge) = Challenge::read(&text) else { return };
+        let Some(text) = self
+            .state
+            .records
+            .friends()
+            .challenge(game)
+            .map(String::from)
+        else {
+            return;
+        };
+        let Ok(challenge) = Challenge::read(&text) else {
+            return;
+        };
         if self.state.day_result(challenge.setup).is_none() {
             return self.go_to(&Address::Race(text));
         }
@@ -67,14 +82,18 @@ impl Reducer<'_> {
     pub(super) fn signature(&mut self) -> SenderId {
         self.state.records.friends().signature().unwrap_or_else(|| {
             let id = SenderId::from_random(GameId::of_text(&format!("sender {}", self.now.id)).0);
-            self.record([Fact::Sender(Sender { made_at: self.now.unix_ms, id })]);
+            self.record([Fact::Sender(Sender {
+                made_at: self.now.unix_ms,
+                id,
+            })]);
             id
         })
     }
 
     /// Asks for the player's name, if this is the one time to. Says whether it did.
     pub(super) fn ask_for_name(&mut self) -> bool {
-        let is_due = self.state.settings().name.trim().is_empty() && !self.state.recent().was_asked_for_name;
+        let is_due =
+            self.state.settings().name.trim().is_empty() && !self.state.recent().was_asked_for_name;
         if is_due {
             self.show_dialog(Dialog::AskName);
         }
@@ -117,7 +136,11 @@ impl Reducer<'_> {
     fn result_in(&self, hash: &str) -> Result<Option<DayResult>, Refusal> {
         let result = match Address::parse(hash, self.now.today(), self.now.seed) {
             Ok(Address::FriendResult(text)) => Some(DayResult::read(&text)?),
-            Ok(Address::Race(text)) => DayResult::of_challenge(&Challenge::read(&text)?, &text),
+            Ok(Address::Race(text)) => {
+                let challenge = Challenge::read(&text)?;
+                DayResult::of_challenge(&challenge, &text)
+                    .filter(|_| !self.state.is_own_challenge(&challenge))
+            }
             _ => None,
         };
         if let Some(result) = &result {
@@ -130,23 +153,43 @@ impl Reducer<'_> {
     pub(super) fn paste_results(&mut self, hashes: &[&str]) -> bool {
         let mut latest = None;
         let mut added = 0;
+        let mut has_removed_friend = false;
         let mut refusals = Vec::new();
         for hash in hashes {
             match self.result_in(hash) {
                 Ok(Some(result)) => {
                     latest = latest.max(Some(result.date));
-                    added += u64::from(self.add_result(result));
+                    if self
+                        .state
+                        .records
+                        .friends()
+                        .choice(result.sender)
+                        .is_removed
+                    {
+                        has_removed_friend = true;
+                    } else {
+                        added += u64::from(self.add_result(result));
+                    }
                 }
                 Ok(None) => {}
                 Err(refusal) => refusals.push(refusal),
             }
         }
-        let Some(date) = latest else { return false };
-        self.go_to(&Address::Page(self.table_of(date)));
-        let summary = format!("{} added.", counted(added, "new result"));
+        match latest {
+            Some(date) => self.go_to(&Address::Page(self.table_of(date))),
+            None if refusals.is_empty() => return false,
+            None => drop(self.drop_dialog()),
+        }
+        let mut summary = format!("{} added.", counted(added, "new result"));
+        if has_removed_friend {
+            summary += " A friend you removed stays out until you open a link of theirs.";
+        }
         match refusals.first() {
             Some(first) => {
-                self.report(format!("{summary} {} left out. {first}", counted(refusals.len() as u64, "link")));
+                self.report(format!(
+                    "{summary} {} left out. {first}",
+                    counted(refusals.len() as u64, "link")
+                ));
             }
             None => self.toast(summary),
         }

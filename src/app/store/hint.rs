@@ -39,9 +39,17 @@ impl State {
 
     /// A hint shows only on the position that it was asked for.
     pub fn hint(&self) -> Option<Hint> {
-        let asked = self.hint.as_ref().filter(|asked| self.position_to_hint() == Some(asked.position))?;
+        let asked = self
+            .hint
+            .as_ref()
+            .filter(|asked| self.position_to_hint() == Some(asked.position))?;
         match &asked.answer {
-            Some(chances) => self.open.game.caveats.hint.then(|| Hint::Ready(chances.clone())),
+            Some(chances) => self
+                .open
+                .game
+                .caveats
+                .hint
+                .then(|| Hint::Ready(chances.clone())),
             None => Some(Hint::Waiting(self.coach_wait())),
         }
     }
@@ -49,12 +57,20 @@ impl State {
 
 impl Reducer<'_> {
     pub(super) fn ask_for_hint(&mut self) {
-        let Some(position) = self.state.position_to_hint() else { return };
+        let Some(position) = self.state.position_to_hint() else {
+            return;
+        };
         self.state.problem = None;
-        self.state.hint = Some(AskedHint { position, answer: None });
+        self.state.hint = Some(AskedHint {
+            position,
+            answer: None,
+        });
         let rules = self.state.open.replay.rules();
         let own_goal = Goal::of_exponent(rules.goal).filter(|_| rules.stops_at_goal);
-        self.ask_coach(Request::Hint { position, goal: own_goal.unwrap_or(Goal::next_for(position)) });
+        self.ask_coach(Request::Hint {
+            position,
+            goal: own_goal.unwrap_or(Goal::next_for(position)),
+        });
     }
 
     pub(super) fn show_hint(&mut self, chances: Chances) {

@@ -18,7 +18,10 @@ use crate::formats::{Check, Progress, Recording, values, write_vrs};
 const MOVES_PER_SLICE: usize = 5000;
 /// Games are stored this many at a time, since each trip to the archive takes a while.
 const GAMES_AT_ONCE: usize = 50;
-const NO_ROOM: &str = "The browser has no room to keep this. Delete some games or free some space, then try again.";
+const NO_RESULTS: &str =
+    "That text has no result links. Copy your friends’ messages with their links.";
+const NO_ROOM: &str =
+    "The browser has no room to keep this. Delete some games or free some space, then try again.";
 
 /// What a chosen file turned out to be.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,7 +60,10 @@ impl Importing {
     }
 
     fn file_name(&self) -> String {
-        self.file_names.get(self.index).cloned().unwrap_or_else(|| "Pasted game".into())
+        self.file_names
+            .get(self.index)
+            .cloned()
+            .unwrap_or_else(|| "Pasted game".into())
     }
 }
 
@@ -65,14 +71,23 @@ impl Reducer<'_> {
     pub(super) fn paste(&mut self, text: String) {
         // An installed game has no address bar, so pasting is how a link gets in.
         let hashes = Address::hashes_in(&text);
-        if hashes.len() > 1 && self.paste_results(&hashes) {
+        let is_among_friends = matches!(self.state.screen, Screen::Friends(_));
+        let has_words = text.split_whitespace().nth(1).is_some();
+        let is_chat = hashes.len() > 1 || is_among_friends && has_words;
+        if is_chat && self.paste_results(&hashes) {
             return;
         }
-        match hashes.last().map(|hash| Address::parse(hash, self.now.today(), self.now.seed)) {
+        match hashes
+            .last()
+            .map(|hash| Address::parse(hash, self.now.today(), self.now.seed))
+        {
             Some(Ok(address)) => self.go_to(&address),
             Some(Err(refusal)) => self.report(refusal.to_string()),
             None if self.state.screen == Screen::Learn && !text.contains('{') => {
                 self.go_to(&Address::Learn(LearnPage::Analysis(text)));
+            }
+            None if is_among_friends && !text.contains('{') => {
+                self.show_dialog(Dialog::Import(ImportStatus::Refused(NO_RESULTS.into())));
             }
             None => self.choose_files_then(Vec::new(), |reducer| reducer.check(text.into_bytes())),
         }
@@ -85,27 +100,47 @@ impl Reducer<'_> {
     }
 
     fn choose_files_then(&mut self, file_names: Vec<String>, begin: impl FnOnce(&mut Self)) {
-        self.show_dialog(Dialog::Import(ImportStatus::Reading { done: 0, total: file_names.len() }));
+        self.show_dialog(Dialog::Import(ImportStatus::Reading {
+            done: 0,
+            total: file_names.len(),
+        }));
         self.state.problem = None;
-        self.state.importing = Importing { file_names, ..Importing::default() };
+        self.state.importing = Importing {
+            file_names,
+            ..Importing::default()
+        };
         begin(self);
     }
 
     fn read_file(&mut self) {
-        let Importing { index, file_names, .. } = &self.state.importing;
-        self.state.dialog = Some(Dialog::Import(ImportStatus::Reading { done: *index, total: file_names.len() }));
+        let Importing {
+            index, file_names, ..
+        } = &self.state.importing;
+        self.state.dialog = Some(Dialog::Import(ImportStatus::Reading {
+            done: *index,
+            total: file_names.len(),
+        }));
         self.effects.push(Effect::ReadFile(*index));
     }
 
     fn is_importing(&self) -> bool {
-        matches!(self.state.dialog, Some(Dialog::Import(ImportStatus::Reading { .. } | ImportStatus::Checking { .. })))
+        matches!(
+            self.state.dialog,
+            Some(Dialog::Import(
+                ImportStatus::Reading { .. } | ImportStatus::Checking { .. }
+            ))
+        )
     }
 
     pub(super) fn file_read(&mut self, content: FileContent) {
         match content {
             // A restore goes on after its dialog has been closed, so its end is told in any case.
-            FileContent::Backup(restored) if !self.is_importing() || self.state.importing.is_single() => {
-                self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::Import(_)));
+            FileContent::Backup(restored)
+                if !self.is_importing() || self.state.importing.is_single() =>
+            {
+                self.state
+                    .dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Import(_)));
                 match restored {
                     Ok(restored) => {
                         self.toast(restored.message());
@@ -127,7 +162,9 @@ impl Reducer<'_> {
     fn check(&mut self, bytes: Vec<u8>) {
         match Check::begin(&bytes) {
             Ok(check) => self.advance_check(check),
-            Err(refusal) if *refusal.why() == Cause::BackupAsGame => self.effects.push(Effect::Restore(Rc::new(bytes))),
+            Err(refusal) if *refusal.why() == Cause::BackupAsGame => {
+                self.effects.push(Effect::Restore(Rc::new(bytes)))
+            }
             Err(refusal) => self.refuse_file(refusal.to_string()),
         }
     }
@@ -165,7 +202,8 @@ impl Reducer<'_> {
         let file_name = self.state.importing.file_name();
         let (id, address, facts) = match recording.replay.setup() {
             Some(setup) => {
-                values::not_in_future(setup, self.now.today()).map_err(|refusal| refusal.to_string())?;
+                values::not_in_future(setup, self.now.today())
+                    .map_err(|refusal| refusal.to_string())?;
                 recording.caveats.imported = true;
                 self.imported_game(
                     SavedGame::new(GameId::NONE, Slot::Seeded(setup), setup, self.now.when()),
@@ -195,39 +233,85 @@ impl Reducer<'_> {
     ) -> (GameId, Address, Vec<Rc<Stored>>) {
         let records = &self.state.records;
         let plays = game.take_up(recording);
-        let content = format!("{} {} {}", game.setup, game.undo_used, Page::of_plays(&plays).text);
-        let as_imported = |id| records.family(id).iter().filter_map(Entry::game).find(|kept| kept.point == game.point);
-        let is_usable = |&id: &GameId| as_imported(id).is_some() || records.facts().of_family(id).next().is_none();
-        let id = GameId::of_text(&content).and_variants().find(is_usable).unwrap_or(GameId(self.now.id));
+        let content = format!(
+            "{} {} {}",
+            game.setup,
+            game.undo_used,
+            Page::of_plays(&plays).text
+        );
+        let as_imported = |id| {
+            records
+                .family(id)
+                .iter()
+                .filter_map(Entry::game)
+                .find(|kept| kept.point == game.point)
+        };
+        let is_usable = |&id: &GameId| {
+            as_imported(id).is_some() || records.facts().of_family(id).next().is_none()
+        };
+        let id = GameId::of_text(&content)
+            .and_variants()
+            .find(is_usable)
+            .unwrap_or(GameId(self.now.id));
         if let Some(kept) = as_imported(id) {
             return (id, self.state.address_of(kept), Vec::new());
         }
 
         let slot = Slot::Copy(id);
-        let game = SavedGame { id, slot, file_name: Some(name), ..game };
+        let game = SavedGame {
+            id,
+            slot,
+            file_name: Some(name),
+            ..game
+        };
         let mut writer = Writer::new(id, &plays);
         let mut facts = Vec::new();
         if !game.is_untouched() {
-            facts.extend(writer.write(&game, self.now.id).into_iter().map(Stored::new));
+            facts.extend(
+                writer
+                    .write(&game, self.now.id)
+                    .into_iter()
+                    .map(Stored::new),
+            );
         }
-        let played = writer.save().map(|save| Occupant::Played { family: id, save });
+        let played = writer
+            .save()
+            .map(|save| Occupant::Played { family: id, save });
         let occupant = played.unwrap_or_else(|| Occupant::Unplayed(Box::new(game)));
         let rank = records.facts().next_rank(&Key::place(slot));
-        facts.push(Stored::with_rank(Fact::Place(Place { slot, occupant }), rank));
+        facts.push(Stored::with_rank(
+            Fact::Place(Place { slot, occupant }),
+            rank,
+        ));
         (id, Address::Game(slot), facts)
     }
 
-    fn imported_replay(&self, recording: &Recording, name: String) -> (GameId, Address, Vec<Rc<Stored>>) {
-        let text: String = write_vrs(recording).unwrap_or_default().into_iter().map(char::from).collect();
+    fn imported_replay(
+        &self,
+        recording: &Recording,
+        name: String,
+    ) -> (GameId, Address, Vec<Rc<Stored>>) {
+        let text: String = write_vrs(recording)
+            .unwrap_or_default()
+            .into_iter()
+            .map(char::from)
+            .collect();
         let id = GameId::of_text(&text);
         let records = &self.state.records;
         let mut facts = Vec::new();
         if !records.replays().contains_key(&id) {
             let generation = records.free_shelf(id, &[]).generation;
             let new = ImportedReplay::facts(&text, recording, name, Some(self.now.when()));
-            facts.extend(new.into_iter().map(|fact| Stored::new(fact.in_generation(generation))));
+            facts.extend(
+                new.into_iter()
+                    .map(|fact| Stored::new(fact.in_generation(generation))),
+            );
         }
-        (id, Address::Page(Screen::Replay(Source::Imported(id))), facts)
+        (
+            id,
+            Address::Page(Screen::Replay(Source::Imported(id))),
+            facts,
+        )
     }
 
     fn next_file(&mut self) {
@@ -235,7 +319,8 @@ impl Reducer<'_> {
         importing.index += 1;
         let is_last = importing.index >= importing.file_names.len();
         if importing.games_waiting >= GAMES_AT_ONCE || is_last && importing.games_waiting > 0 {
-            self.effects.push(Effect::Keep(std::mem::take(&mut importing.waiting)));
+            self.effects
+                .push(Effect::Keep(std::mem::take(&mut importing.waiting)));
         } else if is_last {
             self.end_import(None);
         } else {
@@ -253,27 +338,44 @@ impl Reducer<'_> {
             return self.end_import(Some(NO_ROOM));
         }
         importing.games_kept += std::mem::take(&mut importing.games_waiting);
-        if importing.index < importing.file_names.len() { self.read_file() } else { self.end_import(None) }
+        if importing.index < importing.file_names.len() {
+            self.read_file()
+        } else {
+            self.end_import(None)
+        }
     }
 
     /// One game opens. Several go to the history, and a refused one does not stop the rest.
     fn end_import(&mut self, failure: Option<&str>) {
         let mut importing = std::mem::take(&mut self.state.importing);
         if importing.is_single() {
-            let why = failure.map(String::from).or(importing.refusals.pop().map(|(_, why)| why));
+            let why = failure
+                .map(String::from)
+                .or(importing.refusals.pop().map(|(_, why)| why));
             match (why, importing.address) {
                 (None, Some(address)) => {
                     self.known_replay = importing.replay;
                     self.go_to(&address);
                 }
-                (why, _) => self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(why.unwrap_or_default()))),
+                (why, _) => {
+                    self.state.dialog = Some(Dialog::Import(ImportStatus::Refused(
+                        why.unwrap_or_default(),
+                    )))
+                }
             }
             return;
         }
         self.go_to(&Address::Page(Screen::History));
-        let mut sentences = vec![format!("{} imported.", counted(importing.games_kept as u64, "game"))];
+        let mut sentences = vec![format!(
+            "{} imported.",
+            counted(importing.games_kept as u64, "game")
+        )];
         sentences.extend(importing.restored.map(Restored::message));
-        let problems: Vec<String> = failure.map(String::from).into_iter().chain(refusal(&importing.refusals)).collect();
+        let problems: Vec<String> = failure
+            .map(String::from)
+            .into_iter()
+            .chain(refusal(&importing.refusals))
+            .collect();
         if problems.is_empty() {
             self.toast(sentences.join(" "));
         } else {
@@ -283,7 +385,9 @@ impl Reducer<'_> {
 
     /// Opens a position of another game as practice.
     pub(super) fn branch(&mut self, recording: Recording) {
-        let Some(setup) = recording.replay.setup() else { return };
+        let Some(setup) = recording.replay.setup() else {
+            return;
+        };
         if let Err(refusal) = values::not_in_future(setup, self.now.today()) {
             return self.report(refusal.to_string());
         }
@@ -301,6 +405,9 @@ fn refusal(refusals: &[(String, String)]) -> Option<String> {
     let name = Excerpt::of(name);
     Some(match refusals.len() {
         1 => format!("{name}: {why}"),
-        count => format!("{} could not be read. The first was {name}: {why}", counted(count as u64, "file")),
+        count => format!(
+            "{} could not be read. The first was {name}: {why}",
+            counted(count as u64, "file")
+        ),
     })
 }

@@ -20,15 +20,23 @@ impl State {
     pub fn action_for(&self, press: KeyPress) -> Option<Action> {
         let command = press.command(self.settings().letter_keys);
         match (&self.dialog, command) {
-            (Some(Dialog::TurningPoint(_)), Some(Command::Move(direction))) => Some(Action::Move(direction)),
+            (Some(Dialog::TurningPoint(_)), Some(Command::Move(direction))) => {
+                Some(Action::Move(direction))
+            }
             (Some(Dialog::NewGame), Some(Command::NewGame)) => Some(Action::Confirm),
             // On a slow device these can outrun the drawing of the question, and a second R would then confirm it.
-            (Some(Dialog::NewGame), _) if !press.is_in_dialog && matches!(press.key, " " | "Enter" | "Escape") => {
+            (Some(Dialog::NewGame), _)
+                if !press.is_in_dialog && matches!(press.key, " " | "Enter" | "Escape") =>
+            {
                 Some(Action::CloseDialog)
             }
             (Some(_), _) => None,
-            (None, _) if matches!(self.screen, Screen::Replay(_)) => viewer_key(press).map(Action::MovePlayhead),
-            (None, Some(Command::Move(direction))) if self.shows_study_board() => Some(Action::Move(direction)),
+            (None, _) if matches!(self.screen, Screen::Replay(_)) => {
+                viewer_key(press).map(Action::MovePlayhead)
+            }
+            (None, Some(Command::Move(direction))) if self.shows_study_board() => {
+                Some(Action::Move(direction))
+            }
             (None, Some(Command::Undo)) if self.shows_study_board() => {
                 Some(Action::Learn(LearnAction::Analysis(AnalysisAction::Undo)))
             }
@@ -38,7 +46,10 @@ impl State {
                 Command::NewGame => Some(Action::NewGameByKey),
                 _ => None,
             },
-            (None, _) if self.open.phase() == Phase::Paused && press.is_quit(self.settings().letter_keys) => {
+            (None, _)
+                if self.open.phase() == Phase::Paused
+                    && press.is_quit(self.settings().letter_keys) =>
+            {
                 Some(Action::Quit)
             }
             (None, _) => command.map(|command| self.play_key(command)),
@@ -54,8 +65,14 @@ impl State {
             Command::Escape if self.open.phase() == Phase::Paused => Action::Resume,
             Command::Escape => Action::Pause,
             Command::Quit => Action::Quit,
-            Command::ToggleSound => Action::Configure(Settings { sound: !self.settings().sound, ..settings() }),
-            Command::ToggleMotion => Action::Configure(Settings { motion: !self.settings().motion, ..settings() }),
+            Command::ToggleSound => Action::Configure(Settings {
+                sound: !self.settings().sound,
+                ..settings()
+            }),
+            Command::ToggleMotion => Action::Configure(Settings {
+                motion: !self.settings().motion,
+                ..settings()
+            }),
         }
     }
 

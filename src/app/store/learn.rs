@@ -50,6 +50,8 @@ pub struct Sitting {
     /// A drill stops being due with its first try, so they are picked once.
     pub drills: Vec<Drill>,
     pub done: usize,
+    /// How many of those were right at the first try.
+    pub correct: usize,
     /// `None` once all are done.
     pub exercise: Option<Exercise>,
 }
@@ -66,13 +68,32 @@ pub enum LearnAction {
 impl LessonRun {
     fn new(index: usize, step: usize) -> Self {
         let boards = LESSONS[index].boards;
-        Self { index, step: step.min(boards.len()), exercise: boards.get(step).map(Exercise::of_lesson) }
+        Self {
+            index,
+            step: step.min(boards.len()),
+            exercise: boards.get(step).map(Exercise::of_lesson),
+        }
     }
 }
 
 impl Sitting {
-    fn new(drills: Vec<Drill>, done: usize) -> Self {
-        Self { exercise: drills.get(done).map(Exercise::of_drill), drills, done }
+    fn new(drills: Vec<Drill>) -> Self {
+        Self {
+            exercise: drills.first().map(Exercise::of_drill),
+            drills,
+            done: 0,
+            correct: 0,
+        }
+    }
+
+    fn advance(&mut self) {
+        let was_right = self
+            .exercise
+            .as_ref()
+            .is_some_and(|exercise| exercise.first_was_right == Some(true));
+        self.correct += usize::from(was_right);
+        self.done += 1;
+        self.exercise = self.drills.get(self.done).map(Exercise::of_drill);
     }
 }
 
@@ -89,14 +110,19 @@ impl Activity {
     fn subject(&self) -> Option<(Position, Goal)> {
         match self {
             Self::Analysis(analysis) => Some((analysis.position(), analysis.goal())),
-            _ => self.exercise().map(|exercise| (exercise.position, exercise.goal)),
+            _ => self
+                .exercise()
+                .map(|exercise| (exercise.position, exercise.goal)),
         }
     }
 
     fn page(&self) -> LearnPage {
         match self {
             Self::Overview => LearnPage::Overview,
-            Self::Lesson(run) => LearnPage::Lesson { index: run.index, step: run.step },
+            Self::Lesson(run) => LearnPage::Lesson {
+                index: run.index,
+                step: run.step,
+            },
             Self::Drills(_) => LearnPage::Drills,
             Self::Analysis(analysis) => LearnPage::Analysis(analysis.position().to_string()),
         }
@@ -110,13 +136,22 @@ impl State {
 
     /// Whether Learn is showing a board that takes moves.
     pub(super) fn shows_study_board(&self) -> bool {
-        self.screen() == Screen::Learn && self.dialog.is_none() && self.activity().subject().is_some()
+        self.screen() == Screen::Learn
+            && self.dialog.is_none()
+            && self.activity().subject().is_some()
     }
 
     /// What the coach says of the position on screen.
     pub fn study(&self) -> Result<Rc<Study>, Wait> {
-        let is_current = |study: &&Rc<Study>| self.activity().subject() == Some((study.position, study.chances.goal));
-        self.learning.study.as_ref().filter(is_current).cloned().ok_or(self.coach_wait())
+        let is_current = |study: &&Rc<Study>| {
+            self.activity().subject() == Some((study.position, study.chances.goal))
+        };
+        self.learning
+            .study
+            .as_ref()
+            .filter(is_current)
+            .cloned()
+            .ok_or(self.coach_wait())
     }
 
     pub fn notebook(&self) -> Notebook {
@@ -134,9 +169,11 @@ impl Reducer<'_> {
             (LearnPage::Drills, _) => {
                 let mut drills = self.state.notebook().due(self.now.own_date());
                 drills.truncate(DRILLS_AT_ONCE);
-                Activity::Drills(Sitting::new(drills, 0))
+                Activity::Drills(Sitting::new(drills))
             }
-            (LearnPage::Analysis(text), Activity::Analysis(mut analysis)) if was_open && !text.is_empty() => {
+            (LearnPage::Analysis(text), Activity::Analysis(mut analysis))
+                if was_open && !text.is_empty() =>
+            {
                 analysis.apply(AnalysisAction::Load(text));
                 Activity::Analysis(analysis)
             }
@@ -175,8 +212,14 @@ impl Reducer<'_> {
     }
 
     fn change_exercise(&mut self, change: impl FnOnce(&mut Exercise)) {
-        if let Activity::Lesson(LessonRun { exercise: Some(exercise), .. })
-        | Activity::Drills(Sitting { exercise: Some(exercise), .. }) = &mut self.state.learning.activity
+        if let Activity::Lesson(LessonRun {
+            exercise: Some(exercise),
+            ..
+        })
+        | Activity::Drills(Sitting {
+            exercise: Some(exercise),
+            ..
+        }) = &mut self.state.learning.activity
         {
             change(exercise);
         }
@@ -184,7 +227,12 @@ impl Reducer<'_> {
 
     /// Only the first try at a drill counts.
     fn answer_exercise(&mut self, direction: Direction) {
-        let first_try = |state: &State| state.activity().exercise().and_then(|exercise| exercise.first_was_right);
+        let first_try = |state: &State| {
+            state
+                .activity()
+                .exercise()
+                .and_then(|exercise| exercise.first_was_right)
+        };
         let had_tried = first_try(self.state).is_some();
         self.change_exercise(|exercise| exercise.attempt(direction));
         if let Activity::Drills(sitting) = self.state.activity()
@@ -196,7 +244,12 @@ impl Reducer<'_> {
     }
 
     fn next_exercise(&mut self) {
-        if !self.state.activity().exercise().is_some_and(Exercise::is_solved) {
+        if !self
+            .state
+            .activity()
+            .exercise()
+            .is_some_and(Exercise::is_solved)
+        {
             return;
         }
         match &mut self.state.learning.activity {
@@ -207,7 +260,7 @@ impl Reducer<'_> {
                     self.note([finished]);
                 }
             }
-            Activity::Drills(sitting) => *sitting = Sitting::new(std::mem::take(&mut sitting.drills), sitting.done + 1),
+            Activity::Drills(sitting) => sitting.advance(),
             Activity::Overview | Activity::Analysis(_) => {}
         }
     }
@@ -223,7 +276,11 @@ impl Reducer<'_> {
     }
 
     pub(super) fn study_shown_position(&mut self) {
-        let subject = self.state.activity().subject().filter(|_| self.state.screen == Screen::Learn);
+        let subject = self
+            .state
+            .activity()
+            .subject()
+            .filter(|_| self.state.screen == Screen::Learn);
         if let Some((position, goal)) = subject.filter(|_| subject != self.state.learning.studied) {
             self.state.learning.studied = subject;
             self.ask_coach(Request::Study { position, goal });
@@ -237,13 +294,18 @@ impl Reducer<'_> {
 
     /// The move that the coach is about to make on the analysis board.
     fn coach_move(&self) -> Option<Direction> {
-        let Activity::Analysis(analysis) = self.state.activity() else { return None };
-        let plays = analysis.coach_plays && !analysis.is_placing() && self.state.screen == Screen::Learn;
+        let Activity::Analysis(analysis) = self.state.activity() else {
+            return None;
+        };
+        let plays =
+            analysis.coach_plays && !analysis.is_placing() && self.state.screen == Screen::Learn;
         self.state.study().ok()?.chances.best.filter(|_| plays)
     }
 
     fn plan_coach_move(&mut self) {
-        let due = self.coach_move().map(|_| self.now.steady_ms.saturating_add(COACH_MOVE_MS));
+        let due = self
+            .coach_move()
+            .map(|_| self.now.steady_ms.saturating_add(COACH_MOVE_MS));
         self.state.learning.coach_moves_at = due;
     }
 

@@ -22,21 +22,42 @@ pub enum Lack {
 
 impl State {
     /// The moves that stand after the first so many plays of a save, checked by replay against this result.
-    fn replay(&self, save: &Save, plays: usize, result: &Finish, known: &Replay) -> Result<(MoveLog, Replay), Lack> {
+    fn replay(
+        &self,
+        save: &Save,
+        plays: usize,
+        result: &Finish,
+        known: &Replay,
+    ) -> Result<(MoveLog, Replay), Lack> {
         if !self.records.facts().has_pages(save.shelf, &save.page) {
             return Err(Lack::Moves(save.shelf));
         }
         let all = self.records.facts().plays(save).ok_or(Lack::Damaged)?;
         let log = MoveLog::of_plays(all.get(..plays).ok_or(Lack::Damaged)?);
-        let replay = log.replay(save.game.setup, Some(known)).ok_or(Lack::Damaged)?;
+        let replay = log
+            .replay(save.game.setup, Some(known))
+            .ok_or(Lack::Damaged)?;
         let agrees = *replay.score() == result.score && *replay.board() == result.board.0;
-        if agrees { Ok((log, replay)) } else { Err(Lack::Damaged) }
+        if agrees {
+            Ok((log, replay))
+        } else {
+            Err(Lack::Damaged)
+        }
     }
 
     /// The game that a slot shows. `known` is a replay that may share moves with it.
     pub(super) fn load(&self, slot: Slot, known: &Replay) -> Result<OpenGame, Lack> {
-        let Some(line) = self.records.played_in(slot).and_then(|entry| entry.line.as_ref()) else {
-            return self.records.game_in(slot).cloned().map(OpenGame::unplayed).ok_or(Lack::Gone);
+        let Some(line) = self
+            .records
+            .played_in(slot)
+            .and_then(|entry| entry.line.as_ref())
+        else {
+            return self
+                .records
+                .game_in(slot)
+                .cloned()
+                .map(OpenGame::unplayed)
+                .ok_or(Lack::Gone);
         };
         let game = &line.tip.game;
         let (log, replay) = self.replay(&line.tip, game.point.plays(), &game.standing(), known)?;
@@ -47,11 +68,19 @@ impl State {
     pub fn recording(&self, source: Source) -> Result<Recording, Lack> {
         let found = match source {
             Source::History(id) => self.recorded(id),
-            Source::Slot(slot) if slot == self.open.slot() && !self.open.is_loading => Ok(self.open.recording()),
-            Source::Slot(slot) => self.load(slot, &self.open.replay).map(|game| game.recording()),
+            Source::Slot(slot) if slot == self.open.slot() && !self.open.is_loading => {
+                Ok(self.open.recording())
+            }
+            Source::Slot(slot) => self
+                .load(slot, &self.open.replay)
+                .map(|game| game.recording()),
             Source::Rival(slot) => someone_elses(self.challenge_in(slot)),
             Source::Friend(id) => {
-                let challenge = self.records.friends().challenge(id).and_then(|text| Challenge::read(text).ok());
+                let challenge = self
+                    .records
+                    .friends()
+                    .challenge(id)
+                    .and_then(|text| Challenge::read(text).ok());
                 someone_elses(challenge)
             }
             Source::Imported(id) => self.imported_replay(id),
@@ -64,11 +93,18 @@ impl State {
 
     fn recorded(&self, id: GameId) -> Result<Recording, Lack> {
         let entry = self.records.entry(id).ok_or(Lack::Gone)?;
-        let (line, result) = entry.line.as_ref().zip(entry.tally.record.as_ref()).ok_or(Lack::Gone)?;
+        let (line, result) = entry
+            .line
+            .as_ref()
+            .zip(entry.tally.record.as_ref())
+            .ok_or(Lack::Gone)?;
         let (save, plays) = &line.record_at;
         let (log, replay) = self.replay(save, *plays, result, &self.open.replay)?;
         // A game that was given up is recorded as ended, but nothing stopped it.
-        let stop = save.game.stop().filter(|_| *plays == save.game.point.plays());
+        let stop = save
+            .game
+            .stop()
+            .filter(|_| *plays == save.game.point.plays());
         Ok(Recording {
             replay,
             times: log.times().to_vec(),
@@ -81,9 +117,18 @@ impl State {
 
     fn imported_replay(&self, id: GameId) -> Result<Recording, Lack> {
         let replays = self.records.replays();
-        let latest = || replays.values().max_by_key(|replay| replay.imported).filter(|_| id == GameId::NONE);
+        let latest = || {
+            replays
+                .values()
+                .max_by_key(|replay| replay.imported)
+                .filter(|_| id == GameId::NONE)
+        };
         let replay = replays.get(&id).or_else(latest).ok_or(Lack::Gone)?;
-        let text = self.records.facts().text_of_pages(replay.shelf, &replay.page).ok_or(Lack::Moves(replay.shelf))?;
+        let text = self
+            .records
+            .facts()
+            .text_of_pages(replay.shelf, &replay.page)
+            .ok_or(Lack::Moves(replay.shelf))?;
         let mut recording = verify(text.as_bytes()).map_err(|_| Lack::Damaged)?;
         recording.caveats.imported = true;
         Ok(recording)
@@ -98,7 +143,9 @@ impl State {
 }
 
 fn someone_elses(challenge: Option<Challenge>) -> Result<Recording, Lack> {
-    let recording = challenge.and_then(|challenge| challenge.recording).ok_or(Lack::Gone)?;
+    let recording = challenge
+        .and_then(|challenge| challenge.recording)
+        .ok_or(Lack::Gone)?;
     let mut recording = Rc::unwrap_or_clone(recording);
     recording.caveats.imported = true;
     Ok(recording)

@@ -16,6 +16,8 @@ mod loading;
 mod navigate;
 mod open_game;
 mod play;
+mod practice;
+mod progress;
 mod race;
 mod restored;
 mod review;
@@ -47,17 +49,25 @@ pub use viewer::{Playhead, Viewer};
 
 use self::select::NoticeKind;
 use super::facts::Shelf;
-use crate::engine::Replay;
+use super::game::Slot;
+use crate::engine::{Mode, Replay};
 
 /// Applies one action.
 pub fn reduce(state: &mut State, action: Action, now: Now) -> Vec<Effect> {
     state.now = now;
-    let mut reducer = Reducer { state, now, effects: Vec::new(), fetched: BTreeSet::new(), known_replay: None };
+    let mut reducer = Reducer {
+        state,
+        now,
+        effects: Vec::new(),
+        fetched: BTreeSet::new(),
+        known_replay: None,
+    };
     // What another tab stored is newer than this tab's game, so this tab's clock must not end that game first.
     if !matches!(action, Action::Loaded(_) | Action::Fetched(..)) {
         reducer.advance_clock();
     }
     reducer.apply(action);
+    reducer.review_in_background();
     reducer.state.open.has_quick_start = reducer.state.settings().quick_restart;
     reducer.state.open.move_ghosts();
     reducer.effects
@@ -81,8 +91,8 @@ impl Reducer<'_> {
             Action::Visit(address) => self.go_to(&address),
 
             Action::Move(direction) => self.make_move(direction),
-            Action::Undo => self.undo(1),
-            Action::Rewind => self.state.offered_back().into_iter().for_each(|moves| self.undo(moves)),
+            Action::Undo => self.undo(),
+            Action::Rewind => self.rewind(),
             Action::NewGame => self.request_new_game(false),
             Action::NewGameByKey => self.request_new_game(true),
             Action::Quit => self.request_quit(),
@@ -121,6 +131,7 @@ impl Reducer<'_> {
             Action::PlayFromHere => self.play_from_here(),
             Action::Review(action) => self.apply_to_review(action),
             Action::Learn(action) => self.apply_to_learn(action),
+            Action::PlayWithFocus(kind) => self.play_again(Slot::Own(Mode::Classic), Some(kind)),
             Action::RetryCoach => self.retry_coach(),
             Action::CoachReplied(reply) => self.coach_replied(reply),
 

@@ -24,19 +24,29 @@ impl Reducer<'_> {
 
     /// Puts an address in the address bar, in place of the one that is there.
     pub(super) fn show_address(&mut self, address: &Address) {
-        self.effects.push(Effect::Navigate { hash: address.to_string(), replace: true });
+        self.effects.push(Effect::Navigate {
+            hash: address.to_string(),
+            replace: true,
+        });
     }
 
     /// Whether what an address opens depends on games that localStorage may not hold.
     fn needs_history(&self, address: &Address) -> bool {
         match address {
-            Address::Resume(_) | Address::FriendResult(_) | Address::Learn(LearnPage::Drills) => true,
-            Address::Race(text) => {
-                Challenge::read(text).is_ok_and(|it| it.answers.is_some() || it.setup.date().is_some())
+            Address::Resume(_) | Address::FriendResult(_) | Address::Learn(LearnPage::Drills) => {
+                true
             }
-            Address::Game(Slot::Seeded(setup)) => setup.date().is_some_and(|date| date < self.now.today()),
+            Address::Race(text) => Challenge::read(text)
+                .is_ok_and(|it| it.answers.is_some() || it.setup.date().is_some()),
+            Address::Game(Slot::Seeded(setup)) => {
+                setup.date().is_some_and(|date| date < self.now.today())
+            }
+            Address::Game(Slot::FINISH_IT) => true,
             Address::Game(slot) => !self.can_open(*slot),
-            Address::LastGame => self.slots_left().next().is_some_and(|slot| !self.can_open(slot)),
+            Address::LastGame => self
+                .slots_left()
+                .next()
+                .is_some_and(|slot| !self.can_open(slot)),
             _ => false,
         }
     }
@@ -44,7 +54,10 @@ impl Reducer<'_> {
     /// Moves on from inside the page, as a new step in the browser's history.
     pub(super) fn go_to(&mut self, address: &Address) {
         match self.open(address.clone()) {
-            Ok(opened) => self.effects.push(Effect::Navigate { hash: opened.to_string(), replace: false }),
+            Ok(opened) => self.effects.push(Effect::Navigate {
+                hash: opened.to_string(),
+                replace: false,
+            }),
             Err(refusal) => self.report(refusal.to_string()),
         }
     }
@@ -63,7 +76,10 @@ impl Reducer<'_> {
         let slot = match &address {
             &Address::Page(screen) => {
                 self.open_page(screen);
-                return Ok(self.state.viewer().map_or(address, |viewer| viewer.address(screen)));
+                return Ok(self
+                    .state
+                    .viewer()
+                    .map_or(address, |viewer| viewer.address(screen)));
             }
             Address::ReviewToward(source, goal) => {
                 self.open_page(Screen::Review(*source));
@@ -81,16 +97,27 @@ impl Reducer<'_> {
                 return Ok(Address::Learn(self.open_learn(page.clone(), was_open)));
             }
             Address::FriendResult(text) => return self.open_result_link(text),
-            Address::Race(challenge) => return self.open_race(challenge).map(|settled| settled.unwrap_or(address)),
+            Address::Race(challenge) => {
+                return self
+                    .open_race(challenge)
+                    .map(|settled| settled.unwrap_or(address));
+            }
             Address::Game(Slot::Seeded(setup)) if self.state.is_own_daily(*setup) => {
                 self.open_own_daily(*setup);
                 // An older Daily keeps its date, since the Daily's own address leads to today's.
-                return Ok(if self.state.is_daily_stale() { address } else { Address::Game(self.state.open.slot()) });
+                return Ok(if self.state.is_daily_stale() {
+                    address
+                } else {
+                    Address::Game(self.state.open.slot())
+                });
             }
-            Address::Resume(id) => self.put_in_place(*id, ChosenBy::Player).ok_or(Cause::GameNotSaved)?,
+            Address::Resume(id) => self
+                .put_in_place(*id, ChosenBy::Player)
+                .ok_or(Cause::GameNotSaved)?,
             Address::LastGame => self.last_slot(),
             Address::LastChosen(mode) => {
-                let is_of_mode = |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.mode() == *mode);
+                let is_of_mode =
+                    |slot: &Slot| matches!(slot, Slot::Seeded(setup) if setup.mode() == *mode);
                 let last = self.state.recent().slots.iter().copied().find(is_of_mode);
                 last.unwrap_or_else(|| Slot::Seeded(mode.fresh(self.now.seed, self.now.today())))
             }
@@ -106,7 +133,10 @@ impl Reducer<'_> {
             return Ok(Address::Game(Slot::Seeded(self.state.open.game.setup)));
         }
         self.prefer_todays_daily();
-        if watched_rival && self.state.answered().is_some() && (slot.is_own() || self.state.open.game.is_untouched()) {
+        if watched_rival
+            && self.state.answered().is_some()
+            && (slot.is_own() || self.state.open.game.is_untouched())
+        {
             self.show_dialog(Dialog::Answer);
         }
         Ok(Address::Game(slot))
@@ -115,13 +145,18 @@ impl Reducer<'_> {
     pub(super) fn open_page(&mut self, screen: Screen) {
         // The brand's link leads back to the last game, also where the visit began on another page.
         let last = self.last_slot();
-        if last != self.state.open.slot() && self.state.recent().slots.first() != Some(&self.state.open.slot()) {
+        if last != self.state.open.slot()
+            && self.state.recent().slots.first() != Some(&self.state.open.slot())
+        {
             self.stop_clock();
             self.bring_up(last, self.setup_for(last, None));
         }
         self.stop_clock();
         self.state.open.celebrated = None;
-        if !matches!(self.state.screen, Screen::History | Screen::Replay(_) | Screen::Review(_)) {
+        if !matches!(
+            self.state.screen,
+            Screen::History | Screen::Replay(_) | Screen::Review(_)
+        ) {
             self.state.history_filter.scroll = 0;
         }
         self.show_screen(screen);
@@ -135,7 +170,7 @@ impl Reducer<'_> {
 
     pub(super) fn can_open(&self, slot: Slot) -> bool {
         match slot {
-            Slot::Own(_) | Slot::COACHED => true,
+            Slot::Own(_) | Slot::COACHED | Slot::FINISH_IT => true,
             Slot::Seeded(setup) => setup.date().is_none_or(|date| date <= self.now.today()),
             Slot::Copy(_) | Slot::Race(_) => self.state.records.game_in(slot).is_some(),
         }
@@ -148,10 +183,17 @@ impl Reducer<'_> {
                 && slot.is_practice()
                 && self.state.game(slot).is_none_or(|game| game.is_untouched())
         };
-        self.state.recent().slots.iter().copied().filter(move |&slot| !was_only_seen(slot))
+        self.state
+            .recent()
+            .slots
+            .iter()
+            .copied()
+            .filter(move |&slot| !was_only_seen(slot))
     }
 
     pub(super) fn last_slot(&self) -> Slot {
-        self.slots_left().find(|&slot| self.can_open(slot)).unwrap_or(Slot::Own(Mode::Classic))
+        self.slots_left()
+            .find(|&slot| self.can_open(slot))
+            .unwrap_or(Slot::Own(Mode::Classic))
     }
 }

@@ -3,7 +3,9 @@ use super::{Now, Trouble};
 use crate::app::facts::{Save, Shelf};
 use crate::app::game::{Challenge, Finish, GameId, MoveLog, Play, SavedGame, Slot};
 use crate::app::view::{Ghost, Tiles};
-use crate::engine::{AtGoal, Board, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup};
+use crate::engine::{
+    AtGoal, Board, Direction, Ending, ModeInfo, MoveReport, Outcome, Replay, Setup,
+};
 use crate::formats::Recording;
 
 /// The last move and its spawn are seen for this long before the result opens.
@@ -84,7 +86,9 @@ impl OpenGame {
 
     fn new(game: SavedGame, log: MoveLog, replay: Replay, writer: Writer) -> Self {
         // Where play can go on, a win is announced only at the move that makes it.
-        let announces = game.outcome.is_some_and(|outcome| outcome != Outcome::Won || replay.rules().stops_at_goal);
+        let announces = game
+            .outcome
+            .is_some_and(|outcome| outcome != Outcome::Won || replay.rules().stops_at_goal);
         Self {
             tiles: Tiles::of(replay.board()),
             is_loading: false,
@@ -108,7 +112,11 @@ impl OpenGame {
     /// Whether this is the stored game, but for the time that its clock has run since.
     pub(super) fn is_at(&self, stored: &SavedGame) -> bool {
         let elapsed_ms = self.game.elapsed_ms.max(stored.elapsed_ms);
-        self.game == SavedGame { elapsed_ms, ..stored.clone() }
+        self.game
+            == SavedGame {
+                elapsed_ms,
+                ..stored.clone()
+            }
     }
 
     /// `None` where nothing moves.
@@ -123,7 +131,9 @@ impl OpenGame {
         self.tiles.advance(&report);
         self.last_event = LastEvent::Moved(report.clone());
         self.counted_until.get_or_insert(now.steady_ms);
-        if self.replay.outcome().is_some() || self.game.won && !had_won && self.mode().at_goal == AtGoal::Ask {
+        if self.replay.outcome().is_some()
+            || self.game.won && !had_won && self.mode().at_goal == AtGoal::Ask
+        {
             self.result_from = Some(now.steady_ms.saturating_add(RESULT_DELAY_MS));
             self.counted_until = None;
         }
@@ -149,10 +159,12 @@ impl OpenGame {
             self.game.result_seen = true;
         } else {
             self.replay.truncate(moves_kept);
-            self.game.note_undo(self.log.times().last().copied().flatten(), &self.replay);
+            self.game
+                .note_undo(self.log.times().last().copied().flatten(), &self.replay);
             self.note(Play::Undo);
         }
-        self.tiles.reset(self.look_back.as_ref().unwrap_or(self.replay.board()));
+        self.tiles
+            .reset(self.look_back.as_ref().unwrap_or(self.replay.board()));
         self.result_from = None;
         self.celebrated = None;
         self.last_event = LastEvent::Undone;
@@ -229,8 +241,12 @@ impl OpenGame {
         match game.outcome {
             Some(outcome) => Phase::Over(outcome),
             None if self.result_from.is_some() => Phase::Won,
-            None if mode.time_limit_ms.is_some() && !game.started && !self.has_quick_start => Phase::Ready,
-            None if game.paused || mode.is_timed() && game.started && !self.is_running() => Phase::Paused,
+            None if mode.time_limit_ms.is_some() && !game.started && !self.has_quick_start => {
+                Phase::Ready
+            }
+            None if game.paused || mode.is_timed() && game.started && !self.is_running() => {
+                Phase::Paused
+            }
             None => Phase::Playing,
         }
     }
@@ -253,7 +269,9 @@ impl OpenGame {
     }
 
     pub fn can_be_raced(&self) -> bool {
-        matches!(self.slot(), Slot::Copy(_)) && self.slot() != Slot::COACHED && self.game.move_count() > 0
+        matches!(self.slot(), Slot::Copy(_))
+            && !self.slot().is_of_learn()
+            && self.game.move_count() > 0
     }
 
     /// A picture of a covered board would be thinking time, where time counts.

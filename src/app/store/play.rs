@@ -1,6 +1,7 @@
 //! Moves, undo, results, and ending one game for the next.
 
 use super::{Cue, Dialog, Effect, Phase, Reducer};
+use crate::app::game::Slot;
 use crate::app::route::{Address, Screen};
 use crate::engine::{Direction, Ending, Outcome};
 
@@ -27,7 +28,9 @@ impl Reducer<'_> {
         let had_won = self.state.open.game.won;
         let best_tile = self.state.largest_ever();
         let judged = self.state.position_to_judge();
-        let Some(report) = self.state.open.play(direction, self.now) else { return };
+        let Some(report) = self.state.open.play(direction, self.now) else {
+            return;
+        };
         if let Some(position) = judged {
             self.watch(position, direction);
         }
@@ -38,15 +41,22 @@ impl Reducer<'_> {
             && self.state.open.game.top.tile > best_tile.max(SMALLEST_CELEBRATED - 1);
         let open = &mut self.state.open;
         let is_win = open.game.won && !had_won;
-        let cheers_goal = open.celebrated.is_some_and(|(exponent, _)| exponent == open.replay.rules().goal);
+        let cheers_goal = open
+            .celebrated
+            .is_some_and(|(exponent, _)| exponent == open.replay.rules().goal);
         if is_win || is_first && !cheers_goal {
-            open.celebrated = Some((open.game.largest(), self.now.steady_ms.saturating_add(CELEBRATION_MS)));
+            open.celebrated = Some((
+                open.game.largest(),
+                self.now.steady_ms.saturating_add(CELEBRATION_MS),
+            ));
         }
-        self.effects.push(Effect::Cue(match report.slide.merges.iter().map(|merge| merge.exponent).max() {
-            _ if is_win => Cue::Win,
-            _ if is_first => Cue::First,
-            merged => merged.map_or(Cue::Slide, Cue::Merge),
-        }));
+        self.effects.push(Effect::Cue(
+            match report.slide.merges.iter().map(|merge| merge.exponent).max() {
+                _ if is_win => Cue::Win,
+                _ if is_first => Cue::First,
+                merged => merged.map_or(Cue::Slide, Cue::Merge),
+            },
+        ));
 
         match open.replay.outcome() {
             Some(_) => self.finish(),
@@ -80,10 +90,14 @@ impl Reducer<'_> {
         self.commit();
     }
 
-    pub(super) fn undo(&mut self, moves: usize) {
-        if !self.state.is_playing_screen() || !self.state.can_undo() {
-            return;
+    pub(super) fn undo(&mut self) {
+        if self.state.is_playing_screen() && self.state.can_undo() {
+            self.take_back(1);
+            self.commit();
         }
+    }
+
+    pub(super) fn take_back(&mut self, moves: usize) {
         self.cancel_coach();
         let open = &mut self.state.open;
         let reopens = open.phase() != Phase::Playing && open.game.stop().is_none();
@@ -91,7 +105,6 @@ impl Reducer<'_> {
         if reopens {
             self.start_clock();
         }
-        self.commit();
     }
 
     pub(super) fn close_result(&mut self) {
@@ -109,7 +122,11 @@ impl Reducer<'_> {
 
     pub(super) fn request_end_run(&mut self) {
         if self.state.is_playing_screen() && self.state.open.can_end_run() {
-            if self.is_worth_asking() { self.show_dialog(Dialog::EndRun) } else { self.end_run() }
+            if self.is_worth_asking() {
+                self.show_dialog(Dialog::EndRun)
+            } else {
+                self.end_run()
+            }
         }
     }
 
@@ -126,7 +143,13 @@ impl Reducer<'_> {
         let game = &self.state.open.game;
         let is_quick = self.state.settings().quick_restart && game.mode().is_timed();
         let is_over = game.outcome.is_some();
-        if !is_quick && if by_key { game.is_waiting() } else { self.is_worth_asking() } {
+        if !is_quick
+            && if by_key {
+                game.is_waiting()
+            } else {
+                self.is_worth_asking()
+            }
+        {
             return self.show_dialog(Dialog::NewGame);
         }
         self.new_game();
@@ -141,12 +164,18 @@ impl Reducer<'_> {
             return;
         }
         let at_stake = self.state.open.mode().ending == Ending::Run && self.is_worth_asking();
-        if at_stake { self.show_dialog(Dialog::Quit) } else { self.quit() }
+        if at_stake {
+            self.show_dialog(Dialog::Quit)
+        } else {
+            self.quit()
+        }
     }
 
     fn is_worth_asking(&self) -> bool {
         let game = &self.state.open.game;
-        game.is_waiting() && game.move_count() >= MOVES_WORTH_ASKING
+        game.is_waiting()
+            && game.move_count() >= MOVES_WORTH_ASKING
+            && !(game.won && game.slot == Slot::FINISH_IT)
     }
 
     pub(super) fn new_game(&mut self) {

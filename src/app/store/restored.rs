@@ -25,8 +25,14 @@ impl Holdings {
         let history = state.records.history(None, Order::Newest);
         let count = |status| history.iter().filter(|game| game.status == status).count();
         let side_games = state.side_games();
-        let files = side_games.iter().filter(|game| game.file_name.is_some()).count();
-        let running = state.records.placed_games().filter(|game| game.slot.is_own() && game.is_waiting());
+        let files = side_games
+            .iter()
+            .filter(|game| game.file_name.is_some())
+            .count();
+        let running = state
+            .records
+            .placed_games()
+            .filter(|game| game.slot.is_own() && game.is_waiting());
         Self {
             finished: count(Status::Finished),
             given_up: count(Status::GivenUp),
@@ -67,9 +73,16 @@ impl Restored {
             (self.resumed, "running game", "resumed"),
             (self.side_games, "other game", "added under All modes"),
             (self.imported, "imported game", "added"),
-            (self.unknown, "item", "that this release cannot read kept for a later one"),
+            (
+                self.unknown,
+                "item",
+                "that this release cannot read kept for a later one",
+            ),
         ];
-        let mut message = format!("Backup restored: {} added.", counted(self.finished as u64, "finished game"));
+        let mut message = format!(
+            "Backup restored: {} added.",
+            counted(self.finished as u64, "finished game")
+        );
         for (count, noun, fate) in others.into_iter().filter(|(count, ..)| *count > 0) {
             message += &format!(" {} {fate}.", counted(count as u64, noun));
         }
@@ -92,7 +105,9 @@ impl Reducer<'_> {
             self.take_offered_place(place);
         }
         let has_defaults = *self.state.settings() == Settings::default();
-        if let Some(settings) = settings.filter(|settings| has_defaults && settings != self.state.settings()) {
+        if let Some(settings) =
+            settings.filter(|settings| has_defaults && settings != self.state.settings())
+        {
             self.choose(&Key::settings(), Fact::Settings(settings), ChosenBy::Player);
         }
         if self.state.records.all_games().next().is_some() {

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{Dialog, Playhead, Reducer, State};
 use crate::app::coaching::{Chart, Request};
-use crate::app::game::GameId;
-use crate::app::learn::Notebook;
+use crate::app::game::{GameId, Slot};
+use crate::app::learn::Endgame;
 use crate::app::route::{Address, Screen, Source};
-use crate::coach::{Goal, MoveReview, Occasion, Story, TurningPoint, Unreviewable, reviewable};
-use crate::engine::{Direction, Replay};
-use crate::formats::write_vrs;
+use crate::coach::{Goal, Occasion, Story, TurningPoint, Unreviewable, reviewable};
+use crate::engine::{Direction, Mode, Replay};
+use crate::formats::{Recording, write_vrs};
 
 /// A try this near the best chance is as good, since the play-outs cannot tell them apart.
 const AS_GOOD: u16 = 200;
@@ -19,8 +19,6 @@ const AS_GOOD: u16 = 200;
 pub struct Review {
     pub chart: Option<Rc<Chart>>,
     pub story: Option<Rc<Story>>,
-    /// The engine's grade of each move.
-    pub grades: Rc<Vec<MoveReview>>,
 }
 
 /// Why a game has no review.
@@ -40,6 +38,10 @@ pub enum ReviewAction {
     ShowAnswer,
     /// Opens the turning point as practice, with the better move made.
     PlayOn,
+    /// Goes to the next game, with the tip as its focus.
+    PlayAgain,
+    /// An imported game was played by the player, so Learn may go by it.
+    MarkAsMine,
 }
 
 /// A turning point that is being tried again.
@@ -70,10 +72,11 @@ impl Retry {
 
 impl Review {
     pub fn obstacle(game: &Replay) -> Option<Obstacle> {
-        match reviewable(game) {
-            Err(why) => Some(Obstacle::Rules(why)),
-            Ok(()) => game.moves().is_empty().then_some(Obstacle::NoMoves),
-        }
+        Self::obstacle_of_rules(game).or(game.moves().is_empty().then_some(Obstacle::NoMoves))
+    }
+
+    pub(super) fn obstacle_of_rules(game: &Replay) -> Option<Obstacle> {
+        reviewable(game).err().map(Obstacle::Rules)
     }
 
     /// The moves to look at again. A game that was not lost has close calls in place of turning points.
@@ -85,10 +88,9 @@ impl Review {
         }
     }
 
-    /// The positions in which the engine faults the move.
+    /// The positions in which those moves were made.
     pub fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
-        let errors = self.grades.iter().enumerate().filter(|(_, judged)| judged.grade.is_error());
-        errors.map(|(position, _)| position)
+        self.points().iter().map(|point| point.number as usize - 1)
     }
 }
 
@@ -99,16 +101,41 @@ impl State {
 
     /// The turning point that is open.
     pub fn retry(&self) -> Option<(Retry, &TurningPoint)> {
-        let Some(Dialog::TurningPoint(retry)) = self.dialog else { return None };
-        let point = self.review()?.points().iter().find(|point| point.number == retry.number)?;
+        let Some(Dialog::TurningPoint(retry)) = self.dialog else {
+            return None;
+        };
+        let point = self
+            .review()?
+            .points()
+            .iter()
+            .find(|point| point.number == retry.number)?;
         Some((retry, point))
     }
 
+    pub(super) fn viewed_game(&self) -> Option<Rc<Recording>> {
+        Some(self.viewer.as_ref()?.shown()?.recording.clone())
+    }
+
+    /// The same practice again, or else the mode's own game. After a Daily it is Classic, which has fresh tiles.
+    fn slot_to_play_again(&self, source: Source) -> Slot {
+        let setup = self
+            .viewed_game()
+            .and_then(|game| game.replay.setup())
+            .filter(|setup| setup.date().is_none());
+        match source {
+            Source::Slot(slot) if slot.is_of_learn() => slot,
+            _ => setup.map_or(Slot::Own(Mode::Classic), Slot::own),
+        }
+    }
+
     /// The own game that the viewer shows.
-    fn viewed_own_game(&self) -> Option<GameId> {
+    pub(super) fn viewed_own_game(&self) -> Option<GameId> {
         match self.viewer.as_ref()?.source {
             Source::History(id) => Some(id),
-            Source::Slot(slot) => self.game(slot).filter(|_| !slot.is_practice()).map(|game| game.id),
+            Source::Slot(slot) => self
+                .game(slot)
+                .filter(|_| !slot.is_practice())
+                .map(|game| game.id),
             Source::Rival(_) | Source::Imported(_) | Source::Friend(_) => None,
         }
     }
@@ -116,7 +143,9 @@ impl State {
 
 impl Reducer<'_> {
     pub(super) fn apply_to_review(&mut self, action: ReviewAction) {
-        let Screen::Review(source) = self.state.screen else { return };
+        let Screen::Review(source) = self.state.screen else {
+            return;
+        };
         match action {
             ReviewAction::PickGoal(goal) => {
                 self.review_toward(goal);
@@ -127,9 +156,30 @@ impl Reducer<'_> {
                 self.move_playhead(Playhead::To(position));
             }
             ReviewAction::OpenPoint(number) => {
-                self.show_dialog(Dialog::TurningPoint(Retry { number, progress: RetryProgress::Asking }));
+                self.show_dialog(Dialog::TurningPoint(Retry {
+                    number,
+                    progress: RetryProgress::Asking,
+                }));
             }
-            ReviewAction::ShowAnswer => self.advance_retry(|point| RetryProgress::Shown(point.better)),
+            ReviewAction::ShowAnswer => {
+                self.advance_retry(|point| RetryProgress::Shown(point.better))
+            }
+            ReviewAction::PlayAgain => {
+                let focus = self
+                    .state
+                    .review()
+                    .and_then(|review| review.story.as_ref()?.tip.kind);
+                self.play_again(self.state.slot_to_play_again(source), focus);
+            }
+            ReviewAction::MarkAsMine => {
+                if let Some((game, story)) = self
+                    .state
+                    .viewed_game()
+                    .zip(self.state.review().and_then(|it| it.story.clone()))
+                {
+                    self.learn_from(&game, None, &story);
+                }
+            }
             ReviewAction::PlayOn => {
                 if let Some((retry, _)) = self.state.retry()
                     && let Some(direction) = retry.answer()
@@ -143,8 +193,8 @@ impl Reducer<'_> {
 
     pub(super) fn try_at_turning_point(&mut self, tried: Direction) {
         self.advance_retry(|point| {
-            let is_as_good =
-                point.chances[tried as usize].is_some_and(|chance| chance + AS_GOOD >= point.better_chance);
+            let is_as_good = point.chances[tried as usize]
+                .is_some_and(|chance| chance + AS_GOOD >= point.better_chance);
             if tried == point.better || is_as_good && tried != point.played {
                 RetryProgress::Found(tried)
             } else {
@@ -155,30 +205,52 @@ impl Reducer<'_> {
 
     /// Later keys do not take an answer back.
     fn advance_retry(&mut self, progress: impl FnOnce(&TurningPoint) -> RetryProgress) {
-        if let Some((retry, point)) = self.state.retry().filter(|(retry, _)| retry.answer().is_none()) {
-            self.state.dialog = Some(Dialog::TurningPoint(Retry { progress: progress(point), ..retry }));
+        if let Some((retry, point)) = self
+            .state
+            .retry()
+            .filter(|(retry, _)| retry.answer().is_none())
+        {
+            self.state.dialog = Some(Dialog::TurningPoint(Retry {
+                progress: progress(point),
+                ..retry
+            }));
         }
     }
 
     pub(super) fn review_toward(&mut self, goal: Goal) {
-        if self.state.viewer.as_mut().is_some_and(|viewer| viewer.goal.replace(goal) != Some(goal)) {
+        if self
+            .state
+            .viewer
+            .as_mut()
+            .is_some_and(|viewer| viewer.goal.replace(goal) != Some(goal))
+        {
             self.start_review();
         }
     }
 
     /// Asks for the review, if its screen is open and its game is here.
     pub(super) fn start_review(&mut self) {
-        let Screen::Review(_) = self.state.screen else { return };
-        let Some(viewer) = &mut self.state.viewer else { return };
-        let Some(game) = viewer.shown().map(|playback| playback.recording.clone()) else { return };
+        let Screen::Review(_) = self.state.screen else {
+            return;
+        };
+        let Some(viewer) = &mut self.state.viewer else {
+            return;
+        };
+        let Some(game) = viewer.shown().map(|playback| playback.recording.clone()) else {
+            return;
+        };
         if Review::obstacle(&game.replay).is_some() {
             return;
         }
-        let Some(vrs) = write_vrs(&game) else { return };
-        let occasion = Occasion::of(&game);
-        let occasion = viewer.goal.map_or(occasion, |goal| occasion.toward(goal));
+        let mut occasion = Occasion::of(&game);
+        occasion.goal = viewer.goal.unwrap_or(occasion.goal);
+        if viewer.source == Source::Slot(Slot::FINISH_IT) {
+            occasion.first_move = Endgame::start_in(&game.replay).unwrap_or(0) as u32;
+        }
         viewer.review.get_or_insert_default();
-        self.ask_coach(Request::Review { vrs: vrs.into_iter().map(char::from).collect(), occasion });
+        if let Some(request) = request_for(&game, occasion) {
+            self.ask_coach(request);
+        }
     }
 
     fn review_mut(&mut self) -> Option<&mut Review> {
@@ -193,24 +265,26 @@ impl Reducer<'_> {
     }
 
     pub(super) fn take_story(&mut self, story: Story) {
-        let Some(game) = self.state.viewer.as_ref().and_then(|viewer| viewer.shown()) else { return };
-        let game = game.recording.clone();
-        if let Some(id) = self.state.viewed_own_game() {
-            self.note_accuracy(id, game.replay.moves().len() as u32, story.accuracy);
+        if self.take_background_story(&story) {
+            return;
         }
-        if let Some(setup) = game.replay.setup().filter(|_| !game.caveats.imported) {
-            let notebook = Notebook::of(self.state.records.notes());
-            self.note(notebook.notes_of_story(&story, setup, self.now.own_date()));
+        let Some(game) = self.state.viewed_game() else {
+            return;
+        };
+        if !game.caveats.imported {
+            self.learn_from(&game, self.state.viewed_own_game(), &story);
         }
         if let Some(review) = self.review_mut() {
-            review.chart = Some(Rc::new(Chart { goal: story.goal, chances: story.chances.clone() }));
+            review.chart = Some(Rc::new(Chart {
+                goal: story.goal,
+                chances: story.chances.clone(),
+            }));
             review.story = Some(Rc::new(story));
         }
     }
+}
 
-    pub(super) fn take_grades(&mut self, grades: Vec<MoveReview>) {
-        if let Some(review) = self.review_mut() {
-            review.grades = Rc::new(grades);
-        }
-    }
+pub(super) fn request_for(game: &Recording, occasion: Occasion) -> Option<Request> {
+    let vrs = write_vrs(game)?.into_iter().map(char::from).collect();
+    Some(Request::Review { vrs, occasion })
 }

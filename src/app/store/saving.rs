@@ -32,8 +32,11 @@ struct Listing {
 impl Reducer<'_> {
     /// Adds facts that have just come about, and has them stored.
     pub(super) fn add(&mut self, facts: &[Rc<Stored>]) {
-        let new = facts.iter().filter(|stored| self.state.records.facts().lacks(stored));
-        self.effects.extend(new.map(|stored| Effect::Store(stored.key.clone())));
+        let new = facts
+            .iter()
+            .filter(|stored| self.state.records.facts().lacks(stored));
+        self.effects
+            .extend(new.map(|stored| Effect::Store(stored.key.clone())));
         self.state.records.learn(facts);
     }
 
@@ -63,7 +66,11 @@ impl Reducer<'_> {
         let mut recent = self.state.recent().clone();
         change(&mut recent);
         if recent != *self.state.recent() {
-            let by = if self.state.health.has_history { ChosenBy::Player } else { ChosenBy::Page };
+            let by = if self.state.health.has_history {
+                ChosenBy::Player
+            } else {
+                ChosenBy::Page
+            };
             self.choose(&Key::recent(), Fact::Recent(recent), by);
         }
     }
@@ -84,7 +91,12 @@ impl Reducer<'_> {
         }
         let is_first = open.writer.save().is_none();
         let family = open.writer.shelf.family;
-        let facts: Vec<_> = open.writer.write(&open.game, self.now.id).into_iter().map(Stored::new).collect();
+        let facts: Vec<_> = open
+            .writer
+            .write(&open.game, self.now.id)
+            .into_iter()
+            .map(Stored::new)
+            .collect();
         let save = open.writer.save();
 
         let listing_before = self.listing(family);
@@ -105,7 +117,12 @@ impl Reducer<'_> {
             tile: entry.tally.top.tile,
             days: entry.tally.days.len(),
         };
-        self.state.records.family(family).iter().map(listing).collect()
+        self.state
+            .records
+            .family(family)
+            .iter()
+            .map(listing)
+            .collect()
     }
 
     /// Notes that the player has left a game for good. One without a move leaves nothing behind.
@@ -167,17 +184,26 @@ impl Reducer<'_> {
     }
 
     pub(super) fn note_accuracy(&mut self, id: GameId, moves: u32, accuracy: u8) {
-        let Some(entry) = self.state.records.entry(id).filter(|entry| entry.is_own()) else { return };
+        let Some(entry) = self.state.records.entry(id).filter(|entry| entry.is_own()) else {
+            return;
+        };
         if entry.tally.is_finished || entry.tally.won {
             let family = entry.family;
-            self.record([Fact::Review(Review { family, coach_version: Review::COACH_VERSION, moves, accuracy })]);
+            self.record([Fact::Review(Review {
+                family,
+                coach_version: Review::COACH_VERSION,
+                moves,
+                accuracy,
+            })]);
         }
     }
 
     /// Deletes a game, an imported replay or an old best.
     pub(super) fn delete(&mut self, id: GameId) {
         let game = self.state.records.entry(id).and_then(Entry::game);
-        let slot = game.filter(|game| self.state.records.is_in_place(game)).map(|game| game.slot);
+        let slot = game
+            .filter(|game| self.state.records.is_in_place(game))
+            .map(|game| game.slot);
         self.record(self.state.records.deletion_of(id));
         if let Some(slot) = slot {
             self.vacate(slot);
@@ -188,9 +214,14 @@ impl Reducer<'_> {
     /// A switch flipped by a key shows nowhere else, so it is announced.
     pub(super) fn configure(&mut self, settings: Settings) {
         let before = self.state.settings();
-        let switches = [("Sound", before.sound, settings.sound), ("Motion effects", before.motion, settings.motion)];
+        let switches = [
+            ("Sound", before.sound, settings.sound),
+            ("Motion effects", before.motion, settings.motion),
+        ];
         self.choose(&Key::settings(), Fact::Settings(settings), ChosenBy::Player);
-        let flipped = switches.into_iter().find(|(_, was_on, is_on)| was_on != is_on && self.state.dialog.is_none());
+        let flipped = switches
+            .into_iter()
+            .find(|(_, was_on, is_on)| was_on != is_on && self.state.dialog.is_none());
         if let Some((name, _, is_on)) = flipped {
             self.toast(format!("{name} {}", if is_on { "on" } else { "off" }));
         }

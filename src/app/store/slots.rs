@@ -15,7 +15,11 @@ impl State {
     /// taken the place of. Those opened last come first.
     pub fn side_games(&self) -> Vec<&SavedGame> {
         let recency = |game: &SavedGame| {
-            let opened = self.recent().slots.iter().position(|&slot| slot == game.slot);
+            let opened = self
+                .recent()
+                .slots
+                .iter()
+                .position(|&slot| slot == game.slot);
             opened.filter(|_| self.records.is_in_place(game))
         };
         let is_listed = |game: &&SavedGame| match game.slot {
@@ -25,17 +29,34 @@ impl State {
             slot if slot.is_puzzle() => game.outcome.is_none() || recency(game).is_some(),
             _ => true,
         };
-        let unplayed = self.records.placed_games().filter(|game| game.is_untouched());
+        let unplayed = self
+            .records
+            .placed_games()
+            .filter(|game| game.is_untouched());
         let unplayed = unplayed.filter(|game| matches!(game.slot, Slot::Copy(_) | Slot::Race(_)));
-        let played = self.records.all_games().filter_map(Entry::game).filter(is_listed);
+        let played = self
+            .records
+            .all_games()
+            .filter_map(Entry::game)
+            .filter(is_listed);
         let mut games: Vec<&SavedGame> = played.chain(unplayed).collect();
-        games.sort_by_cached_key(|game| (recency(game).unwrap_or(usize::MAX), std::cmp::Reverse(game.played), game.id));
+        games.sort_by_cached_key(|game| {
+            (
+                recency(game).unwrap_or(usize::MAX),
+                std::cmp::Reverse(game.played),
+                game.id,
+            )
+        });
         games
     }
 
     /// Where a game can be played on.
     pub fn address_of(&self, game: &SavedGame) -> Address {
-        if self.records.is_in_place(game) { Address::Game(game.slot) } else { Address::Resume(game.id) }
+        if self.records.is_in_place(game) {
+            Address::Game(game.slot)
+        } else {
+            Address::Resume(game.id)
+        }
     }
 }
 
@@ -59,7 +80,10 @@ impl Reducer<'_> {
     /// Makes the slot's game the open one. Where that cannot be had yet, a new deal stands in for it.
     pub(super) fn bring_up(&mut self, slot: Slot, setup: Setup) {
         let known = self.known_replay.take();
-        let open = match self.state.load(slot, known.as_ref().unwrap_or(&self.state.open.replay)) {
+        let open = match self
+            .state
+            .load(slot, known.as_ref().unwrap_or(&self.state.open.replay))
+        {
             Ok(open) => open,
             Err(Lack::Gone) => self.deal(slot, setup),
             Err(lack) => {
@@ -76,10 +100,27 @@ impl Reducer<'_> {
     /// A random deal in an empty slot is stored, so that a reload and another tab show the same board.
     fn keep_first_deal(&mut self) {
         let game = &self.state.open.game;
-        let place = self.state.records.facts().get(Key::place(game.slot).as_str()).map(|stored| &stored.fact);
-        let is_empty = matches!(place, None | Some(Fact::Place(Place { occupant: Occupant::Nobody, .. })));
-        if is_empty && game.is_untouched() && !matches!(game.slot, Slot::Seeded(_)) {
-            self.place(game.slot, Occupant::Unplayed(Box::new(game.clone())), ChosenBy::Page);
+        let place = self
+            .state
+            .records
+            .facts()
+            .get(Key::place(game.slot).as_str())
+            .map(|stored| &stored.fact);
+        let is_empty = matches!(
+            place,
+            None | Some(Fact::Place(Place {
+                occupant: Occupant::Nobody,
+                ..
+            }))
+        );
+        if is_empty && game.slot == Slot::FINISH_IT {
+            self.commit();
+        } else if is_empty && game.is_untouched() && !matches!(game.slot, Slot::Seeded(_)) {
+            self.place(
+                game.slot,
+                Occupant::Unplayed(Box::new(game.clone())),
+                ChosenBy::Page,
+            );
         }
     }
 
@@ -123,7 +164,9 @@ impl Reducer<'_> {
         self.state.open = loaded;
         // The coach's verdicts and any question were about this tab's line of play.
         self.state.coached.forget_moves();
-        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
+        self.state
+            .dialog
+            .take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
         if was_loading {
             self.turn_daily(true);
         }
@@ -131,8 +174,14 @@ impl Reducer<'_> {
 
     fn replace_deleted(&mut self) {
         let slot = self.state.open.slot();
-        let slot = if self.can_open(slot) { slot } else { self.last_slot() };
-        self.state.dialog.take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
+        let slot = if self.can_open(slot) {
+            slot
+        } else {
+            self.last_slot()
+        };
+        self.state
+            .dialog
+            .take_if(|dialog| matches!(dialog, Dialog::NewGame | Dialog::Quit | Dialog::EndRun));
         self.bring_up(slot, self.setup_for(slot, None));
         self.keep_first_deal();
         if self.state.screen == Screen::Play {
@@ -158,7 +207,10 @@ impl Reducer<'_> {
     }
 
     pub(super) fn deal(&self, slot: Slot, setup: Setup) -> OpenGame {
-        let mut open = OpenGame::deal(slot, setup, self.now);
+        let endgame = (slot == Slot::FINISH_IT)
+            .then(|| self.deal_endgame())
+            .flatten();
+        let mut open = endgame.unwrap_or_else(|| OpenGame::deal(slot, setup, self.now));
         if slot.is_own() && setup.date().is_some() {
             open.game.attempt = self.state.records.next_attempt(setup);
         }
@@ -189,7 +241,14 @@ impl Reducer<'_> {
         self.stop_clock();
         let tip = self.state.records.entry(id)?.line.as_ref()?.tip.clone();
         let slot = tip.game.slot;
-        self.place(slot, Occupant::Played { family: tip.shelf.family, save: tip.id }, by);
+        self.place(
+            slot,
+            Occupant::Played {
+                family: tip.shelf.family,
+                save: tip.id,
+            },
+            by,
+        );
         if self.state.open.slot() == slot {
             self.bring_up(slot, tip.game.setup);
         }
@@ -198,9 +257,22 @@ impl Reducer<'_> {
 
     /// Takes a side game off its list. An own game is given up, and stays in the records.
     pub(super) fn remove_side_game(&mut self, id: GameId) {
-        let Some(game) = self.state.side_games().into_iter().find(|game| game.id == id).cloned() else { return };
+        let Some(game) = self
+            .state
+            .side_games()
+            .into_iter()
+            .find(|game| game.id == id)
+            .cloned()
+        else {
+            return;
+        };
         let is_in_place = self.state.records.is_in_place(&game);
-        match self.state.records.entry(id).and_then(|entry| entry.line.as_ref()) {
+        match self
+            .state
+            .records
+            .entry(id)
+            .and_then(|entry| entry.line.as_ref())
+        {
             Some(_) if game.slot.is_practice() => return self.delete(id),
             Some(line) => self.leave(game.clone(), Writer::after(&line.tip)),
             None => {}
@@ -216,7 +288,11 @@ impl Reducer<'_> {
             self.change_recent(|recent| recent.slots.retain(|&other| other != slot));
         }
         if self.state.open.slot() == slot {
-            let next = if slot.is_own() { slot } else { self.last_slot() };
+            let next = if slot.is_own() {
+                slot
+            } else {
+                self.last_slot()
+            };
             self.bring_up(next, self.setup_for(next, None));
             self.keep_first_deal();
         }
@@ -229,12 +305,19 @@ impl Reducer<'_> {
             Occupant::Nobody => false,
             Occupant::Unplayed(_) => here.is_none() && !slot.is_own(),
             Occupant::Played { family, save } => {
-                let offered = self.state.records.entry_of_save(*family, *save).and_then(Entry::game);
+                let offered = self
+                    .state
+                    .records
+                    .entry_of_save(*family, *save)
+                    .and_then(Entry::game);
                 let gives_way = |here: &SavedGame, offered: &SavedGame| {
-                    here.is_untouched() || here.outcome.is_some() && offered.outcome.is_none() && slot.is_own()
+                    here.is_untouched()
+                        || here.outcome.is_some() && offered.outcome.is_none() && slot.is_own()
                 };
                 offered.is_some_and(|offered| {
-                    offered.slot == slot && !offered.is_left && here.is_none_or(|here| gives_way(here, offered))
+                    offered.slot == slot
+                        && !offered.is_left
+                        && here.is_none_or(|here| gives_way(here, offered))
                 })
             }
         };

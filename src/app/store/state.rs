@@ -7,6 +7,7 @@ use super::coached::Coached;
 use super::hint::AskedHint;
 use super::import::Importing;
 use super::learn::Learning;
+use super::progress::Background;
 use super::select::NoticeKind;
 use super::{Dialog, Now, OpenGame, Phase, Viewer};
 use crate::app::facts::{Damage, Key, Recent, Settings};
@@ -53,6 +54,7 @@ pub struct State {
     pub(super) coach: CoachLink,
     pub(super) hint: Option<AskedHint>,
     pub(super) coached: Coached,
+    pub(super) background: Background,
     pub(super) learning: Learning,
     pub(super) importing: Importing,
     /// A game of the history that is being fetched for export.
@@ -128,7 +130,11 @@ impl State {
             is_hidden: false,
             awaited: None,
             follows_last_game: false,
-            open: OpenGame::deal(Slot::Own(classic), classic.fresh(now.seed, now.today()), now),
+            open: OpenGame::deal(
+                Slot::Own(classic),
+                classic.fresh(now.seed, now.today()),
+                now,
+            ),
             records: Records::default(),
             edition: 0,
             remembered_bests: None,
@@ -146,6 +152,7 @@ impl State {
             coach: CoachLink::default(),
             hint: None,
             coached: Coached::default(),
+            background: Background::default(),
             learning: Learning::default(),
             importing: Importing::default(),
             exporting: None,
@@ -158,8 +165,13 @@ impl State {
     }
 
     pub fn screen(&self) -> Screen {
-        let is_loading = self.awaited.is_some() || self.screen == Screen::Play && self.open.is_loading;
-        if is_loading { Screen::Loading } else { self.screen }
+        let is_loading =
+            self.awaited.is_some() || self.screen == Screen::Play && self.open.is_loading;
+        if is_loading {
+            Screen::Loading
+        } else {
+            self.screen
+        }
     }
 
     pub fn is_hidden(&self) -> bool {
@@ -226,7 +238,11 @@ impl State {
     /// The game that a slot shows.
     pub fn game(&self, slot: Slot) -> Option<&SavedGame> {
         let is_open = slot == self.open.slot() && !self.open.is_loading;
-        if is_open { Some(&self.open.game) } else { self.records.game_in(slot) }
+        if is_open {
+            Some(&self.open.game)
+        } else {
+            self.records.game_in(slot)
+        }
     }
 
     pub fn best_of(&self, category: Category) -> Best {
@@ -253,7 +269,11 @@ impl State {
 
     /// The exponent of the largest tile that the player has made in any mode.
     pub(super) fn largest_ever(&self) -> u32 {
-        self.bests().values().map(|best| best.tile).max().unwrap_or(0)
+        self.bests()
+            .values()
+            .map(|best| best.tile)
+            .max()
+            .unwrap_or(0)
     }
 
     /// False only in the first moment of a visit.
@@ -262,6 +282,8 @@ impl State {
     }
 
     fn remembered(&self) -> Option<&BTreeMap<Category, Best>> {
-        self.remembered_bests.as_ref().filter(|_| !self.health.has_history)
+        self.remembered_bests
+            .as_ref()
+            .filter(|_| !self.health.has_history)
     }
 }

@@ -60,12 +60,27 @@ impl Reducer<'_> {
             self.state.viewer = None;
             return self.cancel_coach();
         };
-        if self.state.viewer.as_ref().is_none_or(|viewer| viewer.source != source) {
+        if self
+            .state
+            .viewer
+            .as_ref()
+            .is_none_or(|viewer| viewer.source != source)
+        {
             self.cancel_coach();
-            self.state.viewer =
-                Some(Viewer { source, playback: None, review: None, goal: None, start_at: 0, step_at: None });
+            self.state.viewer = Some(Viewer {
+                source,
+                playback: None,
+                review: None,
+                goal: None,
+                start_at: 0,
+                step_at: None,
+            });
             self.follow_viewer();
-        } else if self.state.viewer.as_ref().is_some_and(|viewer| viewer.review.is_none())
+        } else if self
+            .state
+            .viewer
+            .as_ref()
+            .is_some_and(|viewer| viewer.review.is_none())
             || self.state.has_coach_failed()
         {
             self.start_review();
@@ -74,8 +89,14 @@ impl Reducer<'_> {
 
     /// Gives the viewer its game, if it has none yet and that can now be had.
     pub(super) fn follow_viewer(&mut self) {
-        let waiting = self.state.viewer.as_ref().filter(|viewer| viewer.shown().is_none());
-        let Some(source) = waiting.map(|viewer| viewer.source) else { return };
+        let waiting = self
+            .state
+            .viewer
+            .as_ref()
+            .filter(|viewer| viewer.shown().is_none());
+        let Some(source) = waiting.map(|viewer| viewer.source) else {
+            return;
+        };
         let playback = match self.state.recording(source) {
             Ok(recording) => Some(Ok(Playback::new(Rc::new(recording)))),
             Err(lack) => self.ask_for(lack).map(Err),
@@ -89,7 +110,9 @@ impl Reducer<'_> {
     }
 
     pub(super) fn start_replay_at(&mut self, position: usize) {
-        let Some(viewer) = &mut self.state.viewer else { return };
+        let Some(viewer) = &mut self.state.viewer else {
+            return;
+        };
         viewer.start_at = position;
         if let Some(Ok(playback)) = &mut viewer.playback {
             playback.pause_at(position);
@@ -100,7 +123,9 @@ impl Reducer<'_> {
     pub(super) fn move_playhead(&mut self, playhead: Playhead) {
         self.change_playback(|playback| match playhead {
             Playhead::To(position) => playback.pause_at(position),
-            Playhead::By(moves) => playback.pause_at(playback.position().saturating_add_signed(moves)),
+            Playhead::By(moves) => {
+                playback.pause_at(playback.position().saturating_add_signed(moves))
+            }
             Playhead::PlayOrPause => playback.toggle(),
             Playhead::Speed(speed) => playback.speed = speed,
         });
@@ -111,12 +136,23 @@ impl Reducer<'_> {
     }
 
     fn change_playback(&mut self, change: impl FnOnce(&mut Playback)) {
-        if let Some(Viewer { playback: Some(Ok(playback)), step_at, .. }) = &mut self.state.viewer {
+        if let Some(Viewer {
+            playback: Some(Ok(playback)),
+            step_at,
+            ..
+        }) = &mut self.state.viewer
+        {
             change(playback);
-            let wait_ms = playback.wait_ms().map(|ms| u64::from(ms).min(LONGEST_WAIT_MS));
+            let wait_ms = playback
+                .wait_ms()
+                .map(|ms| u64::from(ms).min(LONGEST_WAIT_MS));
             *step_at = wait_ms.map(|ms| self.now.steady_ms.saturating_add(ms));
         }
-        if let Some(viewer) = self.state.viewer().filter(|viewer| viewer.step_at.is_none()) {
+        if let Some(viewer) = self
+            .state
+            .viewer()
+            .filter(|viewer| viewer.step_at.is_none())
+        {
             self.show_address(&viewer.address(self.state.screen));
         }
     }
@@ -129,7 +165,9 @@ impl Reducer<'_> {
 
     /// Opens a turning point as practice, with another move in place of this one.
     pub(super) fn play_on_from(&mut self, number: usize, direction: Direction) {
-        let Some(playback) = self.state.viewer.as_ref().and_then(Viewer::shown) else { return };
+        let Some(playback) = self.state.viewer.as_ref().and_then(Viewer::shown) else {
+            return;
+        };
         let mut branch = Recording::clone(&playback.recording);
         branch.replay.truncate(number.saturating_sub(1));
         if branch.replay.play(direction).is_ok() {

@@ -18,7 +18,13 @@ pub struct Writer {
 impl Writer {
     /// For a game that has never been saved.
     pub fn new(id: GameId, plays: &[Play]) -> Self {
-        Self { shelf: Shelf::first(id), save: None, from: None, page: Page::of_plays(plays), released_id: None }
+        Self {
+            shelf: Shelf::first(id),
+            save: None,
+            from: None,
+            page: Page::of_plays(plays),
+            released_id: None,
+        }
     }
 
     /// For a game that goes on from a save, which it leaves as it is.
@@ -42,10 +48,16 @@ impl Writer {
 
     /// The facts that say how the game now stands, in the order in which they must be stored. `random` names a new save.
     pub fn write(&mut self, game: &SavedGame, random: u64) -> Vec<Fact> {
-        let id = *self.save.get_or_insert_with(|| SaveId(GameId::of_text(&format!("save {random} {}", game.id))));
+        let id = *self
+            .save
+            .get_or_insert_with(|| SaveId(GameId::of_text(&format!("save {random} {}", game.id))));
         // The save of a game that is over is read at every start, so it carries no moves.
         let is_over = game.outcome.is_some() || game.is_left;
-        let sealed = if is_over || self.page.is_full() { self.page.seal(self.shelf) } else { None };
+        let sealed = if is_over || self.page.is_full() {
+            self.page.seal(self.shelf)
+        } else {
+            None
+        };
         let save = Save {
             id,
             shelf: self.shelf,
@@ -54,6 +66,10 @@ impl Writer {
             page: self.page.clone(),
             released_id: self.released_id,
         };
-        sealed.map(Fact::Moves).into_iter().chain([Fact::Save(Rc::new(save))]).collect()
+        sealed
+            .map(Fact::Moves)
+            .into_iter()
+            .chain([Fact::Save(Rc::new(save))])
+            .collect()
     }
 }

@@ -8,7 +8,11 @@ use crate::engine::{Board, Cell, Setup};
 /// `attempt` is `None` for practice.
 pub fn result(setup: Setup, attempt: Option<u32>, streak: u32, finish: &Finish) -> String {
     let moves = numbers::counted(finish.moves.into(), "move");
-    let undo = if finish.undo_used { "undo used" } else { "no undo" };
+    let undo = if finish.undo_used {
+        "undo used"
+    } else {
+        "no undo"
+    };
     let Some(date) = setup.date() else {
         return format!(
             "Corner 2048 {}\n{} · {moves} · {undo}{}",
@@ -25,7 +29,10 @@ pub fn result(setup: Setup, attempt: Option<u32>, streak: u32, finish: &Finish) 
         numbers::score(&finish.score),
         attempt.map_or("practice".into(), |attempt| format!("attempt {attempt}")),
         words::caveat_suffix(finish.caveats),
-        attempt.filter(|_| streak > 0).map(|_| format!("\n🔥 {streak}-day streak")).unwrap_or_default(),
+        attempt
+            .filter(|_| streak > 0)
+            .map(|_| format!("\n🔥 {streak}-day streak"))
+            .unwrap_or_default(),
         squares(&finish.board.0),
     )
 }
@@ -40,17 +47,31 @@ fn squares(board: &Board) -> String {
         7..=10 => '🟨',
         _ => '🟪',
     };
-    board.rows().map(|row| row.iter().map(square).collect::<String>()).collect::<Vec<_>>().join("\n")
+    board
+        .rows()
+        .map(|row| row.iter().map(square).collect::<String>())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 pub fn challenge(challenge: &Challenge, attempt: Option<u32>) -> String {
-    let Challenge { setup, finish, name, answers, .. } = challenge;
+    let Challenge {
+        setup,
+        finish,
+        name,
+        answers,
+        ..
+    } = challenge;
     let who = if name.is_empty() { "I" } else { name };
     let feat = words::achievement(*setup, finish);
-    let ending = answers.as_ref().map_or("Same tiles: can you beat it?".into(), |theirs| {
-        format!("You had {}.", words::achievement(*setup, theirs))
-    });
-    let attempt = setup.date().map(|_| attempt.map_or(", as practice".into(), |it| format!(", attempt {it}")));
+    let ending = answers
+        .as_ref()
+        .map_or("Same tiles: can you beat it?".into(), |theirs| {
+            format!("You had {}.", words::achievement(*setup, theirs))
+        });
+    let attempt = setup
+        .date()
+        .map(|_| attempt.map_or(", as practice".into(), |it| format!(", attempt {it}")));
     let game = words::game_name(*setup);
     let attempt = attempt.unwrap_or_default();
     let caveats = words::caveat_suffix(finish.caveats);

@@ -11,9 +11,18 @@ pub fn score(score: &Score) -> String {
         ..6 => grouped(&digits),
         6..15 => {
             let (whole, fraction) = digits[..3].split_at(power % 3 + 1);
-            format!("{whole}{}{fraction}{}", if fraction.is_empty() { "" } else { "." }, ["M", "B", "T"][power / 3 - 2])
+            format!(
+                "{whole}{}{fraction}{}",
+                if fraction.is_empty() { "" } else { "." },
+                ["M", "B", "T"][power / 3 - 2]
+            )
         }
-        _ => format!("{}.{}×10{}", &digits[..1], &digits[1..2], superscript(power as u32)),
+        _ => format!(
+            "{}.{}×10{}",
+            &digits[..1],
+            &digits[1..2],
+            superscript(power as u32)
+        ),
     }
 }
 
@@ -32,7 +41,11 @@ pub fn tile(exponent: u32, room: usize) -> String {
 
 fn superscript(number: u32) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+    number
+        .to_string()
+        .bytes()
+        .map(|digit| DIGITS[usize::from(digit - b'0')])
+        .collect()
 }
 
 /// `2:05`, or `1:02:05` from an hour on.
@@ -80,26 +93,53 @@ mod tests {
 
     #[test]
     fn long_tiles_are_shown_short() {
-        let labels = [(11, 4), (14, 4), (16, 5), (17, 5), (20, 5), (29, 4), (67, 4)]
-            .map(|(exponent, room)| tile(exponent, room));
-        assert_eq!(labels, ["2048", "16K", "65536", "131K", "1M", "536M", "2⁶⁷"]);
+        let labels = [
+            (11, 4),
+            (14, 4),
+            (16, 5),
+            (17, 5),
+            (20, 5),
+            (29, 4),
+            (67, 4),
+        ]
+        .map(|(exponent, room)| tile(exponent, room));
+        assert_eq!(
+            labels,
+            ["2048", "16K", "65536", "131K", "1M", "536M", "2⁶⁷"]
+        );
     }
 
     #[test]
     fn long_scores_are_shown_short() {
-        let labels = ["0", "999999", "1234567", "12345678", "123456789012", "299760796267635503392"]
-            .map(|digits| score(&Score::parse(digits).unwrap()));
-        assert_eq!(labels, ["0", "999,999", "1.23M", "12.3M", "123B", "2.9×10²⁰"]);
+        let labels = [
+            "0",
+            "999999",
+            "1234567",
+            "12345678",
+            "123456789012",
+            "299760796267635503392",
+        ]
+        .map(|digits| score(&Score::parse(digits).unwrap()));
+        assert_eq!(
+            labels,
+            ["0", "999,999", "1.23M", "12.3M", "123B", "2.9×10²⁰"]
+        );
     }
 
     #[test]
     fn clocks_round_toward_the_truth() {
-        assert_eq!([clock(125_999), clock(3_725_000), countdown(1), countdown(0)], ["2:05", "1:02:05", "0:01", "0:00"]);
+        assert_eq!(
+            [clock(125_999), clock(3_725_000), countdown(1), countdown(0)],
+            ["2:05", "1:02:05", "0:01", "0:00"]
+        );
     }
 
     #[test]
     fn shares_hold_at_any_size() {
-        assert_eq!(per_mille(&Score::power_of_two(198), &Score::power_of_two(200)), 250);
+        assert_eq!(
+            per_mille(&Score::power_of_two(198), &Score::power_of_two(200)),
+            250
+        );
         assert_eq!(per_mille(&Score::default(), &Score::default()), 0);
     }
 }

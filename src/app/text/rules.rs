@@ -8,7 +8,11 @@ pub fn rules(setup: Setup) -> Vec<String> {
     let rules = setup.rules();
     let size = rules.size;
     let goal = Cell::Tile(rules.goal);
-    let spawn = if rules.tiles_per_move == 1 { "a 2 or a 4 appears" } else { "two tiles appear, each a 2 or a 4" };
+    let spawn = if rules.tiles_per_move == 1 {
+        "a 2 or a 4 appears"
+    } else {
+        "two tiles appear, each a 2 or a 4"
+    };
     let lines = [
         Some(format!(
             "Every tile on the {}×{} board slides the way you move. Equal tiles merge and score their sum, and then {spawn}.",
@@ -63,15 +67,47 @@ pub fn tactics(setup: Setup) -> Vec<&'static str> {
     let mode = setup.info();
     let rules = setup.rules();
     let tactics = [
-        (rules.stones.is_some(), "Keep your corner full of tiles: a stone can land only on an empty cell."),
-        (rules.wilds_per_thousand > 0, "Steer a star to your largest tile. On a 2 it is wasted."),
-        (rules.tiles_per_move > 1, "There is room to spare, so sweep toward one side and let the rows merge."),
-        (mode.is_timed(), "Alternate two directions fast, and slow down only when the board fills."),
-        (rules.move_limit < MAX_MOVES, "Merge your large tiles before the last move: only merges score."),
-        (rules.size.area() < 16, "Cells are scarce, so merge small tiles at once and count before each move."),
-        (mode.undo == UndoRule::Unlimited, "When a tile lands badly, undo and try the moves in another order."),
-        (true, "Hold your largest tile in one corner, with the next largest beside it."),
-        (true, "Keep that row full so that it cannot shift, and avoid the direction that pulls it away."),
+        (
+            rules.stones.is_some(),
+            "Keep your corner full of tiles: a stone can land only on an empty cell.",
+        ),
+        (
+            rules.wilds_per_thousand > 0,
+            "Steer a star to your largest tile. On a 2 it is wasted.",
+        ),
+        (
+            rules.tiles_per_move > 1,
+            "There is room to spare, so sweep toward one side and let the rows merge.",
+        ),
+        (
+            mode.is_timed(),
+            "Alternate two directions fast, and slow down only when the board fills.",
+        ),
+        (
+            rules.move_limit < MAX_MOVES,
+            "Merge your large tiles before the last move: only merges score.",
+        ),
+        (
+            rules.size.area() < 16,
+            "Cells are scarce, so merge small tiles at once and count before each move.",
+        ),
+        (
+            mode.undo == UndoRule::Unlimited,
+            "When a tile lands badly, undo and try the moves in another order.",
+        ),
+        (
+            true,
+            "Hold your largest tile in one corner, with the next largest beside it.",
+        ),
+        (
+            true,
+            "Keep that row full so that it cannot shift, and avoid the direction that pulls it away.",
+        ),
     ];
-    tactics.into_iter().filter(|(applies, _)| *applies).map(|(_, tactic)| tactic).take(2).collect()
+    tactics
+        .into_iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, tactic)| tactic)
+        .take(2)
+        .collect()
 }

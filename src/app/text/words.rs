@@ -20,12 +20,22 @@ pub fn cell(cell: Cell) -> String {
 /// `2 at row 1, column 3`
 pub fn spawn(spawn: Spawn, size: Size) -> String {
     let (row, column) = size.locate(spawn.at);
-    format!("{} at row {}, column {}", cell(spawn.cell), row + 1, column + 1)
+    format!(
+        "{} at row {}, column {}",
+        cell(spawn.cell),
+        row + 1,
+        column + 1
+    )
 }
 
 /// `Left. Merged 4 and 8. New 2 at row 1, column 3.`
 pub fn move_report(report: &MoveReport, size: Size) -> String {
-    let merges: Vec<String> = report.slide.merges.iter().map(|merge| cell(Cell::Tile(merge.exponent))).collect();
+    let merges: Vec<String> = report
+        .slide
+        .merges
+        .iter()
+        .map(|merge| cell(Cell::Tile(merge.exponent)))
+        .collect();
     let spawns: Vec<String> = report.spawns.iter().map(|&new| spawn(new, size)).collect();
     let mut text = format!("{}.", capitalised(report.direction.name()));
     for (verb, things) in [("Merged", merges), ("New", spawns)] {
@@ -38,7 +48,9 @@ pub fn move_report(report: &MoveReport, size: Size) -> String {
 
 /// Every row, for a picture whose details matter.
 pub fn board(board: &Board) -> String {
-    let rows = board.rows().map(|row| row.iter().copied().map(cell).collect::<Vec<_>>().join(" "));
+    let rows = board
+        .rows()
+        .map(|row| row.iter().copied().map(cell).collect::<Vec<_>>().join(" "));
     rows.collect::<Vec<_>>().join("; ")
 }
 
@@ -66,7 +78,11 @@ pub fn time_gap(own_ms: u64, other_ms: u64) -> String {
 pub fn place(place: usize, games: usize) -> String {
     match place {
         1 => format!("Your best of {}", numbers::grouped(&games)),
-        _ => format!("Your {} best of {}", ordinal(place), numbers::grouped(&games)),
+        _ => format!(
+            "Your {} best of {}",
+            ordinal(place),
+            numbers::grouped(&games)
+        ),
     }
 }
 
@@ -84,13 +100,23 @@ pub fn ordinal(place: usize) -> String {
 
 /// What to say of a game wherever it is shown or sent: `with a hint`, `with the coach`, `imported`.
 pub fn caveats(caveats: Caveats) -> Vec<&'static str> {
-    let all = [("with a hint", caveats.hint), ("with the coach", caveats.coach), ("imported", caveats.imported)];
-    all.into_iter().filter(|(_, applies)| *applies).map(|(words, _)| words).collect()
+    let all = [
+        ("with a hint", caveats.hint),
+        ("with the coach", caveats.coach),
+        ("imported", caveats.imported),
+    ];
+    all.into_iter()
+        .filter(|(_, applies)| *applies)
+        .map(|(words, _)| words)
+        .collect()
 }
 
 /// The same, to follow other words: `, with a hint`.
 pub fn caveat_suffix(of: Caveats) -> String {
-    caveats(of).into_iter().flat_map(|words| [", ", words]).collect()
+    caveats(of)
+        .into_iter()
+        .flat_map(|words| [", ", words])
+        .collect()
 }
 
 /// How a game ended, for someone who did not play it.
@@ -114,21 +140,33 @@ pub fn result_title(outcome: Outcome) -> &'static str {
 
 /// The mode, with a Daily's date or a puzzle's size and goal.
 pub fn game_name(setup: Setup) -> String {
-    setup.date().map_or_else(|| Category::of(setup).name(), |date| format!("Daily, {}", dates::short(date)))
+    setup.date().map_or_else(
+        || Category::of(setup).name(),
+        |date| format!("Daily, {}", dates::short(date)),
+    )
 }
 
 /// The game's name, with which try at a Daily it is.
 pub fn attempt_name(setup: Setup, attempt: Option<u32>) -> String {
-    setup.date().and(attempt).map_or(game_name(setup), |attempt| format!("{} · attempt {attempt}", game_name(setup)))
+    setup
+        .date()
+        .and(attempt)
+        .map_or(game_name(setup), |attempt| {
+            format!("{} · attempt {attempt}", game_name(setup))
+        })
 }
 
 /// `corner2048-classic-42` or `corner2048-daily-2026-12-01`.
 pub fn file_stem(setup: Option<Setup>) -> String {
-    let Some(setup) = setup else { return "corner2048-replay".into() };
+    let Some(setup) = setup else {
+        return "corner2048-replay".into();
+    };
     format!(
         "corner2048-{}-{}",
         setup.mode(),
-        setup.date().map_or_else(|| setup.seed().to_string(), |date| date.to_string())
+        setup
+            .date()
+            .map_or_else(|| setup.seed().to_string(), |date| date.to_string())
     )
 }
 

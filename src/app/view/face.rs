@@ -3,7 +3,8 @@ use crate::engine::{Cell, Size};
 
 /// Every value up to 131072 has a colour, and all larger ones share the next.
 const COLOURS: [&str; 18] = [
-    "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9", "v10", "v11", "v12", "v13", "v14", "v15", "v16", "v17", "v18",
+    "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9", "v10", "v11", "v12", "v13", "v14", "v15",
+    "v16", "v17", "v18",
 ];
 
 /// How a tile is labelled, and the classes that the style sheet draws it by.
@@ -29,7 +30,11 @@ impl Face {
         // Raised digits are narrow, and M is wide.
         let narrow = label.chars().filter(|c| !c.is_ascii()).count();
         let width = label.chars().count() - narrow / 3 + usize::from(label.ends_with('M'));
-        Self { width: width.clamp(2, 6), label, colour }
+        Self {
+            width: width.clamp(2, 6),
+            label,
+            colour,
+        }
     }
 
     /// The label's height as a share of its tile, as the classes `w2` to `w6` set it.

@@ -14,25 +14,51 @@ pub struct Ghost {
     frame: Frame,
     /// In a trial, its score after each move.
     scores: Vec<Score>,
+    made_goal: bool,
 }
 
 impl Ghost {
     pub fn new(recording: Rc<Recording>) -> Self {
         let replay = &recording.replay;
         let mut scores = Vec::new();
-        if replay.setup().is_some_and(|setup| setup.info().ranking == Ranking::Time) {
+        if replay
+            .setup()
+            .is_some_and(|setup| setup.info().ranking == Ranking::Time)
+        {
             let mut frame = replay.frame_at(0);
             for &direction in replay.moves() {
                 let _ = frame.play(direction);
                 scores.push(frame.score().clone());
             }
         }
-        Self { move_clock: recording.move_clock(), frame: replay.frame_at(0), scores, recording }
+        let end = replay.frame_at(replay.moves().len());
+        let largest = end
+            .board()
+            .cells()
+            .iter()
+            .filter_map(|cell| cell.exponent())
+            .max();
+        let made_goal = replay
+            .setup()
+            .is_some_and(|setup| largest >= Some(setup.rules().goal));
+        Self {
+            move_clock: recording.move_clock(),
+            frame: replay.frame_at(0),
+            scores,
+            made_goal,
+            recording,
+        }
     }
 
-    /// In a trial, the time at which it had come as far as this score, or else had ended.
+    /// In a trial, the time at which it had come as far as this score, or else made the goal. `None` if it did neither.
     pub fn time_at(&self, score: &Score) -> Option<u64> {
-        let index = self.scores.partition_point(|reached| reached < score).min(self.scores.len().checked_sub(1)?);
+        let last = self.scores.len().checked_sub(1)?;
+        let index = self.scores.partition_point(|reached| reached < score);
+        let index = if self.made_goal {
+            index.min(last)
+        } else {
+            index
+        };
         self.move_clock.get(index).copied()
     }
 
@@ -40,12 +66,19 @@ impl Ghost {
     pub fn follow(&mut self, move_count: u32, elapsed_ms: u64) {
         let replay = &self.recording.replay;
         let target = if self.recording.is_timed() {
-            self.move_clock.partition_point(|&made_at| made_at <= elapsed_ms)
+            self.move_clock
+                .partition_point(|&made_at| made_at <= elapsed_ms)
         } else {
             replay.moves().len().min(move_count as usize)
         };
-        match replay.moves().get(self.frame.move_count() as usize..target).filter(|moves| moves.len() <= LONGEST_STEP) {
-            Some(moves) => moves.iter().for_each(|&direction| drop(self.frame.play(direction))),
+        match replay
+            .moves()
+            .get(self.frame.move_count() as usize..target)
+            .filter(|moves| moves.len() <= LONGEST_STEP)
+        {
+            Some(moves) => moves
+                .iter()
+                .for_each(|&direction| drop(self.frame.play(direction))),
             None => self.frame = replay.frame_at(target),
         }
     }

@@ -57,11 +57,20 @@ impl KeyPress<'_> {
 
     /// Whether this is Q. While paused nothing moves, so Q quits even where it sits on a direction key, as on AZERTY.
     pub fn is_quit(self, letter_keys: bool) -> bool {
-        letter_keys && !(self.shift || self.alt || self.command || self.repeat) && self.letter() == Some('q')
+        letter_keys
+            && !(self.shift || self.alt || self.command || self.repeat)
+            && self.letter() == Some('q')
     }
 
     fn direction(self, letter_keys: bool) -> Option<Direction> {
-        match (self.key, if letter_keys || self.code.starts_with("Numpad") { self.code } else { "" }) {
+        match (
+            self.key,
+            if letter_keys || self.code.starts_with("Numpad") {
+                self.code
+            } else {
+                ""
+            },
+        ) {
             ("ArrowLeft", _) | (_, "Numpad4" | "KeyA" | "KeyH") => Some(Direction::Left),
             ("ArrowRight", _) | (_, "Numpad6" | "KeyD" | "KeyL") => Some(Direction::Right),
             ("ArrowUp", _) | (_, "Numpad8" | "KeyW" | "KeyK") => Some(Direction::Up),
@@ -74,7 +83,11 @@ impl KeyPress<'_> {
     fn letter(self) -> Option<char> {
         let mut typed = self.key.chars();
         let character = typed.next().filter(|_| typed.next().is_none())?;
-        let letter = if character.is_ascii() { character } else { self.code.strip_prefix("Key")?.chars().next()? };
+        let letter = if character.is_ascii() {
+            character
+        } else {
+            self.code.strip_prefix("Key")?.chars().next()?
+        };
         Some(letter.to_ascii_lowercase())
     }
 }
@@ -84,7 +97,11 @@ mod tests {
     use super::*;
 
     fn press<'a>(key: &'a str, code: &'a str) -> KeyPress<'a> {
-        KeyPress { key, code, ..KeyPress::default() }
+        KeyPress {
+            key,
+            code,
+            ..KeyPress::default()
+        }
     }
 
     #[test]
@@ -94,18 +111,51 @@ mod tests {
             (press("ц", "KeyW"), Some(Command::Move(Direction::Up))),
             (press("r", "KeyS"), Some(Command::Move(Direction::Down))),
             (press("D", "KeyD"), Some(Command::Move(Direction::Right))),
-            (press("ArrowUp", "Numpad8"), Some(Command::Move(Direction::Up))),
+            (
+                press("ArrowUp", "Numpad8"),
+                Some(Command::Move(Direction::Up)),
+            ),
             (press("4", "Numpad4"), Some(Command::Move(Direction::Left))),
             (press("4", "Digit4"), None),
             (press("a", "KeyQ"), None),
             (press("m", "Semicolon"), Some(Command::ToggleSound)),
             (press(",", "KeyM"), None),
             (press("к", "KeyR"), Some(Command::NewGame)),
-            (KeyPress { command: true, ..press("z", "KeyW") }, Some(Command::Undo)),
-            (KeyPress { command: true, ..press("я", "KeyZ") }, Some(Command::Undo)),
-            (KeyPress { command: true, ..press("r", "KeyR") }, None),
-            (KeyPress { alt: true, ..press("ArrowLeft", "ArrowLeft") }, None),
-            (KeyPress { repeat: true, ..press("r", "KeyR") }, None),
+            (
+                KeyPress {
+                    command: true,
+                    ..press("z", "KeyW")
+                },
+                Some(Command::Undo),
+            ),
+            (
+                KeyPress {
+                    command: true,
+                    ..press("я", "KeyZ")
+                },
+                Some(Command::Undo),
+            ),
+            (
+                KeyPress {
+                    command: true,
+                    ..press("r", "KeyR")
+                },
+                None,
+            ),
+            (
+                KeyPress {
+                    alt: true,
+                    ..press("ArrowLeft", "ArrowLeft")
+                },
+                None,
+            ),
+            (
+                KeyPress {
+                    repeat: true,
+                    ..press("r", "KeyR")
+                },
+                None,
+            ),
         ];
         for (press, command) in cases {
             assert_eq!(press.command(true), command, "{press:?}");
@@ -114,8 +164,21 @@ mod tests {
 
     #[test]
     fn the_setting_turns_off_letters_only() {
-        assert_eq!([press("w", "KeyW"), press("r", "KeyR")].map(|press| press.command(false)), [None, None]);
-        assert_eq!(press("Backspace", "Backspace").command(false), Some(Command::Undo));
-        assert_eq!(KeyPress { command: true, ..press("z", "KeyZ") }.command(false), Some(Command::Undo));
+        assert_eq!(
+            [press("w", "KeyW"), press("r", "KeyR")].map(|press| press.command(false)),
+            [None, None]
+        );
+        assert_eq!(
+            press("Backspace", "Backspace").command(false),
+            Some(Command::Undo)
+        );
+        assert_eq!(
+            KeyPress {
+                command: true,
+                ..press("z", "KeyZ")
+            }
+            .command(false),
+            Some(Command::Undo)
+        );
     }
 }

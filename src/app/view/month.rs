@@ -6,7 +6,11 @@ pub struct Month(NaiveDate);
 
 impl Month {
     pub fn before(date: NaiveDate, months: u32) -> Self {
-        Self(date.with_day(1).and_then(|first| first.checked_sub_months(Months::new(months))).unwrap_or(date))
+        Self(
+            date.with_day(1)
+                .and_then(|first| first.checked_sub_months(Months::new(months)))
+                .unwrap_or(date),
+        )
     }
 
     pub fn first_day(self) -> NaiveDate {
@@ -16,7 +20,14 @@ impl Month {
     /// The days in rows of seven from Monday, with `None` for the blanks before the first.
     pub fn days(self) -> Vec<Option<NaiveDate>> {
         let blanks = std::iter::repeat_n(None, self.0.weekday().num_days_from_monday() as usize);
-        blanks.chain(self.0.iter_days().take(self.0.num_days_in_month().into()).map(Some)).collect()
+        blanks
+            .chain(
+                self.0
+                    .iter_days()
+                    .take(self.0.num_days_in_month().into())
+                    .map(Some),
+            )
+            .collect()
     }
 }
 
@@ -29,6 +40,9 @@ mod tests {
         let february = Month::before("2024-03-31".parse().unwrap(), 1);
         let days = february.days();
         assert_eq!(february.first_day().to_string(), "2024-02-01");
-        assert_eq!((days.iter().position(Option::is_some), days.len()), (Some(3), 3 + 29));
+        assert_eq!(
+            (days.iter().position(Option::is_some), days.len()),
+            (Some(3), 3 + 29)
+        );
     }
 }

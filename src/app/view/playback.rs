@@ -39,7 +39,8 @@ pub struct Playback {
 impl PartialEq for Playback {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.recording, &other.recording)
-            && (&self.tiles, self.is_playing, self.speed) == (&other.tiles, other.is_playing, other.speed)
+            && (&self.tiles, self.is_playing, self.speed)
+                == (&other.tiles, other.is_playing, other.speed)
     }
 }
 
@@ -47,14 +48,18 @@ impl Playback {
     pub fn new(recording: Rc<Recording>) -> Self {
         let frame = recording.replay.frame_at(0);
         let largest = recording.replay.board().largest();
-        let exponents = (largest + 1).saturating_sub(MILESTONES_SHOWN).max(SMALLEST_MILESTONE)..=largest;
+        let exponents = (largest + 1)
+            .saturating_sub(MILESTONES_SHOWN)
+            .max(SMALLEST_MILESTONE)..=largest;
         Self {
             tiles: Tiles::of(frame.board()),
             last_move: None,
             is_playing: false,
             speed: DEFAULT_SPEED,
             milestones: exponents
-                .filter_map(|exponent| Some((exponent, recording.replay.first_move_reaching(exponent)?)))
+                .filter_map(|exponent| {
+                    Some((exponent, recording.replay.first_move_reaching(exponent)?))
+                })
                 .collect(),
             move_clock: recording.move_clock().into(),
             frame,
@@ -71,7 +76,11 @@ impl Playback {
     }
 
     pub fn elapsed_ms(&self) -> u64 {
-        self.position().checked_sub(1).and_then(|last| self.move_clock.get(last)).copied().unwrap_or(0)
+        self.position()
+            .checked_sub(1)
+            .and_then(|last| self.move_clock.get(last))
+            .copied()
+            .unwrap_or(0)
     }
 
     /// Shows the game after this many moves. A single step forward slides; any other jump is instant.
@@ -80,7 +89,9 @@ impl Playback {
         let position = position.min(self.length());
         let is_step = position == self.position() + 1;
         self.frame = replay.frame_at(position.saturating_sub(1));
-        self.last_move = position.checked_sub(1).and_then(|last| self.frame.play(replay.moves()[last]).ok());
+        self.last_move = position
+            .checked_sub(1)
+            .and_then(|last| self.frame.play(replay.moves()[last]).ok());
         match self.last_move.as_ref().filter(|_| is_step) {
             Some(report) => self.tiles.advance(report),
             None => self.tiles.reset(self.frame.board()),
@@ -103,7 +114,17 @@ impl Playback {
 
     /// While playing, the wait before the next move.
     pub fn wait_ms(&self) -> Option<u32> {
-        let recorded = self.recording.times.get(self.position()).filter(|_| self.is_playing)?;
-        Some(SPEEDS.get(self.speed).and_then(|(_, fixed)| *fixed).or(*recorded).unwrap_or(UNKNOWN_MOVE_MS))
+        let recorded = self
+            .recording
+            .times
+            .get(self.position())
+            .filter(|_| self.is_playing)?;
+        Some(
+            SPEEDS
+                .get(self.speed)
+                .and_then(|(_, fixed)| *fixed)
+                .or(*recorded)
+                .unwrap_or(UNKNOWN_MOVE_MS),
+        )
     }
 }

@@ -42,31 +42,66 @@ pub struct Pin {
 
 /// Where item `index` of `count` evenly spaced ones lies.
 fn across(index: usize, count: usize) -> u32 {
-    if count < 2 { 500 } else { (index as u64 * 1000 / (count as u64 - 1)) as u32 }
+    if count < 2 {
+        500
+    } else {
+        (index as u64 * 1000 / (count as u64 - 1)) as u32
+    }
 }
 
 impl Plot {
     /// A figure for each game, oldest first, with the best of them marked.
-    pub fn of_games(figures: &[Score], best: usize, [start_label, end_label]: [String; 2], caption: String) -> Self {
+    pub fn of_games(
+        figures: &[Score],
+        best: usize,
+        [start_label, end_label]: [String; 2],
+        caption: String,
+    ) -> Self {
         let top = figures.iter().max().cloned().unwrap_or_default();
-        let point = |(index, figure)| (across(index, figures.len()), numbers::per_mille(figure, &top));
+        let point = |(index, figure)| {
+            (
+                across(index, figures.len()),
+                numbers::per_mille(figure, &top),
+            )
+        };
         let line: Vec<_> = figures.iter().enumerate().map(point).collect();
-        let dots = if line.len() <= MOST_DOTS { line.clone() } else { Vec::new() };
-        let marks = vec![("dot", dots), ("dot best", line.get(best).copied().into_iter().collect())];
-        Self { line, marks, start_label, end_label, caption, ..Self::default() }
+        let dots = if line.len() <= MOST_DOTS {
+            line.clone()
+        } else {
+            Vec::new()
+        };
+        let marks = vec![
+            ("dot", dots),
+            ("dot best", line.get(best).copied().into_iter().collect()),
+        ];
+        Self {
+            line,
+            marks,
+            start_label,
+            end_label,
+            caption,
+            ..Self::default()
+        }
     }
 
     /// The score against the time, beside the best run's.
     pub fn pace(run: &Recording, best: Option<&Recording>) -> Self {
         let runs = || std::iter::once(run).chain(best);
-        let top = runs().map(|run| run.replay.score()).max().cloned().unwrap_or_default();
+        let top = runs()
+            .map(|run| run.replay.score())
+            .max()
+            .cloned()
+            .unwrap_or_default();
         let end_ms = runs().map(|run| run.elapsed_ms).max().unwrap_or(0);
         let line = |run: &Recording| {
             let mut ghost = Ghost::new(Rc::new(run.clone()));
             let point = |step: u64| {
                 let ms = run.elapsed_ms / PACE_POINTS * step + run.elapsed_ms % PACE_POINTS;
                 ghost.follow(0, ms);
-                (numbers::per_mille(&ms.into(), &end_ms.into()), numbers::per_mille(ghost.score(), &top))
+                (
+                    numbers::per_mille(&ms.into(), &end_ms.into()),
+                    numbers::per_mille(ghost.score(), &top),
+                )
             };
             (0..=PACE_POINTS).map(point).collect()
         };
@@ -78,7 +113,11 @@ impl Plot {
             end_label: numbers::clock(end_ms),
             caption: format!(
                 "Your score over time.{}",
-                if best.is_some() { " The dotted line is the best of your other runs." } else { "" }
+                if best.is_some() {
+                    " The dotted line is the best of your other runs."
+                } else {
+                    ""
+                }
             ),
             ..Self::default()
         }
@@ -93,11 +132,21 @@ impl Plot {
             let point = |exponent: u32| {
                 let ms = *clock.get(run.replay.first_move_reaching(exponent)?.checked_sub(1)?)?;
                 // A tile takes about as many moves as its value says.
-                Some((1000 >> (goal - exponent), numbers::per_mille(&ms.into(), &top_ms.into())))
+                Some((
+                    1000 >> (goal - exponent),
+                    numbers::per_mille(&ms.into(), &top_ms.into()),
+                ))
             };
-            [(0, 0)].into_iter().chain((FIRST_PLOTTED_TILE..=goal).map_while(point)).collect::<Vec<_>>()
+            [(0, 0)]
+                .into_iter()
+                .chain((FIRST_PLOTTED_TILE..=goal).map_while(point))
+                .collect::<Vec<_>>()
         };
-        let comparison = if best.is_some() { " The dotted line is the best of your other runs." } else { "" };
+        let comparison = if best.is_some() {
+            " The dotted line is the best of your other runs."
+        } else {
+            ""
+        };
         Self {
             marks: vec![("dot", line(run))],
             line: line(run),
@@ -111,21 +160,43 @@ impl Plot {
 
     /// The chance of the goal after each move. A marked move comes with the chance that its best alternative had, from
     /// which the line falls. The pins are those of the marked moves, which must be in order.
-    pub fn chances(chances: &[u16], marked: &[(u32, u16)], is_lost: bool, caption: String) -> (Self, Vec<Pin>) {
-        let point = |index, chance| (across(index, chances.len()), u32::from(chance) * 1000 / u32::from(CERTAIN));
+    pub fn chances(
+        chances: &[u16],
+        marked: &[(u32, u16)],
+        is_lost: bool,
+        caption: String,
+    ) -> (Self, Vec<Pin>) {
+        let point = |index, chance| {
+            (
+                across(index, chances.len()),
+                u32::from(chance) * 1000 / u32::from(CERTAIN),
+            )
+        };
         let mut line = Vec::new();
         let mut pins = Vec::new();
         for (index, &chance) in chances.iter().enumerate() {
-            let mark = marked.iter().find(|(number, _)| *number as usize == index + 1);
+            let mark = marked
+                .iter()
+                .find(|(number, _)| *number as usize == index + 1);
             let top = mark.map(|&(_, offered)| point(index, offered));
             line.extend(top);
-            pins.extend(top.map(|top| Pin { target: top, head: top }));
+            pins.extend(top.map(|top| Pin {
+                target: top,
+                head: top,
+            }));
             // Sampled from the end, so that the line always reaches the last move.
-            let is_sampled = (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1);
+            let is_sampled =
+                (chances.len() - 1 - index).is_multiple_of(chances.len() / MOST_POINTS + 1);
             line.extend((is_sampled || top.is_some()).then(|| point(index, chance)));
         }
         // A move's chance is from before its spawn, so the tile that blocked the board has yet to be drawn.
-        line.extend(chances.len().checked_sub(1).filter(|_| is_lost).map(|last| point(last, 0)));
+        line.extend(
+            chances
+                .len()
+                .checked_sub(1)
+                .filter(|_| is_lost)
+                .map(|last| point(last, 0)),
+        );
         let mut room = 1000;
         for pin in pins.iter_mut().rev() {
             pin.head.0 = pin.head.0.min(room);
@@ -151,11 +222,26 @@ mod tests {
     fn the_line_falls_from_a_pin_and_near_pins_make_way() {
         let mut chances = [6000; 1001];
         chances[402] = 1000;
-        let (plot, pins) = Plot::chances(&chances, &[(403, 9700), (990, 7000), (996, 7000)], false, String::new());
-        assert!(plot.line.windows(2).any(|pair| pair == [(402, 970), (402, 100)]));
+        let (plot, pins) = Plot::chances(
+            &chances,
+            &[(403, 9700), (990, 7000), (996, 7000)],
+            false,
+            String::new(),
+        );
+        assert!(
+            plot.line
+                .windows(2)
+                .any(|pair| pair == [(402, 970), (402, 100)])
+        );
         assert!(plot.line.len() <= MOST_POINTS + 6 && plot.line.last() == Some(&(1000, 600)));
-        assert_eq!(pins.iter().map(|pin| pin.target).collect::<Vec<_>>(), [(402, 970), (989, 700), (995, 700)]);
-        assert_eq!(pins.iter().map(|pin| pin.head).collect::<Vec<_>>(), [(402, 970), (895, 700), (995, 700)]);
+        assert_eq!(
+            pins.iter().map(|pin| pin.target).collect::<Vec<_>>(),
+            [(402, 970), (989, 700), (995, 700)]
+        );
+        assert_eq!(
+            pins.iter().map(|pin| pin.head).collect::<Vec<_>>(),
+            [(402, 970), (895, 700), (995, 700)]
+        );
     }
 
     #[test]

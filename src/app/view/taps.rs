@@ -23,11 +23,18 @@ impl Taps {
     pub fn press(&mut self, steady_ms: u64, at: (i32, i32), is_touch: bool) {
         self.is_touch = is_touch;
         let is_recent = |then: u64| steady_ms.saturating_sub(then) < REACTION_MS;
-        let latest = self.latest.replace((steady_ms, at)).filter(|(then, _)| is_recent(*then));
-        let is_near = latest.is_some_and(|(_, (x, y))| (x - at.0).abs().max((y - at.1).abs()) <= SAME_SPOT);
+        let latest = self
+            .latest
+            .replace((steady_ms, at))
+            .filter(|(then, _)| is_recent(*then));
+        let is_near =
+            latest.is_some_and(|(_, (x, y))| (x - at.0).abs().max((y - at.1).abs()) <= SAME_SPOT);
         let (changed, came_by_itself) = self.change.unzip();
         let came_by_itself = came_by_itself == Some(true);
-        let was_interrupted = self.is_stale || changed.zip(latest).is_some_and(|(changed, (then, _))| changed >= then);
+        let was_interrupted = self.is_stale
+            || changed
+                .zip(latest)
+                .is_some_and(|(changed, (then, _))| changed >= then);
         self.is_stale = came_by_itself && changed.is_some_and(is_recent)
             || was_interrupted && latest.is_some() && (is_near || came_by_itself);
     }
@@ -55,7 +62,10 @@ mod tests {
 
     #[test]
     fn tapping_on_through_a_result_presses_nothing_until_it_stops() {
-        assert_eq!(stale(true, &[(1200, 90), (1500, 0), (1800, 90), (2400, 90)]), [true, true, true, false]);
+        assert_eq!(
+            stale(true, &[(1200, 90), (1500, 0), (1800, 90), (2400, 90)]),
+            [true, true, true, false]
+        );
     }
 
     #[test]

@@ -39,6 +39,19 @@ impl Tiles {
         tiles
     }
 
+    /// Makes one move on a board, without a new tile, and gives the tiles that show it.
+    pub fn sliding(board: &mut Board, direction: Direction) -> Self {
+        let mut tiles = Self::of(board);
+        if let Some(slide) = board.slide(direction) {
+            tiles.advance(&MoveReport {
+                direction,
+                slide,
+                spawns: Vec::new(),
+            });
+        }
+        tiles
+    }
+
     pub fn all(&self) -> &[Tile] {
         &self.tiles
     }
@@ -48,18 +61,31 @@ impl Tiles {
         self.tiles.clear();
         self.columns = board.size().columns();
         self.direction = None;
-        for (at, &cell) in board.cells().iter().enumerate().filter(|(_, cell)| **cell != Cell::Empty) {
+        for (at, &cell) in board
+            .cells()
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| **cell != Cell::Empty)
+        {
             self.add(at, cell, Entrance::None);
         }
     }
 
     pub fn advance(&mut self, report: &MoveReport) {
         self.tiles.retain(|tile| !tile.is_leaving);
-        let stride =
-            if matches!(report.direction, Direction::Left | Direction::Right) { 1 } else { self.columns.max(1) };
+        let stride = if matches!(report.direction, Direction::Left | Direction::Right) {
+            1
+        } else {
+            self.columns.max(1)
+        };
         for tile in &mut self.tiles {
             tile.entrance = Entrance::None;
-            if let Some(travel) = report.slide.travels.iter().find(|travel| travel.from == tile.at) {
+            if let Some(travel) = report
+                .slide
+                .travels
+                .iter()
+                .find(|travel| travel.from == tile.at)
+            {
                 tile.at = travel.to;
                 tile.entrance = Entrance::Slid(travel.from.abs_diff(travel.to) / stride);
             }
@@ -76,7 +102,13 @@ impl Tiles {
     }
 
     fn add(&mut self, at: usize, cell: Cell, entrance: Entrance) {
-        self.tiles.push(Tile { id: self.next_id, at, cell, entrance, is_leaving: false });
+        self.tiles.push(Tile {
+            id: self.next_id,
+            at,
+            cell,
+            entrance,
+            is_leaving: false,
+        });
         self.next_id = self.next_id.wrapping_add(1);
     }
 }

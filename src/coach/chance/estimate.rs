@@ -46,7 +46,13 @@ pub fn places(player: &ModelPlayer, board: Bitboard) -> Places {
     let (shapes, stages) = places.split_at_mut(8 * SHAPES);
     for (places, view) in shapes.chunks_exact_mut(SHAPES).zip(board.symmetries()) {
         let square = |shift: u32| (view.0 >> (shift + 8)) & 0xff00 | (view.0 >> shift) & 0xff;
-        let cells = [view.0 >> 48, (view.0 >> 32) & 0xffff, square(40), square(36), square(20)];
+        let cells = [
+            view.0 >> 48,
+            (view.0 >> 32) & 0xffff,
+            square(40),
+            square(36),
+            square(20),
+        ];
         for ((place, shape), cells) in places.iter_mut().zip(0..).zip(cells) {
             *place = shape << 16 | cells as u32;
         }
@@ -58,7 +64,10 @@ pub fn places(player: &ModelPlayer, board: Bitboard) -> Places {
     let stage = ((tile_sum * (levels - 16)) >> player.goal.exponent()).min(levels - 1);
     let [sum, share] = player.network().map_or([0, 0], |network| {
         let sum = network.sum(board);
-        [sum * levels / (MAX_SUM as u32 + 1), (network.share(sum, tile_sum) >> (WEIGHT_BITS - 5)).min(levels - 1)]
+        [
+            sum * levels / (MAX_SUM as u32 + 1),
+            (network.share(sum, tile_sum) >> (WEIGHT_BITS - 5)).min(levels - 1),
+        ]
     });
     let entries = [stage, stage / 8 * levels + sum, stage / 16 * levels + share];
     for ((place, table), entry) in stages.iter_mut().zip(0..).zip(entries) {
@@ -71,7 +80,11 @@ pub fn places(player: &ModelPlayer, board: Bitboard) -> Places {
 #[inline]
 pub fn chance(parts: i32) -> u16 {
     let above_even = CURVE[parts.abs().min(MAX_PARTS) as usize];
-    if parts < 0 { CERTAIN - above_even } else { above_even }
+    if parts < 0 {
+        CERTAIN - above_even
+    } else {
+        above_even
+    }
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -6,15 +6,20 @@ use super::estimate::WEIGHTS;
 use super::goal::{GOALS, Goal};
 use crate::coach::weights::rans;
 
-static BUILT_IN: LazyLock<Vec<i8>> =
-    LazyLock::new(|| read(include_bytes!("../../../static/coach/goals.bin")).expect("`corner train-goals` wrote it"));
+static BUILT_IN: LazyLock<Vec<i8>> = LazyLock::new(|| {
+    read(include_bytes!("../../../static/coach/goals.bin")).expect("`corner train-goals` wrote it")
+});
 
 /// A weight is coded by the sizes of the two that differ from it by one step of a tile, each in this many classes.
 const SIZES: usize = 4;
 const CONTEXTS: usize = SIZES * SIZES;
 
 fn context(earlier: &[i8]) -> usize {
-    let size = |back: usize| match earlier.len().checked_sub(back).map_or(0, |place| earlier[place].unsigned_abs()) {
+    let size = |back: usize| match earlier
+        .len()
+        .checked_sub(back)
+        .map_or(0, |place| earlier[place].unsigned_abs())
+    {
         0 => 0,
         1..4 => 1,
         4..16 => 2,
@@ -39,5 +44,8 @@ fn read(file: &[u8]) -> Option<Vec<i8>> {
 #[cfg(feature = "cli")]
 pub fn write(weights: &[i8]) -> Vec<u8> {
     let symbol = |place| (context(&weights[..place]) as u8, weights[place] as u8);
-    rans::encode(&(0..weights.len()).map(symbol).collect::<Vec<_>>(), CONTEXTS)
+    rans::encode(
+        &(0..weights.len()).map(symbol).collect::<Vec<_>>(),
+        CONTEXTS,
+    )
 }

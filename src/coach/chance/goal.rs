@@ -80,7 +80,9 @@ impl TryFrom<u32> for Goal {
     type Error = GoalError;
 
     fn try_from(tile: u32) -> Result<Self, GoalError> {
-        Self::all().find(|goal| goal.tile() == tile).ok_or(GoalError)
+        Self::all()
+            .find(|goal| goal.tile() == tile)
+            .ok_or(GoalError)
     }
 }
 
@@ -89,7 +91,9 @@ impl FromStr for Goal {
     type Err = GoalError;
 
     fn from_str(tile: &str) -> Result<Self, GoalError> {
-        Self::choices().find(|goal| tile.trim().parse() == Ok(goal.tile())).ok_or(GoalError)
+        Self::choices()
+            .find(|goal| tile.trim().parse() == Ok(goal.tile()))
+            .ok_or(GoalError)
     }
 }
 

@@ -12,14 +12,18 @@ const BULK: i32 = 3;
 /// Below the appeal of any board that still has a move.
 const BLOCKED: i32 = -4_000_000;
 
-static LINE_APPEAL: LazyLock<Box<[i32]>> = LazyLock::new(|| (0..=u16::MAX).map(line_appeal).collect());
+static LINE_APPEAL: LazyLock<Box<[i32]>> =
+    LazyLock::new(|| (0..=u16::MAX).map(line_appeal).collect());
 
 fn line_appeal(line: u16) -> i32 {
     let cells = [12, 8, 4, 0].map(|shift| i32::from(line >> shift & 0xf));
     let tiles = || cells.into_iter().filter(|&tile| tile != 0);
     let pairs = tiles().zip(tiles().skip(1)).filter(|(a, b)| a == b).count() as i32;
     let steps = || cells.windows(2).map(|pair| pair[1].pow(4) - pair[0].pow(4));
-    let disorder = steps().map(|step| step.max(0)).sum::<i32>().min(steps().map(|step| (-step).max(0)).sum());
+    let disorder = steps()
+        .map(|step| step.max(0))
+        .sum::<i32>()
+        .min(steps().map(|step| (-step).max(0)).sum());
     let bulk: i32 = tiles().map(|tile| tile.pow(3)).sum();
     EMPTY_CELL * (4 - tiles().count() as i32) + PAIR * pairs - DISORDER * disorder - BULK * bulk
 }
@@ -28,16 +32,26 @@ fn line_appeal(line: u16) -> i32 {
 #[inline]
 pub fn appeal(board: Bitboard) -> i32 {
     let table = &LINE_APPEAL[..1 << 16];
-    let rows = |board: Bitboard| [0, 16, 32, 48].map(|shift| table[usize::from((board.0 >> shift) as u16)]);
-    rows(board).into_iter().chain(rows(board.transposed())).sum()
+    let rows = |board: Bitboard| {
+        [0, 16, 32, 48].map(|shift| table[usize::from((board.0 >> shift) as u16)])
+    };
+    rows(board)
+        .into_iter()
+        .chain(rows(board.transposed()))
+        .sum()
 }
 
 /// How good a board looks after the next 2 and the best reply to it. Like most people, this forgets the 4s.
 #[inline]
 pub fn appeal_ahead(board: Bitboard) -> i32 {
     let best_reply = |(spawned, _): (Bitboard, _)| {
-        let replies = spawned.slides().into_iter().filter(|slide| slide.board != spawned);
-        replies.map(|slide| appeal(slide.board)).fold(BLOCKED, i32::max)
+        let replies = spawned
+            .slides()
+            .into_iter()
+            .filter(|slide| slide.board != spawned);
+        replies
+            .map(|slide| appeal(slide.board))
+            .fold(BLOCKED, i32::max)
     };
     board.spawns().map(best_reply).sum::<i32>() / board.empty_count() as i32
 }
@@ -46,5 +60,8 @@ pub fn appeal_ahead(board: Bitboard) -> i32 {
 #[inline]
 pub fn home_corner(board: Bitboard) -> Option<u32> {
     let tile = |shift: u32| (board.0 >> shift & 0xf) as u8;
-    [0, 12, 48, 60].into_iter().max_by_key(|&shift| tile(shift)).filter(|&shift| !board.has_tile_above(tile(shift)))
+    [0, 12, 48, 60]
+        .into_iter()
+        .max_by_key(|&shift| tile(shift))
+        .filter(|&shift| !board.has_tile_above(tile(shift)))
 }

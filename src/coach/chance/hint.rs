@@ -30,14 +30,21 @@ impl Coach {
             // Every move is sure of a goal that is already made, so the engine chooses.
             let advice = self.advise(position, Effort::Review);
             let chances = advice.values.map(|value| value.map(|_| CERTAIN));
-            return Chances { goal, best: advice.best, chances, reasons: Default::default() };
+            return Chances {
+                goal,
+                best: advice.best,
+                chances,
+                reasons: Default::default(),
+            };
         }
         let futures = Estimator::new(self, goal).futures(position.to_bitboard(), THOROUGH);
         let best = futures.best_but(None);
         let reason = |direction| {
             let worse = futures.of(direction)?;
             let better = best?;
-            better.clearly_leads(&worse, WORTH_A_REASON).then(|| explain(position, goal, &worse, &better))
+            better
+                .clearly_leads(&worse, WORTH_A_REASON)
+                .then(|| explain(position, goal, &worse, &better))
         };
         Chances {
             goal,

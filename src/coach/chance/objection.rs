@@ -11,7 +11,11 @@ use crate::engine::Direction;
 const SUSPECT: u16 = 300;
 /// How much chance a move must cost before the coach speaks up.
 const COSTLY: i32 = 500;
-const CONFIRMING: Plan = Plan { seed: 5, games: 160, moves: 30 };
+const CONFIRMING: Plan = Plan {
+    seed: 5,
+    games: 160,
+    moves: 30,
+};
 
 /// Why a move that was just made deserves another try. Chances count out of [`CERTAIN`](super::CERTAIN).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,9 +51,18 @@ impl Coach {
     }
 
     /// A typical way for a player of the goal's strength to go on, beginning with this move. Empty if it moves nothing.
-    pub fn typical_line(&self, position: Position, first: Direction, goal: Goal) -> Vec<ImaginedMove> {
+    pub fn typical_line(
+        &self,
+        position: Position,
+        first: Direction,
+        goal: Goal,
+    ) -> Vec<ImaginedMove> {
         let board = position.to_bitboard();
         let moves = board.slides()[first as usize].board != board;
-        if moves { Estimator::new(self, goal).line(board, first) } else { Vec::new() }
+        if moves {
+            Estimator::new(self, goal).line(board, first)
+        } else {
+            Vec::new()
+        }
     }
 }

@@ -16,11 +16,26 @@ enum Manner {
 }
 
 const MANNERS: [Manner; GOALS] = [
-    Manner::Habits { lapses: 1000, noise: 1_000_000 },
-    Manner::Habits { lapses: 1000, noise: 4_000 },
-    Manner::Habits { lapses: 470, noise: 1_900 },
-    Manner::Habits { lapses: 170, noise: 850 },
-    Manner::Habits { lapses: 20, noise: 50 },
+    Manner::Habits {
+        lapses: 1000,
+        noise: 1_000_000,
+    },
+    Manner::Habits {
+        lapses: 1000,
+        noise: 4_000,
+    },
+    Manner::Habits {
+        lapses: 470,
+        noise: 1_900,
+    },
+    Manner::Habits {
+        lapses: 170,
+        noise: 850,
+    },
+    Manner::Habits {
+        lapses: 20,
+        noise: 50,
+    },
     Manner::Network { noise: 850 },
     Manner::Network { noise: 130 },
     Manner::Network { noise: 0 },
@@ -44,11 +59,17 @@ pub struct Whim {
 
 impl Whim {
     /// The player at its best.
-    pub const NONE: Self = Self { nudges: [0; 4], alertness: MOVES - 1 };
+    pub const NONE: Self = Self {
+        nudges: [0; 4],
+        alertness: MOVES - 1,
+    };
 
     #[inline]
     pub fn roll(dice: &mut Dice) -> Self {
-        Self { nudges: dice.bytes(), alertness: dice.below(MOVES) }
+        Self {
+            nudges: dice.bytes(),
+            alertness: dice.below(MOVES),
+        }
     }
 }
 
@@ -61,7 +82,11 @@ pub struct ModelPlayer<'a> {
 
 impl<'a> ModelPlayer<'a> {
     pub fn new(goal: Goal, network: &'a Network) -> Self {
-        Self { goal, network, manner: MANNERS[goal.index()] }
+        Self {
+            goal,
+            network,
+            manner: MANNERS[goal.index()],
+        }
     }
 
     /// The engine's network, if this player follows it.
@@ -80,7 +105,9 @@ impl<'a> ModelPlayer<'a> {
         match self.manner {
             Manner::Network { noise } => {
                 let tile_sum = board.tile_sum();
-                self.favourite(board, whim, noise, |after| self.network.wary_value(after, tile_sum) as i32)
+                self.favourite(board, whim, noise, |after| {
+                    self.network.wary_value(after, tile_sum) as i32
+                })
             }
             Manner::Habits { lapses, .. } if whim.alertness < lapses / LAPSES_PER_SLIP => {
                 self.favourite(board, whim, 256, |_| 0)
@@ -89,7 +116,11 @@ impl<'a> ModelPlayer<'a> {
                 let home = habits::home_corner(board);
                 self.favourite(board, whim, noise, |after| {
                     let is_loyal = home.is_some() && habits::home_corner(after) == home;
-                    let look = if whim.alertness < lapses { habits::appeal } else { habits::appeal_ahead };
+                    let look = if whim.alertness < lapses {
+                        habits::appeal
+                    } else {
+                        habits::appeal_ahead
+                    };
                     look(after) + LOYALTY * i32::from(is_loyal)
                 })
             }
@@ -107,7 +138,12 @@ impl<'a> ModelPlayer<'a> {
     ) -> Option<(usize, Bitboard)> {
         let mut choice = None;
         let mut best = i32::MIN;
-        for (direction, after) in board.slides().map(|slide| slide.board).into_iter().enumerate() {
+        for (direction, after) in board
+            .slides()
+            .map(|slide| slide.board)
+            .into_iter()
+            .enumerate()
+        {
             if after == board {
                 continue;
             }

@@ -20,10 +20,18 @@ pub struct Plan {
 }
 
 /// What a chance must rest on before it is shown beside another.
-pub const THOROUGH: Plan = Plan { seed: 3, games: 256, moves: 40 };
+pub const THOROUGH: Plan = Plan {
+    seed: 3,
+    games: 256,
+    moves: 40,
+};
 
 /// The game that is shown is the middle one of these.
-const SHOWN: Plan = Plan { seed: 4, games: 15, moves: 20 };
+const SHOWN: Plan = Plan {
+    seed: 4,
+    games: 15,
+    moves: 20,
+};
 
 /// What came of the games after one move.
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +56,14 @@ impl Futures {
     }
 
     pub fn best_but(&self, left_out: Option<Direction>) -> Option<Future> {
-        let others = self.0.into_iter().flatten().filter(|future| Some(future.direction) != left_out);
-        others.rev().max_by_key(|future| (future.chance, future.lost_moves))
+        let others = self
+            .0
+            .into_iter()
+            .flatten()
+            .filter(|future| Some(future.direction) != left_out);
+        others
+            .rev()
+            .max_by_key(|future| (future.chance, future.lost_moves))
     }
 
     pub fn chances(&self) -> [Option<u16>; 4] {
@@ -64,7 +78,10 @@ impl Future {
 
     /// Whether the lead is at least `margin`, and too large to be the play-outs' own luck: three standard errors.
     pub fn clearly_leads(&self, other: &Self, margin: i32) -> bool {
-        self.lead(other) >= margin.max(3 * (self.variance + other.variance).isqrt() as i32).max(1)
+        self.lead(other)
+            >= margin
+                .max(3 * (self.variance + other.variance).isqrt() as i32)
+                .max(1)
     }
 }
 
@@ -81,7 +98,14 @@ impl Estimator<'_> {
     /// Every direction meets the same random numbers. Mirrored moves are played out as one board, and so tie.
     pub fn futures(&self, board: Bitboard, plan: Plan) -> Futures {
         // A player who follows the engine's network is slower to imagine, so it gets fewer games in the same time.
-        let plan = if self.player.network().is_some() { Plan { games: plan.games * 5 / 8, ..plan } } else { plan };
+        let plan = if self.player.network().is_some() {
+            Plan {
+                games: plan.games * 5 / 8,
+                ..plan
+            }
+        } else {
+            plan
+        };
         let canonical = |after: Bitboard| after.symmetries().into_iter().fold(after, Ord::min);
         Futures(Direction::ALL.map(|direction| {
             let after = board.slides()[direction as usize].board;
@@ -121,7 +145,10 @@ impl Estimator<'_> {
             let mut line = Vec::new();
             let mut direction = first;
             let ending = self.play_out(after, SHOWN, number, |board, reply| {
-                line.push(ImaginedMove { direction, position: Position::from_bitboard(board) });
+                line.push(ImaginedMove {
+                    direction,
+                    position: Position::from_bitboard(board),
+                });
                 direction = reply.map_or(direction, |reply| Direction::ALL[reply]);
             });
             (ending, line)

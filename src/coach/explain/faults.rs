@@ -1,6 +1,8 @@
 //! Finds the habit that the worse of two moves breaks and the better keeps.
 
-use super::shape::{self, Edge, are_side_by_side, count, largest, largest_made, largest_ready_pair, pair_distance};
+use super::shape::{
+    self, Edge, are_side_by_side, count, largest, largest_made, largest_ready_pair, pair_distance,
+};
 use super::{Exception, Fault, Risk};
 use crate::coach::Position;
 use crate::coach::bitboard::Bitboard;
@@ -33,6 +35,8 @@ pub struct Pair {
     better: Bitboard,
     /// How much chance lies between the two.
     gap_percent: u64,
+    /// The better move merges more pairs, or for more points.
+    merges_more: bool,
 }
 
 /// A fault with the exponent of the tile at stake.
@@ -44,20 +48,34 @@ fn tile(exponent: u8) -> u32 {
 
 impl Pair {
     pub fn new(before: Bitboard, worse: &Future, better: &Future) -> Self {
-        let slides = before.slides();
+        let gap_percent = u64::from(better.chance.saturating_sub(worse.chance)) / 100;
+        let worse = before.slides()[worse.direction as usize];
+        let better = before.slides()[better.direction as usize];
+        let merges_more =
+            better.points > worse.points || better.board.empty_count() > worse.board.empty_count();
         Self {
             before,
-            worse: slides[worse.direction as usize].board,
-            better: slides[better.direction as usize].board,
-            gap_percent: u64::from(better.chance.saturating_sub(worse.chance)) / 100,
+            worse: worse.board,
+            better: better.board,
+            gap_percent,
+            merges_more,
         }
     }
 
     /// The most telling of the faults that hold.
     pub fn fault(&self) -> Option<Fault> {
         let largest_at_stake = || {
-            let faults = [self.missed_pair(), self.broken_chain(), self.missed_merge(), self.trapped_tile()];
-            faults.into_iter().flatten().max_by_key(|(weight, _)| *weight).map(|(_, fault)| fault)
+            let faults = [
+                self.missed_pair(),
+                self.broken_chain(),
+                self.missed_merge(),
+                self.trapped_tile(),
+            ];
+            faults
+                .into_iter()
+                .flatten()
+                .max_by_key(|(weight, _)| *weight)
+                .map(|(_, fault)| fault)
         };
         (self.left_corner())
             .or_else(|| self.risked_block(GRAVE_RISK))
@@ -90,12 +108,14 @@ impl Pair {
 
     fn left_corner(&self) -> Option<Fault> {
         let tile = tile(largest(self.before));
-        (self.before.has_largest_in_corner() && self.differ_in_corner()).then_some(Fault::LeftCorner { tile })
+        (self.before.has_largest_in_corner() && self.differ_in_corner())
+            .then_some(Fault::LeftCorner { tile })
     }
 
     fn missed_corner(&self) -> Option<Fault> {
         let tile = tile(largest(self.before));
-        self.differ_in_corner().then_some(Fault::MissedCorner { tile })
+        self.differ_in_corner()
+            .then_some(Fault::MissedCorner { tile })
     }
 
     fn risked_block(&self, extra_percent: u64) -> Option<Fault> {
@@ -106,8 +126,14 @@ impl Pair {
             let unavoidable = risk(&better, spawns);
             (taken >= unavoidable + CERTAIN / 100 * extra_percent).then_some(Fault::RiskedBlock {
                 spawns: spawns as u32,
-                risk: Risk { cases: taken, out_of: CERTAIN },
-                better_risk: Risk { cases: unavoidable, out_of: CERTAIN },
+                risk: Risk {
+                    cases: taken,
+                    out_of: CERTAIN,
+                },
+                better_risk: Risk {
+                    cases: unavoidable,
+                    out_of: CERTAIN,
+                },
             })
         })
     }
@@ -116,59 +142,101 @@ impl Pair {
         let tile = tile(largest(self.worse));
         let percent = shape::forced_percent(self.worse);
         let better_percent = shape::forced_percent(self.better);
-        let are_cornered = self.worse.has_largest_in_corner() && self.better.has_largest_in_corner();
+        let are_cornered =
+            self.worse.has_largest_in_corner() && self.better.has_largest_in_corner();
         let is_riskier = percent >= better_percent + FORCED_RISK;
-        (are_cornered && is_riskier).then_some(Fault::ForcedMove { tile, percent, better_percent })
+        (are_cornered && is_riskier).then_some(Fault::ForcedMove {
+            tile,
+            percent,
+            better_percent,
+        })
     }
 
     fn unlocked_row(&self) -> Option<Fault> {
         let home = Edge::home(self.better)?;
         let is_shared = home.holds_largest(self.before) && home.holds_largest(self.worse);
         let is_unlocked = home.is_locked(self.better) && !home.is_locked(self.worse);
-        (largest(self.before) > NOTABLE && is_shared && is_unlocked).then_some(Fault::UnlockedRow { side: home.side })
+        (largest(self.before) > NOTABLE && is_shared && is_unlocked)
+            .then_some(Fault::UnlockedRow { side: home.side })
     }
 
     fn trapped_tile(&self) -> Option<WeighedFault> {
         let (wall, small) = shape::deepest_trap(self.worse).filter(|&(wall, _)| wall >= NOTABLE)?;
         let is_avoidable = shape::deepest_trap(self.better).is_none_or(|(other, _)| other < wall);
-        is_avoidable.then_some((wall, Fault::TrappedTile { tile: tile(small), wall: tile(wall) }))
+        is_avoidable.then_some((
+            wall,
+            Fault::TrappedTile {
+                tile: tile(small),
+                wall: tile(wall),
+            },
+        ))
     }
 
     /// The highest link of the chain, from one size of tile to the next, in which the two boards differ.
     fn broken_chain(&self) -> Option<WeighedFault> {
-        let sizes: Vec<u8> =
-            (NOTABLE..=largest(self.better)).rev().filter(|&size| count(self.better, size) > 0).collect();
+        let sizes: Vec<u8> = (NOTABLE..=largest(self.better))
+            .rev()
+            .filter(|&size| count(self.better, size) > 0)
+            .collect();
         let links = sizes.windows(2).map(|link| (link[0], link[1]));
-        let mut shared = links.filter(|&(high, low)| count(self.worse, high) > 0 && count(self.worse, low) > 0);
+        let mut shared =
+            links.filter(|&(high, low)| count(self.worse, high) > 0 && count(self.worse, low) > 0);
         let is_linked = |board, (high, low)| are_side_by_side(board, high, low);
-        let (high, low) = shared.find(|&link| is_linked(self.better, link) != is_linked(self.worse, link))?;
-        let fault = Fault::BrokenChain { low: tile(low), high: tile(high) };
+        let (high, low) =
+            shared.find(|&link| is_linked(self.better, link) != is_linked(self.worse, link))?;
+        let fault = Fault::BrokenChain {
+            low: tile(low),
+            high: tile(high),
+        };
         is_linked(self.better, (high, low)).then_some((low, fault))
     }
 
     fn missed_merge(&self) -> Option<WeighedFault> {
         let made = largest_made(self.before, self.better);
         let is_larger = made > largest_made(self.before, self.worse).max(NOTABLE);
-        is_larger.then(|| (made - 1, Fault::UnmergedPair { tile: tile(made - 1) }))
+        let tile = tile(made.saturating_sub(1));
+        let fault = if self.merges_more {
+            Fault::UnmergedPair { tile }
+        } else {
+            Fault::OtherMerge { tile }
+        };
+        is_larger.then(|| (made - 1, fault))
     }
 
     fn missed_pair(&self) -> Option<WeighedFault> {
-        let pair = largest_ready_pair(self.better).filter(|&pair| pair >= NOTABLE && count(self.worse, pair) > 1)?;
-        let is_larger = Some(pair) > largest_ready_pair(self.worse) && pair >= largest_made(self.before, self.worse);
+        let pair = largest_ready_pair(self.better)
+            .filter(|&pair| pair >= NOTABLE && count(self.worse, pair) > 1)?;
+        let is_larger = Some(pair) > largest_ready_pair(self.worse)
+            && pair >= largest_made(self.before, self.worse);
         is_larger.then_some((pair, Fault::PairApart { tile: tile(pair) }))
     }
 
     /// The largest pair that the two moves leave at different distances.
     fn distant_pair(&self) -> Option<Fault> {
-        let distances = |size| Some((size, pair_distance(self.worse, size)?, pair_distance(self.better, size)?));
-        let mut pairs = (WORTH_FETCHING..=largest(self.better)).rev().filter_map(distances);
-        let (size, steps, better_steps) = pairs.find(|(_, steps, better_steps)| steps != better_steps)?;
-        (better_steps < steps).then_some(Fault::DistantPair { tile: tile(size), steps: steps as u32 })
+        let distances = |size| {
+            Some((
+                size,
+                pair_distance(self.worse, size)?,
+                pair_distance(self.better, size)?,
+            ))
+        };
+        let mut pairs = (WORTH_FETCHING..=largest(self.better))
+            .rev()
+            .filter_map(distances);
+        let (size, steps, better_steps) =
+            pairs.find(|(_, steps, better_steps)| steps != better_steps)?;
+        (better_steps < steps).then_some(Fault::DistantPair {
+            tile: tile(size),
+            steps: steps as u32,
+        })
     }
 
     fn less_room(&self) -> Option<Fault> {
         let empty = self.worse.empty_count();
         let better_empty = self.better.empty_count();
-        (empty < better_empty && empty <= CROWDED).then_some(Fault::LessRoom { empty, better_empty })
+        (empty < better_empty && empty <= CROWDED).then_some(Fault::LessRoom {
+            empty,
+            better_empty,
+        })
     }
 }

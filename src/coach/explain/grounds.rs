@@ -29,9 +29,17 @@ pub enum Fault {
     /// It does not put the largest tile into a corner.
     MissedCorner { tile: u32 },
     /// With perfect play, the board may be blocked within this many new tiles.
-    RiskedBlock { spawns: u32, risk: Risk, better_risk: Risk },
+    RiskedBlock {
+        spawns: u32,
+        risk: Risk,
+        better_risk: Risk,
+    },
     /// The next tile may leave no move that keeps the largest tile in its corner.
-    ForcedMove { tile: u32, percent: u32, better_percent: u32 },
+    ForcedMove {
+        tile: u32,
+        percent: u32,
+        better_percent: u32,
+    },
     /// It leaves the edge with the largest tile free to slide.
     UnlockedRow { side: Direction },
     /// It leaves a tile among others that are all as large as `wall`, or larger.
@@ -40,6 +48,8 @@ pub enum Fault {
     BrokenChain { low: u32, high: u32 },
     /// It does not merge two of this tile.
     UnmergedPair { tile: u32 },
+    /// It does not merge two of this tile, though it merges as much in all.
+    OtherMerge { tile: u32 },
     /// It does not line two of this tile up.
     PairApart { tile: u32 },
     /// It leaves two of this tile further apart.
@@ -69,9 +79,17 @@ pub enum Exception {
 #[non_exhaustive]
 pub enum Outlook {
     /// The shares that were blocked within this many moves.
-    Blocks { moves: u32, percent: u32, better_percent: u32 },
+    Blocks {
+        moves: u32,
+        percent: u32,
+        better_percent: u32,
+    },
     /// The chances of the goal, out of [`CERTAIN`](crate::coach::CERTAIN).
-    Chances { goal: Goal, chance: u16, better_chance: u16 },
+    Chances {
+        goal: Goal,
+        chance: u16,
+        better_chance: u16,
+    },
 }
 
 impl Grounds {
@@ -91,8 +109,9 @@ impl Fault {
             Self::UnlockedRow { .. } => Kind::UnlockedRow,
             Self::TrappedTile { .. } => Kind::TrappedTile,
             Self::BrokenChain { .. } => Kind::BrokenChain,
-            Self::UnmergedPair { .. } | Self::PairApart { .. } | Self::DistantPair { .. } | Self::LessRoom { .. } => {
-                Kind::MissedMerge
+            Self::UnmergedPair { .. } | Self::LessRoom { .. } => Kind::MissedMerge,
+            Self::OtherMerge { .. } | Self::PairApart { .. } | Self::DistantPair { .. } => {
+                Kind::PairApart
             }
         }
     }

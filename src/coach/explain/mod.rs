@@ -26,9 +26,12 @@ pub enum Kind {
     UnlockedRow,
     TrappedTile,
     BrokenChain,
+    /// The better move merges more pairs, or for more points.
     MissedMerge,
     ForcedMove,
     RiskedBlock,
+    /// The better move joins two equal tiles, or brings them nearer, without merging more.
+    PairApart,
 }
 
 /// Why a move is worse than another.
@@ -51,7 +54,11 @@ pub(super) fn explain(position: Position, goal: Goal, worse: &Future, better: &F
         exception: pair.rule_broken_by_better(),
         outlook: compare_futures(goal, worse, better),
     };
-    Reason { kind: grounds.kind(), text: wording::reason(&grounds), grounds }
+    Reason {
+        kind: grounds.kind(),
+        text: wording::reason(&grounds),
+        grounds,
+    }
 }
 
 fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> Outlook {
@@ -62,7 +69,11 @@ fn compare_futures(goal: Goal, worse: &Future, better: &Future) -> Outlook {
             better_percent: better.blocked_percent as u32,
         }
     } else {
-        Outlook::Chances { goal, chance: worse.chance, better_chance: better.chance }
+        Outlook::Chances {
+            goal,
+            chance: worse.chance,
+            better_chance: better.chance,
+        }
     }
 }
 

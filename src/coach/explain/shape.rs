@@ -12,20 +12,47 @@ pub struct Edge {
 }
 
 const EDGES: [Edge; 8] = [
-    Edge { side: Direction::Up, cells: [0, 1, 2, 3] },
-    Edge { side: Direction::Up, cells: [3, 2, 1, 0] },
-    Edge { side: Direction::Down, cells: [12, 13, 14, 15] },
-    Edge { side: Direction::Down, cells: [15, 14, 13, 12] },
-    Edge { side: Direction::Left, cells: [0, 4, 8, 12] },
-    Edge { side: Direction::Left, cells: [12, 8, 4, 0] },
-    Edge { side: Direction::Right, cells: [3, 7, 11, 15] },
-    Edge { side: Direction::Right, cells: [15, 11, 7, 3] },
+    Edge {
+        side: Direction::Up,
+        cells: [0, 1, 2, 3],
+    },
+    Edge {
+        side: Direction::Up,
+        cells: [3, 2, 1, 0],
+    },
+    Edge {
+        side: Direction::Down,
+        cells: [12, 13, 14, 15],
+    },
+    Edge {
+        side: Direction::Down,
+        cells: [15, 14, 13, 12],
+    },
+    Edge {
+        side: Direction::Left,
+        cells: [0, 4, 8, 12],
+    },
+    Edge {
+        side: Direction::Left,
+        cells: [12, 8, 4, 0],
+    },
+    Edge {
+        side: Direction::Right,
+        cells: [3, 7, 11, 15],
+    },
+    Edge {
+        side: Direction::Right,
+        cells: [15, 11, 7, 3],
+    },
 ];
 
 impl Edge {
     /// The edge with the largest tiles that starts at the largest tile, if that is in a corner.
     pub fn home(board: Bitboard) -> Option<Self> {
-        EDGES.into_iter().max_by_key(|edge| edge.tiles(board)).filter(|edge| edge.holds_largest(board))
+        EDGES
+            .into_iter()
+            .max_by_key(|edge| edge.tiles(board))
+            .filter(|edge| edge.holds_largest(board))
     }
 
     fn tiles(self, board: Bitboard) -> [u8; 4] {
@@ -49,17 +76,29 @@ pub fn largest(board: Bitboard) -> u8 {
 }
 
 pub fn count(board: Bitboard, tile: u8) -> usize {
-    board.exponents().into_iter().filter(|&other| other == tile).count()
+    board
+        .exponents()
+        .into_iter()
+        .filter(|&other| other == tile)
+        .count()
 }
 
 /// The largest tile that a move made by merging, or 0.
 pub fn largest_made(before: Bitboard, after: Bitboard) -> u8 {
-    (1..=largest(after)).rev().find(|&tile| count(after, tile) > count(before, tile)).unwrap_or(0)
+    (1..=largest(after))
+        .rev()
+        .find(|&tile| count(after, tile) > count(before, tile))
+        .unwrap_or(0)
 }
 
 /// The largest tile of which two would merge in the next move, if no new tile came between them.
 pub fn largest_ready_pair(board: Bitboard) -> Option<u8> {
-    board.slides().into_iter().map(|slide| largest_made(board, slide.board)).max()?.checked_sub(1)
+    board
+        .slides()
+        .into_iter()
+        .map(|slide| largest_made(board, slide.board))
+        .max()?
+        .checked_sub(1)
 }
 
 fn steps_between(a: usize, b: usize) -> usize {
@@ -70,7 +109,9 @@ fn steps_between(a: usize, b: usize) -> usize {
 pub fn pair_distance(board: Bitboard, tile: u8) -> Option<usize> {
     let tiles = board.exponents();
     let cells = |end| (0..end).filter(move |&cell| tiles[cell] == tile);
-    cells(16).flat_map(|a| cells(a).map(move |b| steps_between(a, b))).min()
+    cells(16)
+        .flat_map(|a| cells(a).map(move |b| steps_between(a, b)))
+        .min()
 }
 
 fn neighbours(cell: usize) -> impl Iterator<Item = usize> {
@@ -85,16 +126,32 @@ pub fn are_side_by_side(board: Bitboard, a: u8, b: u8) -> bool {
 /// Of the tiles with only larger ones around them, the one whose smallest neighbour is largest: that neighbour, and it.
 pub fn deepest_trap(board: Bitboard) -> Option<(u8, u8)> {
     let tiles = board.exponents();
-    let wall = |cell| neighbours(cell).map(|other| tiles[other]).fold(u8::MAX, u8::min);
-    (0..16).map(|cell| (wall(cell), tiles[cell])).filter(|&(wall, tile)| 0 < tile && tile < wall).max()
+    let wall = |cell| {
+        neighbours(cell)
+            .map(|other| tiles[other])
+            .fold(u8::MAX, u8::min)
+    };
+    (0..16)
+        .map(|cell| (wall(cell), tiles[cell]))
+        .filter(|&(wall, tile)| 0 < tile && tile < wall)
+        .max()
 }
 
 /// How often, in percent, the next spawn leaves moves but none that keeps the largest tile in a corner.
 pub fn forced_percent(after: Bitboard) -> u32 {
     let forces = |board: Bitboard| {
-        let mut replies = board.slides().into_iter().filter(|slide| slide.board != board).peekable();
-        u32::from(replies.peek().is_some() && replies.all(|slide| !slide.board.has_largest_in_corner()))
+        let mut replies = board
+            .slides()
+            .into_iter()
+            .filter(|slide| slide.board != board)
+            .peekable();
+        u32::from(
+            replies.peek().is_some() && replies.all(|slide| !slide.board.has_largest_in_corner()),
+        )
     };
-    let odds: u32 = after.spawns().map(|(two, four)| (SPAWNS_PER_FOUR - 1) * forces(two) + forces(four)).sum();
+    let odds: u32 = after
+        .spawns()
+        .map(|(two, four)| (SPAWNS_PER_FOUR - 1) * forces(two) + forces(four))
+        .sum();
     (100 * odds).div_ceil(SPAWNS_PER_FOUR * after.empty_count())
 }

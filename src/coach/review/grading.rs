@@ -15,7 +15,14 @@ impl Grading {
     pub fn reach(coach: &mut Coach, position: Position, played: Direction) -> Self {
         let first = coach.advise(position, Effort::Review);
         let is_suspect = first.grade(played).is_some_and(Grade::is_error);
-        Self { first, last: if is_suspect { coach.advise_within(position, CONFIRMING) } else { first } }
+        Self {
+            first,
+            last: if is_suspect {
+                coach.advise_within(position, CONFIRMING)
+            } else {
+                first
+            },
+        }
     }
 
     /// The player gets the benefit of any doubt.
@@ -32,6 +39,13 @@ impl Grading {
         let loss = self.loss(played).unwrap_or(0);
         let is_best = self.last.is_best(played);
         let best = self.last.best.filter(|_| !is_best).unwrap_or(played);
-        MoveReview { number, played, best, loss, grade: Grade::of(loss, is_best), outlook: self.last.outlook() }
+        MoveReview {
+            number,
+            played,
+            best,
+            loss,
+            grade: Grade::of(loss, is_best),
+            outlook: self.last.outlook(),
+        }
     }
 }

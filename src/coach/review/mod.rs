@@ -27,9 +27,16 @@ impl fmt::Display for Unreviewable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Size(size) => {
-                write!(f, "The coach knows only 4×4 boards, and this one is {}×{}.", size.rows(), size.columns())
+                write!(
+                    f,
+                    "The coach knows only 4×4 boards, and this one is {}×{}.",
+                    size.rows(),
+                    size.columns()
+                )
             }
-            Self::SpecialTiles => f.write_str("The coach knows only numbered tiles, and this game has wilds."),
+            Self::SpecialTiles => {
+                f.write_str("The coach knows only numbered tiles, and this game has wilds.")
+            }
         }
     }
 }
@@ -42,7 +49,11 @@ pub fn reviewable(replay: &Replay) -> Result<(), Unreviewable> {
     if rules.size != Size::FOUR {
         return Err(Unreviewable::Size(rules.size));
     }
-    if rules.is_plain() { Ok(()) } else { Err(Unreviewable::SpecialTiles) }
+    if rules.is_plain() {
+        Ok(())
+    } else {
+        Err(Unreviewable::SpecialTiles)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,7 +93,11 @@ pub struct Reviewer {
 impl Reviewer {
     pub fn new(replay: &Replay) -> Result<Self, Unreviewable> {
         let turns = Turn::all(replay)?;
-        Ok(Self { turns, judged: 0, marks: Marks::new(replay) })
+        Ok(Self {
+            turns,
+            judged: 0,
+            marks: Marks::new(replay),
+        })
     }
 
     /// Judges the next moves, for some tens of milliseconds. What it returns is final.
@@ -114,7 +129,8 @@ impl Reviewer {
         self.judged += 1;
         let grading = Grading::reach(coach, turn.position, turn.played);
         let review = grading.review(self.judged as u32, turn.played);
-        self.marks.add(coach, &turn, |_| grading.was_first_choice(turn.played));
+        self.marks
+            .add(coach, &turn, |_| grading.was_first_choice(turn.played));
         review
     }
 }

@@ -1,21 +1,30 @@
 //! Puts a story together from what the inquiry found.
 
 use super::inquiry::{Finding, Inquiry, is_early};
-use super::{Counsel, Gist, GoodMove, Pace, Story, StoryEnd, Storyteller, Tip, TurningPoint};
+use super::{
+    Counsel, Decider, Gist, GoodMove, Pace, Race, Story, StoryEnd, Storyteller, Tip, TurningPoint,
+    falls,
+};
 use crate::coach::chance::estimator::Estimator;
 use crate::coach::explain::{explain, shape};
+use crate::coach::turn::Turn;
 use crate::coach::{CERTAIN, Kind};
 use crate::engine::Outcome;
 use crate::wording;
 
 const MAX_TURNING_POINTS: usize = 3;
+/// Below this tile, the corner matters more than any one move.
+const BEGINNERS_LIMIT: u32 = 512;
 
 impl Storyteller {
     pub(super) fn tell(&self, estimator: &Estimator, inquiry: &Inquiry) -> Story {
         let goal = self.occasion.goal;
         let margin = self.chart.margin();
         let slips = self.weightiest(inquiry.slips(margin), margin);
-        let mut points: Vec<TurningPoint> = slips.iter().map(|slip| self.turning_point(estimator, slip)).collect();
+        let mut points: Vec<TurningPoint> = slips
+            .iter()
+            .map(|slip| self.turning_point(estimator, slip))
+            .collect();
         let best_move = inquiry.best_move(margin / 2, &self.turns);
 
         let mut chances = self.chart.chances.clone();
@@ -26,20 +35,51 @@ impl Storyteller {
         let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
         // A game that could go on has not turned at a slip that it made good.
         let is_unmended = |point: &TurningPoint| {
-            self.chart.chances[point.number as usize..].iter().all(|&later| later < point.better_chance)
+            self.chart.chances[point.number as usize..]
+                .iter()
+                .all(|&later| later < point.better_chance)
         };
         let has_turned = end.is_lost() || is_open && points.iter().any(is_unmended);
         let deciding = points.first().filter(|_| has_turned);
-        let largest_tile = self.turns.last().map_or(0, |turn| 1 << shape::largest(turn.after()));
-        let gist = Gist::of(end, self.occasion, &chances, deciding, largest_tile);
+        let largest_tile = self
+            .turns
+            .last()
+            .map_or(0, |turn| 1 << shape::largest(turn.after()));
+        let mut gist = Gist::of(end, self.occasion, &chances, deciding, largest_tile);
+        if end.is_lost() && largest_tile < BEGINNERS_LIMIT && self.was_adrift() {
+            gist.decider = Decider::NoCorner { tile: largest_tile };
+        }
         let times = self.times.as_deref();
         let last_wait_ms = self.occasion.last_wait_ms.into();
-        let pace = self.occasion.race.map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
-        let counsel =
-            Counsel::of(end, self.occasion.race, pace.as_ref(), costliest_kind(&points), self.marks.accuracy());
+        let pace = self
+            .occasion
+            .race
+            .map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
+        if let Decider::Made { moves, ms } = &mut gist.decider {
+            let times = times.filter(|_| self.occasion.race == Some(Race::Clock));
+            *ms = times.map(|times| times.iter().take(*moves as usize).sum());
+        }
+        let falls = falls::find(
+            &chances,
+            &self.chart.by_spawns,
+            &points,
+            self.occasion.first_move as usize,
+        );
+        let counsel = Counsel::of(
+            gist.decider,
+            end,
+            self.occasion.race,
+            pace.as_ref(),
+            costliest_kind(&points),
+            self.marks.accuracy(),
+        );
 
         points.sort_by_key(|point| point.number);
-        let (turning_points, close_calls) = if has_turned { (points, Vec::new()) } else { (Vec::new(), points) };
+        let (turning_points, close_calls) = if has_turned {
+            (points, Vec::new())
+        } else {
+            (Vec::new(), points)
+        };
         Story {
             goal,
             end,
@@ -48,8 +88,13 @@ impl Storyteller {
             chances,
             turning_points,
             close_calls,
+            falls,
             good_move: best_move.map(|finding| self.good_move(&finding)),
-            tip: Tip { kind: counsel.kind(), text: wording::tip(counsel).to_owned(), counsel },
+            tip: Tip {
+                kind: counsel.kind(),
+                text: wording::tip(counsel).to_owned(),
+                counsel,
+            },
             accuracy: self.marks.accuracy(),
             luck: self.marks.luck(),
             chance_from_spawns: self.chart.by_spawns.iter().sum(),
@@ -57,9 +102,27 @@ impl Storyteller {
         }
     }
 
+    /// Whether the largest tile was out of the corners for half of the game, or for a third of it and at its end.
+    fn was_adrift(&self) -> bool {
+        let is_adrift = |turn: &&Turn| !turn.before().has_largest_in_corner();
+        let adrift = self.turns.iter().filter(is_adrift).count();
+        let parts = if self.turns.last().is_some_and(|last| is_adrift(&last)) {
+            3
+        } else {
+            2
+        };
+        parts * adrift >= self.turns.len()
+    }
+
     fn end(&self, estimator: &Estimator, has_slips: bool) -> StoryEnd {
-        if let Some(index) = self.turns.iter().position(|turn| estimator.player.has_won(turn.after())) {
-            return StoryEnd::Made { number: index as u32 + 1 };
+        if let Some(index) = self
+            .turns
+            .iter()
+            .position(|turn| estimator.player.has_won(turn.after()))
+        {
+            return StoryEnd::Made {
+                number: index as u32 + 1,
+            };
         }
         match self.occasion.outcome {
             Some(Outcome::Time) => StoryEnd::OutOfTime,
@@ -78,13 +141,18 @@ impl Storyteller {
         slips.sort_by_key(|slip| -slip.gravity(&self.chart));
         let weighty = || slips.iter().filter(|slip| slip.weight() >= margin);
         let is_lost = self.occasion.outcome == Some(Outcome::Blocked)
-            && self.chart.chances.last().is_some_and(|&last| last < CERTAIN);
+            && self
+                .chart
+                .chances
+                .last()
+                .is_some_and(|&last| last < CERTAIN);
         let deciding = weighty().next().or(slips.first().filter(|_| is_lost));
         let early = weighty().find(|slip| is_early(slip.index, &self.turns));
         let grave = slips.iter().filter(|slip| slip.weight() >= 2 * margin);
         let mut told: Vec<Finding> = Vec::new();
         for slip in deciding.into_iter().chain(early).chain(grave) {
-            if told.len() < MAX_TURNING_POINTS && told.iter().all(|other| other.index != slip.index) {
+            if told.len() < MAX_TURNING_POINTS && told.iter().all(|other| other.index != slip.index)
+            {
                 told.push(*slip);
             }
         }
@@ -116,15 +184,27 @@ impl Storyteller {
             next_best: finding.other.direction,
             chance: finding.played.chance,
             next_best_chance: finding.other.chance,
-            reason: explain(turn.position, self.occasion.goal, &finding.other, &finding.played),
+            reason: explain(
+                turn.position,
+                self.occasion.goal,
+                &finding.other,
+                &finding.played,
+            ),
         }
     }
 }
 
 fn costliest_kind(points: &[TurningPoint]) -> Option<Kind> {
     let cost = |&kind: &Kind| -> u32 {
-        let of_kind = points.iter().filter(|point| point.reason.kind == Some(kind));
-        of_kind.map(|point| u32::from(point.better_chance - point.chance)).sum()
+        let of_kind = points
+            .iter()
+            .filter(|point| point.reason.kind == Some(kind));
+        of_kind
+            .map(|point| u32::from(point.better_chance - point.chance))
+            .sum()
     };
-    points.iter().filter_map(|point| point.reason.kind).max_by_key(cost)
+    points
+        .iter()
+        .filter_map(|point| point.reason.kind)
+        .max_by_key(cost)
 }

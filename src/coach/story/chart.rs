@@ -24,15 +24,28 @@ impl Curve {
         let mut glance = estimator.glance(turn.before());
         let chance = glance[turn.played as usize].take().unwrap_or(0);
         self.chances.push(chance);
-        self.shortfalls.push(glance.into_iter().flatten().max().map(|other| i32::from(other) - i32::from(chance)));
-        self.by_spawns.push(i32::from(estimator.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance));
+        self.shortfalls.push(
+            glance
+                .into_iter()
+                .flatten()
+                .max()
+                .map(|other| i32::from(other) - i32::from(chance)),
+        );
+        self.by_spawns.push(
+            i32::from(estimator.after_spawn(turn.with_spawn(turn.after()))) - i32::from(chance),
+        );
     }
 
     /// Whether the spawns took at least half of a lost game's chance after it last stood as high as at the start. What
     /// they gave before that says nothing of how it was lost.
     pub fn fell_by_spawns(&self) -> bool {
-        let from = self.chances.iter().rposition(|&chance| chance >= self.chances[0]);
-        from.is_none_or(|from| -2 * self.by_spawns[from..].iter().sum::<i32>() >= self.chances[from].into())
+        let from = self
+            .chances
+            .iter()
+            .rposition(|&chance| chance >= self.chances[0]);
+        from.is_none_or(|from| {
+            -2 * self.by_spawns[from..].iter().sum::<i32>() >= self.chances[from].into()
+        })
     }
 
     /// How much a slip mattered to this game: twice its weight if the chance never again stood as high as before it, and
@@ -52,7 +65,11 @@ impl Curve {
     pub fn margin(&self) -> i32 {
         const MARGIN_AT_EVEN_ODDS: i32 = 900;
         const MIN_MARGIN: i32 = 50;
-        let peak = self.chances.iter().fold(0, |peak, &chance| chance.max(peak)).min(CERTAIN / 2);
+        let peak = self
+            .chances
+            .iter()
+            .fold(0, |peak, &chance| chance.max(peak))
+            .min(CERTAIN / 2);
         (MARGIN_AT_EVEN_ODDS * i32::from(peak) / i32::from(CERTAIN / 2)).max(MIN_MARGIN)
     }
 }
@@ -64,7 +81,12 @@ mod tests {
     #[test]
     fn only_the_last_fall_decides_between_the_spawns_and_the_moves() {
         let fell = |chances: [u16; 4], by_spawns: [i32; 4]| {
-            Curve { chances: chances.into(), by_spawns: by_spawns.into(), ..Curve::default() }.fell_by_spawns()
+            Curve {
+                chances: chances.into(),
+                by_spawns: by_spawns.into(),
+                ..Curve::default()
+            }
+            .fell_by_spawns()
         };
         assert!(fell([5000, 6000, 7000, 6500], [3000, 2500, 0, -6500]));
         assert!(!fell([5000, 5000, 3000, 1000], [-3000, 0, 0, -1000]));
@@ -72,7 +94,13 @@ mod tests {
 
     #[test]
     fn a_slip_is_graver_the_less_the_game_recovered() {
-        let gravity = |later| Curve { chances: vec![6000, 3000, later], ..Curve::default() }.gravity(1, 7000, 4000);
+        let gravity = |later| {
+            Curve {
+                chances: vec![6000, 3000, later],
+                ..Curve::default()
+            }
+            .gravity(1, 7000, 4000)
+        };
         assert_eq!([5900, 6500, 7000].map(gravity), [8000, 4000, 2000]);
     }
 }

@@ -46,8 +46,14 @@ pub enum Decider {
         before: u16,
         after: u16,
     },
+    /// A beginner's game, whose largest tile was mostly out of the corners.
+    NoCorner {
+        tile: u32,
+    },
+    /// With the time that it took, in a game against the clock.
     Made {
         moves: u32,
+        ms: Option<u64>,
     },
     OutOfTime,
     OutOfMoves,
@@ -86,7 +92,10 @@ impl Gist {
             (StoryEnd::Unfinished, Some(point)) if last_chance < Some(point.better_chance / 2) => {
                 turn_of_the_game(chances, point)
             }
-            (StoryEnd::Made { number }, _) => Decider::Made { moves: number },
+            (StoryEnd::Made { number }, _) => Decider::Made {
+                moves: number,
+                ms: None,
+            },
             (StoryEnd::OutOfTime, _) => Decider::OutOfTime,
             (StoryEnd::OutOfMoves, _) => Decider::OutOfMoves,
             (StoryEnd::Unfinished, _) if occasion.outcome == Some(Outcome::Won) => Decider::Won,
@@ -95,7 +104,12 @@ impl Gist {
             (StoryEnd::LostBySmallSlips | StoryEnd::LostByMove, _) => Decider::SmallSlips,
         };
         let winning_tile = (end.is_lost() && largest_tile >= WINNING_TILE).then_some(largest_tile);
-        Self { goal: occasion.goal, decider, last_chance, winning_tile }
+        Self {
+            goal: occasion.goal,
+            decider,
+            last_chance,
+            winning_tile,
+        }
     }
 }
 
@@ -104,17 +118,24 @@ fn turn_of_the_game(chances: &[u16], point: &TurningPoint) -> Decider {
     let kind = point.reason.kind;
     let is_on_course = |&chance: &u16| chance > CERTAIN / 2;
     let (earlier, later) = chances.split_at(number as usize - 1);
-    let was_on_course = is_on_course(&point.better_chance) && earlier.last().is_some_and(is_on_course);
+    let was_on_course =
+        is_on_course(&point.better_chance) && earlier.last().is_some_and(is_on_course);
     if was_on_course && !later.iter().any(is_on_course) {
         Decider::LostTheLead { number, kind }
     } else {
-        Decider::Turned { number, kind, before: point.better_chance, after: point.chance }
+        Decider::Turned {
+            number,
+            kind,
+            before: point.better_chance,
+            after: point.chance,
+        }
     }
 }
 
 impl Counsel {
-    /// In a race that was not lost on the board, pace comes before habits.
+    /// The tip is about what the headline is about. In a race that was not lost on the board, that is the pace.
     pub(super) fn of(
+        decider: Decider,
         end: StoryEnd,
         race: Option<Race>,
         pace: Option<&Pace>,
@@ -122,11 +143,22 @@ impl Counsel {
         accuracy: u8,
     ) -> Self {
         let race = race.filter(|_| !end.is_lost());
-        if let Some(counsel) = race.zip(pace).and_then(|(race, pace)| Self::on_pace(race, pace)) {
+        if let Some(counsel) = race
+            .zip(pace)
+            .and_then(|(race, pace)| Self::on_pace(race, pace))
+        {
             return counsel;
         }
-        let was_careless = accuracy < CAREFUL || matches!(end, StoryEnd::LostByMove | StoryEnd::LostBySmallSlips);
-        match costliest {
+        let was_careless =
+            accuracy < CAREFUL || matches!(end, StoryEnd::LostByMove | StoryEnd::LostBySmallSlips);
+        let kind = match decider {
+            Decider::NoCorner { .. } => Some(Kind::LeftCorner),
+            Decider::LostTheLead { kind, .. } | Decider::Turned { kind, .. } => kind,
+            Decider::Made { ms: Some(_), .. } => return Self::PlayFaster,
+            Decider::BadLuck | Decider::SmallSlips => None,
+            _ => costliest,
+        };
+        match kind {
             Some(kind) => Self::Habit(kind),
             None if was_careless => Self::KeepOrder,
             None if race == Some(Race::Clock) => Self::PlayFaster,

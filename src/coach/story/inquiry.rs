@@ -33,9 +33,35 @@ struct Round {
 }
 
 const ROUNDS: [Round; 3] = [
-    Round { plan: Plan { seed: 1, games: 16, moves: 8 }, early: 450, others: 30, praised: 40, moves_apart: 1 },
-    Round { plan: Plan { seed: 2, games: 64, moves: 24 }, early: 28, others: 12, praised: 6, moves_apart: 1 },
-    Round { plan: THOROUGH, early: 5, others: 4, praised: 2, moves_apart: MIN_MOVES_APART },
+    Round {
+        plan: Plan {
+            seed: 1,
+            games: 16,
+            moves: 8,
+        },
+        early: 450,
+        others: 30,
+        praised: 40,
+        moves_apart: 1,
+    },
+    Round {
+        plan: Plan {
+            seed: 2,
+            games: 64,
+            moves: 24,
+        },
+        early: 28,
+        others: 12,
+        praised: 6,
+        moves_apart: 1,
+    },
+    Round {
+        plan: THOROUGH,
+        early: 5,
+        others: 4,
+        praised: 2,
+        moves_apart: MIN_MOVES_APART,
+    },
 ];
 
 /// A move of the game beside the best of the other directions.
@@ -62,7 +88,11 @@ impl Finding {
 
     /// Only a slip has gravity, so a move that was ahead keeps its weight.
     pub fn gravity(&self, chart: &Curve) -> i32 {
-        if self.shortfall() > 0 { chart.gravity(self.index, self.other.chance, self.weight()) } else { self.weight() }
+        if self.shortfall() > 0 {
+            chart.gravity(self.index, self.other.chance, self.weight())
+        } else {
+            self.weight()
+        }
     }
 }
 
@@ -81,13 +111,27 @@ pub fn is_early(index: usize, turns: &[Turn]) -> bool {
 
 /// The better of only two moves is often plain to see, so it is praised only for want of another.
 fn has_only_two_ways(turn: &Turn) -> bool {
-    turn.before().slides().iter().filter(|slide| slide.board != turn.before()).count() == 2
+    turn.before()
+        .slides()
+        .iter()
+        .filter(|slide| slide.board != turn.before())
+        .count()
+        == 2
 }
 
 impl Inquiry {
-    pub fn new(chart: &Curve, turns: &[Turn]) -> Self {
-        let leads = chart.shortfalls.iter().enumerate().filter_map(|(index, &shortfall)| Some((index, shortfall?)));
-        Self { round: 0, waiting: ROUNDS[0].pick(leads.collect(), turns), findings: Vec::new() }
+    pub fn new(chart: &Curve, turns: &[Turn], first: usize) -> Self {
+        let leads = chart
+            .shortfalls
+            .iter()
+            .enumerate()
+            .skip(first)
+            .filter_map(|(index, &shortfall)| Some((index, shortfall?)));
+        Self {
+            round: 0,
+            waiting: ROUNDS[0].pick(leads.collect(), turns),
+            findings: Vec::new(),
+        }
     }
 
     pub fn is_done(&self) -> bool {
@@ -96,17 +140,38 @@ impl Inquiry {
 
     /// Plays out one move, and returns how many imagined moves that can have taken.
     pub fn advance(&mut self, coach: &mut Coach, goal: Goal, turns: &[Turn], chart: &Curve) -> u64 {
-        let Some(index) = self.waiting.pop() else { return 0 };
+        let Some(index) = self.waiting.pop() else {
+            return 0;
+        };
         let turn = turns[index];
         let plan = ROUNDS[self.round].plan;
         let futures = Estimator::new(coach, goal).futures(turn.before(), plan);
-        if let Some((played, other)) = futures.of(turn.played).zip(futures.best_but(Some(turn.played))) {
-            let finding = Finding { index, futures, played, other, doubts: 0 };
+        if let Some((played, other)) = futures
+            .of(turn.played)
+            .zip(futures.best_but(Some(turn.played)))
+        {
+            let finding = Finding {
+                index,
+                futures,
+                played,
+                other,
+                doubts: 0,
+            };
             // The first round has too many moves to ask the engine about each.
-            self.findings.extend(if self.round == 0 { Some(finding) } else { second_opinion(coach, turn, finding) });
+            self.findings.extend(if self.round == 0 {
+                Some(finding)
+            } else {
+                second_opinion(coach, turn, finding)
+            });
         }
-        if let Some(next) = ROUNDS.get(self.round + 1).filter(|_| self.waiting.is_empty()) {
-            let leads = self.findings.drain(..).map(|finding| (finding.index, finding.gravity(chart)));
+        if let Some(next) = ROUNDS
+            .get(self.round + 1)
+            .filter(|_| self.waiting.is_empty())
+        {
+            let leads = self
+                .findings
+                .drain(..)
+                .map(|finding| (finding.index, finding.gravity(chart)));
             self.round += 1;
             self.waiting = next.pick(leads.collect(), turns);
         }
@@ -122,8 +187,13 @@ impl Inquiry {
     }
 
     pub fn best_move(&self, margin: i32, turns: &[Turn]) -> Option<Finding> {
-        let confirmed = self.findings.iter().filter(|finding| finding.played.clearly_leads(&finding.other, margin));
-        confirmed.min_by_key(|finding| (has_only_two_ways(&turns[finding.index]), finding.weight())).copied()
+        let confirmed = self
+            .findings
+            .iter()
+            .filter(|finding| finding.played.clearly_leads(&finding.other, margin));
+        confirmed
+            .min_by_key(|finding| (has_only_two_ways(&turns[finding.index]), finding.weight()))
+            .copied()
     }
 }
 
@@ -137,7 +207,11 @@ fn second_opinion(coach: &mut Coach, turn: Turn, finding: Finding) -> Option<Fin
         return (!grade.is_error()).then_some(Finding { doubts, ..finding });
     }
     // The engine wins a corner back with ease, so advice about the corner needs no backing.
-    let is_cornered = |way: Direction| turn.before().slides()[way as usize].board.has_largest_in_corner();
+    let is_cornered = |way: Direction| {
+        turn.before().slides()[way as usize]
+            .board
+            .has_largest_in_corner()
+    };
     let is_backed = is_cornered(other) && !is_cornered(turn.played)
         || verdict.loss(turn.played)? >= verdict.loss(other)? + ENGINE_BACKING;
     let doubts = u32::from(!is_backed) + oddities(turn.position, &finding.played, &finding.other);
@@ -147,24 +221,38 @@ fn second_opinion(coach: &mut Coach, turn: Turn, finding: Finding) -> Option<Fin
 impl Round {
     fn pick(&self, mut leads: Vec<Lead>, turns: &[Turn]) -> Vec<usize> {
         leads.sort_by_key(|&(index, shortfall)| (Reverse(shortfall), index));
-        let (behind, ahead) = leads.split_at(leads.partition_point(|&(_, shortfall)| shortfall > 0));
+        let (behind, ahead) =
+            leads.split_at(leads.partition_point(|&(_, shortfall)| shortfall > 0));
         let mut picked = Vec::new();
-        self.add(&mut picked, self.early, behind.iter().filter(|(index, _)| is_early(*index, turns)));
+        self.add(
+            &mut picked,
+            self.early,
+            behind.iter().filter(|(index, _)| is_early(*index, turns)),
+        );
         self.add(&mut picked, self.others, behind.iter());
         for (count, is_wanted_plain) in [(self.praised, false), (self.praised.div_ceil(3), true)] {
-            let is_wanted = |(index, _): &&Lead| has_only_two_ways(&turns[*index]) == is_wanted_plain;
+            let is_wanted =
+                |(index, _): &&Lead| has_only_two_ways(&turns[*index]) == is_wanted_plain;
             self.add(&mut picked, count, ahead.iter().rev().filter(is_wanted));
         }
         picked
     }
 
-    fn add<'a>(&self, picked: &mut Vec<usize>, count: usize, leads: impl Iterator<Item = &'a Lead>) {
+    fn add<'a>(
+        &self,
+        picked: &mut Vec<usize>,
+        count: usize,
+        leads: impl Iterator<Item = &'a Lead>,
+    ) {
         let full = picked.len() + count;
         for &(index, _) in leads {
             if picked.len() == full {
                 return;
             }
-            if picked.iter().all(|other| other.abs_diff(index) >= self.moves_apart) {
+            if picked
+                .iter()
+                .all(|other| other.abs_diff(index) >= self.moves_apart)
+            {
                 picked.push(index);
             }
         }

@@ -2,6 +2,7 @@
 
 mod assembly;
 mod chart;
+mod falls;
 mod gist;
 mod inquiry;
 mod occasion;
@@ -9,6 +10,7 @@ mod pace;
 mod parts;
 
 use self::chart::Curve;
+pub use self::falls::Fall;
 pub use self::gist::{Counsel, Decider, Gist};
 use self::inquiry::Inquiry;
 pub use self::occasion::{Occasion, Race};
@@ -56,10 +58,23 @@ impl Storyteller {
     pub fn new(recording: &Recording, occasion: Occasion) -> Result<Self, Unreviewable> {
         let turns = Turn::all(&recording.replay)?;
         let clock = recording.move_clock();
-        let times: Vec<u64> = [0].iter().chain(&clock).zip(&clock).map(|(before, after)| after - before).collect();
+        let times: Vec<u64> = [0]
+            .iter()
+            .chain(&clock)
+            .zip(&clock)
+            .map(|(before, after)| after - before)
+            .collect();
         let times = (times.len() == turns.len() && clock.last() > Some(&0)).then_some(times);
         let marks = Marks::new(&recording.replay);
-        Ok(Self { occasion, turns, times, chart: Curve::default(), marks, marked: 0, inquiry: None })
+        Ok(Self {
+            occasion,
+            turns,
+            times,
+            chart: Curve::default(),
+            marks,
+            marked: occasion.first_move as usize,
+            inquiry: None,
+        })
     }
 
     /// Works for some tens of milliseconds, and returns the story once it is whole.
@@ -67,24 +82,35 @@ impl Storyteller {
         let goal = self.occasion.goal;
         if self.chart.chances.len() < self.turns.len() {
             let estimator = Estimator::new(coach, goal);
-            for turn in self.turns[self.chart.chances.len()..].iter().take(CHARTED_MOVES_PER_STEP) {
+            for turn in self.turns[self.chart.chances.len()..]
+                .iter()
+                .take(CHARTED_MOVES_PER_STEP)
+            {
                 self.chart.add(&estimator, turn);
             }
             return None;
         }
         if self.marked < self.turns.len() {
             for turn in self.turns[self.marked..].iter().take(MARKED_MOVES_PER_STEP) {
-                self.marks.add(coach, turn, |coach| coach.advise(turn.position, Effort::Review).is_best(turn.played));
+                self.marks.add(coach, turn, |coach| {
+                    coach
+                        .advise(turn.position, Effort::Review)
+                        .is_best(turn.played)
+                });
                 self.marked += 1;
             }
             return None;
         }
-        let mut inquiry = self.inquiry.take().unwrap_or_else(|| Inquiry::new(&self.chart, &self.turns));
+        let mut inquiry = self.inquiry.take().unwrap_or_else(|| {
+            Inquiry::new(&self.chart, &self.turns, self.occasion.first_move as usize)
+        });
         let mut work = 0;
         while !inquiry.is_done() && work < IMAGINED_MOVES_PER_STEP {
             work += inquiry.advance(coach, goal, &self.turns, &self.chart);
         }
-        let story = inquiry.is_done().then(|| self.tell(&Estimator::new(coach, goal), &inquiry));
+        let story = inquiry
+            .is_done()
+            .then(|| self.tell(&Estimator::new(coach, goal), &inquiry));
         self.inquiry = Some(inquiry);
         story
     }

@@ -13,6 +13,9 @@ pub struct Occasion {
     pub race: Option<Race>,
     /// How long the clock ran on after the last move, where time ran out.
     pub last_wait_ms: u32,
+    /// How many moves at the start were not the player's, and so are not judged.
+    #[serde(default)]
+    pub first_move: u32,
 }
 
 /// What a game was short of, besides room.
@@ -35,15 +38,27 @@ impl Occasion {
             (rules.move_limit < MAX_MOVES, Race::MoveLimit),
             (rules.stops_at_goal, Race::ToGoal),
         ];
-        let last_move_ms = recording.move_clock().last().copied().filter(|_| recording.stop == Some(Outcome::Time));
+        let last_move_ms = recording
+            .move_clock()
+            .last()
+            .copied()
+            .filter(|_| recording.stop == Some(Outcome::Time));
         let last_wait_ms = last_move_ms.map_or(0, |ms| recording.elapsed_ms.saturating_sub(ms));
-        let ends_on_win = recording.replay.first_move_reaching(rules.goal) == Some(recording.replay.moves().len());
+        let ends_on_win = recording.replay.first_move_reaching(rules.goal)
+            == Some(recording.replay.moves().len());
         let is_to_goal = rules.stops_at_goal || ends_on_win;
         Self {
             last_wait_ms: last_wait_ms.try_into().unwrap_or(u32::MAX),
-            goal: if is_to_goal { Goal::nearest(rules.goal) } else { Goal::next_in(&recording.replay) },
+            goal: if is_to_goal {
+                Goal::nearest(rules.goal)
+            } else {
+                Goal::next_in(&recording.replay)
+            },
+            first_move: 0,
             outcome: recording.outcome(),
-            race: races.into_iter().find_map(|(holds, race)| holds.then_some(race)),
+            race: races
+                .into_iter()
+                .find_map(|(holds, race)| holds.then_some(race)),
         }
     }
 

@@ -43,27 +43,51 @@ pub struct Leg {
 impl Pace {
     /// `times` has each move's milliseconds. The wait after the last move counts toward the last leg, and can be a pause.
     pub(super) fn of(race: Race, turns: &[Turn], times: Option<&[u64]>, last_wait_ms: u64) -> Self {
-        let idle_moves =
-            turns.iter().filter(|turn| turn.after().empty_count() == turn.before().empty_count()).count() as u32;
+        let idle_moves = turns
+            .iter()
+            .filter(|turn| turn.after().empty_count() == turn.before().empty_count())
+            .count() as u32;
         let mut sorted = times.unwrap_or_default().to_vec();
         sorted.sort_unstable();
         let usual_ms = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
-        sorted.insert(sorted.partition_point(|&ms| ms < last_wait_ms), last_wait_ms);
-        let pauses = &sorted[sorted.partition_point(|&ms| ms < MIN_PAUSE_MS.max(PAUSE_TIMES * usual_ms))..];
+        sorted.insert(
+            sorted.partition_point(|&ms| ms < last_wait_ms),
+            last_wait_ms,
+        );
+        let pauses =
+            &sorted[sorted.partition_point(|&ms| ms < MIN_PAUSE_MS.max(PAUSE_TIMES * usual_ms))..];
         let pause_ms = pauses.iter().sum();
         let pauses = pauses.len() as u32;
 
         let usual_ms = Some(usual_ms).filter(|_| race != Race::MoveLimit && times.is_some());
         let mut legs = legs(turns, times);
         match legs.last_mut() {
-            Some(Leg { tile: None, ms: Some(ms), .. }) => *ms += last_wait_ms,
+            Some(Leg {
+                tile: None,
+                ms: Some(ms),
+                ..
+            }) => *ms += last_wait_ms,
             Some(Leg { ms: Some(_), .. }) if last_wait_ms > 0 => {
-                legs.push(Leg { tile: None, moves: 0, ms: Some(last_wait_ms) });
+                legs.push(Leg {
+                    tile: None,
+                    moves: 0,
+                    ms: Some(last_wait_ms),
+                });
             }
             _ => {}
         }
-        let pace = Self { legs, idle_moves, pauses, pause_ms, usual_ms, text: String::new() };
-        Self { text: wording::pace(&pace), ..pace }
+        let pace = Self {
+            legs,
+            idle_moves,
+            pauses,
+            pause_ms,
+            usual_ms,
+            text: String::new(),
+        };
+        Self {
+            text: wording::pace(&pace),
+            ..pace
+        }
     }
 
     pub fn moves(&self) -> u64 {
@@ -81,10 +105,16 @@ fn legs(turns: &[Turn], times: Option<&[u64]>) -> Vec<Leg> {
     let mut start = 0;
     for (end, turn) in (1..).zip(turns) {
         let largest = turn.position.largest();
-        let tile = (largest + 1 >= FIRST_LEG && largest < MAX_EXPONENT && turn.after().has_tile_above(largest))
-            .then(|| 2 << largest);
+        let tile = (largest + 1 >= FIRST_LEG
+            && largest < MAX_EXPONENT
+            && turn.after().has_tile_above(largest))
+        .then(|| 2 << largest);
         if tile.is_some() || end == turns.len() {
-            legs.push(Leg { tile, moves: (end - start) as u32, ms: times.map(|times| times[start..end].iter().sum()) });
+            legs.push(Leg {
+                tile,
+                moves: (end - start) as u32,
+                ms: times.map(|times| times[start..end].iter().sum()),
+            });
             start = end;
         }
     }

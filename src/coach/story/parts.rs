@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Counsel, Gist, Pace};
+use super::{Counsel, Fall, Gist, Pace};
 use crate::coach::{Goal, ImaginedMove, Kind, Position, Reason};
 use crate::engine::Direction;
 
@@ -22,6 +22,8 @@ pub struct Story {
     pub turning_points: Vec<TurningPoint>,
     /// What would have been the turning points of such a game.
     pub close_calls: Vec<TurningPoint>,
+    /// The large falls in the chart that none of those moves accounts for.
+    pub falls: Vec<Fall>,
     pub good_move: Option<GoodMove>,
     pub tip: Tip,
     /// From 0 to 100, whatever the goal.
@@ -52,9 +54,22 @@ pub enum StoryEnd {
     LostBySmallSlips,
 }
 
+impl Story {
+    /// The kinds of mistake that it tells of. One may come twice.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        let points = self.turning_points.iter().chain(&self.close_calls);
+        points
+            .filter_map(|point| point.reason.kind)
+            .chain(self.tip.kind)
+    }
+}
+
 impl StoryEnd {
     pub fn is_lost(self) -> bool {
-        matches!(self, Self::LostByMove | Self::LostByLuck | Self::LostBySmallSlips)
+        matches!(
+            self,
+            Self::LostByMove | Self::LostByLuck | Self::LostBySmallSlips
+        )
     }
 }
 
@@ -97,7 +112,7 @@ pub struct GoodMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tip {
-    /// The kind of slip that cost the most, if that is what the tip is about.
+    /// The kind of mistake that decided the game, if that is what the tip is about.
     pub kind: Option<Kind>,
     pub text: String,
     pub counsel: Counsel,

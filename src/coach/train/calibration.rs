@@ -42,7 +42,10 @@ struct Opinion {
 
 impl Opinion {
     fn of(step: &Step) -> Self {
-        Self { stage: step.stage as u16, sum: ((step.share * UNITS_PER_SHARE) as i32).clamp(0, MAX_SUM) as u16 }
+        Self {
+            stage: step.stage as u16,
+            sum: ((step.share * UNITS_PER_SHARE) as i32).clamp(0, MAX_SUM) as u16,
+        }
     }
 
     fn curve(self) -> usize {
@@ -69,22 +72,33 @@ impl Student for Observer<'_> {
     }
 
     fn study(&mut self, batch: &[Step], next: Option<&Step>, _rate: f32) {
-        self.events.extend(batch.iter().map(Opinion::of).map(Event::Made));
-        self.events.push(next.map(Opinion::of).map_or(Event::Blocked, Event::Next));
+        self.events
+            .extend(batch.iter().map(Opinion::of).map(Event::Made));
+        self.events
+            .push(next.map(Opinion::of).map_or(Event::Blocked, Event::Next));
     }
 }
 
 pub fn curves(model: &Model, mut progress: Progress) -> Vec<Curve> {
-    let mut observer = Observer { model, events: Vec::new() };
+    let mut observer = Observer {
+        model,
+        events: Vec::new(),
+    };
     let goal = progress.moves + progress.moves.min(MAX_MOVES);
     while progress.moves < goal {
         play_round(&mut observer, &mut progress);
     }
-    let fitted = (0..FITS).fold(vec![[1.0; KNOTS]; CURVES], |curves, _| observer.fit(&curves));
+    let fitted = (0..FITS).fold(vec![[1.0; KNOTS]; CURVES], |curves, _| {
+        observer.fit(&curves)
+    });
     let in_units = |shares: &Shares, knot: usize| {
-        ((1.0 - MIN_SLOPE) * shares[knot] * UNITS_PER_SHARE + MIN_SLOPE * (knot as u32 * KNOT_SPACING) as f32) as u16
+        ((1.0 - MIN_SLOPE) * shares[knot] * UNITS_PER_SHARE
+            + MIN_SLOPE * (knot as u32 * KNOT_SPACING) as f32) as u16
     };
-    fitted.iter().map(|shares| std::array::from_fn(|knot| in_units(shares, knot))).collect()
+    fitted
+        .iter()
+        .map(|shares| std::array::from_fn(|knot| in_units(shares, knot)))
+        .collect()
 }
 
 impl Observer<'_> {
@@ -92,9 +106,19 @@ impl Observer<'_> {
         let scale = |opinion: Opinion| self.model.scale(opinion.stage.into());
         let value = |opinion: Opinion| {
             scale(opinion)
-                * opinion.knots().into_iter().map(|(knot, part)| part * curves[opinion.curve()][knot]).sum::<f32>()
+                * opinion
+                    .knots()
+                    .into_iter()
+                    .map(|(knot, part)| part * curves[opinion.curve()][knot])
+                    .sum::<f32>()
         };
-        let mut tallies = vec![[Tally { total: 0.0, boards: PRIOR_BOARDS }; KNOTS]; CURVES];
+        let mut tallies = vec![
+            [Tally {
+                total: 0.0,
+                boards: PRIOR_BOARDS
+            }; KNOTS];
+            CURVES
+        ];
         let mut target = 0.0;
         for &event in self.events.iter().rev() {
             target = match event {
@@ -124,10 +148,15 @@ struct Tally {
 /// the lowest mean of such a stretch that ends at or after it (isotonic regression).
 fn rising_means(tallies: &[Tally; KNOTS]) -> Shares {
     let mean = |stretch: &[Tally]| {
-        stretch.iter().map(|tally| tally.total).sum::<f64>() / stretch.iter().map(|tally| tally.boards).sum::<f64>()
+        stretch.iter().map(|tally| tally.total).sum::<f64>()
+            / stretch.iter().map(|tally| tally.boards).sum::<f64>()
     };
     std::array::from_fn(|knot| {
-        let lowest_from = |first| (knot..KNOTS).map(|last| mean(&tallies[first..=last])).fold(f64::MAX, f64::min);
+        let lowest_from = |first| {
+            (knot..KNOTS)
+                .map(|last| mean(&tallies[first..=last]))
+                .fold(f64::MAX, f64::min)
+        };
         (0..=knot).map(lowest_from).fold(0.0, f64::max) as f32
     })
 }

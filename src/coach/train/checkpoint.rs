@@ -18,13 +18,22 @@ pub fn save(path: &Path, model: &Model, progress: Progress) -> io::Result<()> {
     unfinished.push(".part");
     let mut file = BufWriter::new(File::create(&unfinished)?);
     file.write_all(MAGIC)?;
-    for number in [progress.seed, progress.rounds, progress.moves, progress.careless_moves] {
+    for number in [
+        progress.seed,
+        progress.rounds,
+        progress.moves,
+        progress.careless_moves,
+    ] {
         file.write_all(&number.to_le_bytes())?;
     }
-    for (place, (weight, [sum, size])) in (0u32..).zip(model.weights.iter().zip(model.errors.iter())) {
+    for (place, (weight, [sum, size])) in
+        (0u32..).zip(model.weights.iter().zip(model.errors.iter()))
+    {
         if *size != 0.0 {
             file.write_all(
-                [place, weight.to_bits(), sum.to_bits(), size.to_bits()].map(u32::to_le_bytes).as_flattened(),
+                [place, weight.to_bits(), sum.to_bits(), size.to_bits()]
+                    .map(u32::to_le_bytes)
+                    .as_flattened(),
             )?;
         }
     }
@@ -39,7 +48,12 @@ pub fn load(path: &Path) -> io::Result<(Model, Progress)> {
         return Err(io::Error::other("it is not a checkpoint of this release"));
     }
     let mut number = || read_bytes(&mut file).map(u64::from_le_bytes);
-    let progress = Progress { seed: number()?, rounds: number()?, moves: number()?, careless_moves: number()? };
+    let progress = Progress {
+        seed: number()?,
+        rounds: number()?,
+        moves: number()?,
+        careless_moves: number()?,
+    };
     let mut model = Model::untrained();
     loop {
         let place = match u32::from_le_bytes(read_bytes(&mut file)?) {

@@ -16,7 +16,9 @@ const MAX_STEP: u32 = 16;
 /// The weights file with the finest rounding that fits.
 pub fn weights_file(model: &Model, progress: Progress) -> Vec<u8> {
     let curves = calibration::curves(model, progress);
-    let fitting = |coarseness| file_at(model, &curves, coarseness).filter(|file| file.len() <= MAX_FILE_BYTES);
+    let fitting = |coarseness| {
+        file_at(model, &curves, coarseness).filter(|file| file.len() <= MAX_FILE_BYTES)
+    };
     let mut too_fine = 0.0;
     let mut coarseness = 16.0;
     let mut file = loop {
@@ -38,8 +40,12 @@ pub fn weights_file(model: &Model, progress: Progress) -> Vec<u8> {
 
 fn file_at(model: &Model, curves: &[Curve], coarseness: f32) -> Option<Vec<u8>> {
     let weights = model.weights[..FIRST_SCALE].iter().zip(model.errors.iter());
-    let rounded: Vec<i16> = weights.map(|(&weight, &[_, importance])| round(weight, importance, coarseness)).collect();
-    let scales: Vec<u32> = (0..STAGES).map(|stage| (model.scale(stage) as u32).min(MAX_SCALE)).collect();
+    let rounded: Vec<i16> = weights
+        .map(|(&weight, &[_, importance])| round(weight, importance, coarseness))
+        .collect();
+    let scales: Vec<u32> = (0..STAGES)
+        .map(|stage| (model.scale(stage) as u32).min(MAX_SCALE))
+        .collect();
     let (patterns, stems) = rounded.split_at(FIRST_STEM);
     weights::write(&scales, curves, stems, patterns)
 }

@@ -37,7 +37,11 @@ pub struct GoalTrainer<'a> {
 }
 
 /// A trainer for each goal, in the order of the file, to learn from `moves` moves each.
-pub fn goal_trainers(coach: &Coach, seed: u64, moves: u64) -> impl Iterator<Item = GoalTrainer<'_>> {
+pub fn goal_trainers(
+    coach: &Coach,
+    seed: u64,
+    moves: u64,
+) -> impl Iterator<Item = GoalTrainer<'_>> {
     Goal::all().map(move |goal| GoalTrainer {
         player: ModelPlayer::new(goal, coach.search.network()),
         weights: vec![0.0; WEIGHTS],
@@ -51,7 +55,11 @@ pub fn goal_trainers(coach: &Coach, seed: u64, moves: u64) -> impl Iterator<Item
 
 pub fn goal_weights_file(trainers: &[GoalTrainer]) -> Vec<u8> {
     let weights = trainers.iter().flat_map(|trainer| &trainer.weights);
-    file::write(&weights.map(|weight| weight.round() as i8).collect::<Vec<_>>())
+    file::write(
+        &weights
+            .map(|weight| weight.round() as i8)
+            .collect::<Vec<_>>(),
+    )
 }
 
 impl GoalTrainer<'_> {
@@ -72,7 +80,11 @@ impl GoalTrainer<'_> {
         self.wins += u32::from(won);
         for _ in 0..RETRIES {
             if !won {
-                game.truncate(game.len().saturating_sub(self.dice.below(MAX_MOVES_BACK) as usize).max(1));
+                game.truncate(
+                    game.len()
+                        .saturating_sub(self.dice.below(MAX_MOVES_BACK) as usize)
+                        .max(1),
+                );
                 won = self.play(&mut game, None, usize::MAX);
             }
         }
@@ -84,12 +96,20 @@ impl GoalTrainer<'_> {
     }
 
     /// Plays on from the last of these boards, each of which waits for its spawn. Returns whether the goal was made.
-    fn play(&mut self, game: &mut Vec<Bitboard>, moves_per_slip: Option<u32>, max_length: usize) -> bool {
+    fn play(
+        &mut self,
+        game: &mut Vec<Bitboard>,
+        moves_per_slip: Option<u32>,
+        max_length: usize,
+    ) -> bool {
         let mut unlearnt = game.len() - 1;
         loop {
             self.moves += 1;
             let board = self.dice.spawn(game[game.len() - 1]);
-            let choice = self.player.choose(board, Whim::roll(&mut self.dice)).map(|(_, after)| after);
+            let choice = self
+                .player
+                .choose(board, Whim::roll(&mut self.dice))
+                .map(|(_, after)| after);
             let Some(mut after) = choice.filter(|&after| !self.player.has_won(after)) else {
                 self.learn(&game[unlearnt..], choice.map_or(0.0, |_| 1.0));
                 return choice.is_some();
@@ -97,12 +117,19 @@ impl GoalTrainer<'_> {
             // Boards before a slip are valued as if the player's own move had followed.
             let is_last = game.len() == max_length;
             if is_last || moves_per_slip.is_some_and(|moves| self.dice.below(moves) == 0) {
-                self.learn(&game[unlearnt..], self.estimate(&estimate::places(&self.player, after)));
+                self.learn(
+                    &game[unlearnt..],
+                    self.estimate(&estimate::places(&self.player, after)),
+                );
                 if is_last {
                     return false;
                 }
                 unlearnt = game.len();
-                let moves: Vec<_> = board.slides().into_iter().filter(|slide| slide.board != board).collect();
+                let moves: Vec<_> = board
+                    .slides()
+                    .into_iter()
+                    .filter(|slide| slide.board != board)
+                    .collect();
                 after = moves[self.dice.below(moves.len() as u32) as usize].board;
             }
             game.push(after);
@@ -110,7 +137,10 @@ impl GoalTrainer<'_> {
     }
 
     fn estimate(&self, places: &[u32]) -> f32 {
-        let parts: f32 = places.iter().map(|&place| self.weights[place as usize]).sum();
+        let parts: f32 = places
+            .iter()
+            .map(|&place| self.weights[place as usize])
+            .sum();
         f32::from(estimate::chance(parts.round() as i32)) / f32::from(CERTAIN)
     }
 

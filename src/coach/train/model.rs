@@ -1,7 +1,9 @@
 //! The dense network that training changes, with a learning rate for every weight (temporal coherence).
 
 use crate::coach::network::WEIGHT_BITS;
-use crate::coach::tuples::{PATTERNS, PATTERNS_PER_BOARD, PATTERNS_PER_STEM, Patterns, STAGES, STEMS};
+use crate::coach::tuples::{
+    PATTERNS, PATTERNS_PER_BOARD, PATTERNS_PER_STEM, Patterns, STAGES, STEMS,
+};
 
 /// The patterns' weights come first, then the stems', then the stages' scales.
 pub const FIRST_STEM: usize = PATTERNS;
@@ -27,7 +29,9 @@ pub struct Model {
 }
 
 fn zeroed<T: Clone + Default>() -> Box<[T; WEIGHTS]> {
-    vec![T::default(); WEIGHTS].try_into().unwrap_or_else(|_| unreachable!("the length is WEIGHTS"))
+    vec![T::default(); WEIGHTS]
+        .try_into()
+        .unwrap_or_else(|_| unreachable!("the length is WEIGHTS"))
 }
 
 /// The places of a pattern's own weight and of its stem's. The remainder only spares the bounds checks.
@@ -49,7 +53,10 @@ fn prefetch<T>(_item: &T) {
 
 impl Model {
     pub fn untrained() -> Self {
-        Self { weights: zeroed(), errors: zeroed() }
+        Self {
+            weights: zeroed(),
+            errors: zeroed(),
+        }
     }
 
     /// The score that remains in a typical game at this stage. Boards are valued as a share of it, so what is learned
@@ -67,12 +74,16 @@ impl Model {
 
     #[inline]
     pub fn prefetch_weights(&self, patterns: &Patterns) {
-        patterns.iter().for_each(|&pattern| prefetch(&self.weights[places(pattern)[0]]));
+        patterns
+            .iter()
+            .for_each(|&pattern| prefetch(&self.weights[places(pattern)[0]]));
     }
 
     #[inline]
     pub fn prefetch_errors(&self, patterns: &Patterns) {
-        patterns.iter().for_each(|&pattern| prefetch(&self.errors[places(pattern)[0]]));
+        patterns
+            .iter()
+            .for_each(|&pattern| prefetch(&self.errors[places(pattern)[0]]));
     }
 
     #[inline]

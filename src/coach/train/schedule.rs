@@ -11,11 +11,31 @@ pub struct Phase {
 }
 
 const PHASES: [Phase; 5] = [
-    Phase { first_move: 0, rate: 0.5, corner_penalty: 0.1 },
-    Phase { first_move: 1_200_000_000, rate: 0.5, corner_penalty: 0.03 },
-    Phase { first_move: 1_800_000_000, rate: 0.5, corner_penalty: 0.015 },
-    Phase { first_move: 2_400_000_000, rate: 0.25, corner_penalty: 0.015 },
-    Phase { first_move: 2_700_000_000, rate: 0.1, corner_penalty: 0.015 },
+    Phase {
+        first_move: 0,
+        rate: 0.5,
+        corner_penalty: 0.1,
+    },
+    Phase {
+        first_move: 1_200_000_000,
+        rate: 0.5,
+        corner_penalty: 0.03,
+    },
+    Phase {
+        first_move: 1_800_000_000,
+        rate: 0.5,
+        corner_penalty: 0.015,
+    },
+    Phase {
+        first_move: 2_400_000_000,
+        rate: 0.25,
+        corner_penalty: 0.015,
+    },
+    Phase {
+        first_move: 2_700_000_000,
+        rate: 0.1,
+        corner_penalty: 0.015,
+    },
 ];
 
 impl Phase {

@@ -89,7 +89,14 @@ pub fn play_round(student: &mut impl Student, progress: &mut Progress) -> u64 {
     let dice = Dice::new(progress.seed, progress.rounds);
     progress.rounds += 1;
     let phase = Phase::at(progress.moves);
-    let mut round = Round { student, progress, phase, dice, batch: Vec::new(), history: Vec::new() };
+    let mut round = Round {
+        student,
+        progress,
+        phase,
+        dice,
+        batch: Vec::new(),
+        history: Vec::new(),
+    };
 
     let start = round.new_board();
     let score = round.play_carefully(start);
@@ -101,7 +108,11 @@ pub fn play_round(student: &mut impl Student, progress: &mut Progress) -> u64 {
         round.play_carefully(start);
     }
     while round.progress.careless_moves * CARELESS_SHARE < round.progress.moves {
-        let start = if round.dice.below(2) == 0 { round.new_board() } else { round.pick(&first_game) };
+        let start = if round.dice.below(2) == 0 {
+            round.new_board()
+        } else {
+            round.pick(&first_game)
+        };
         let moves_per_slip = 2 << round.dice.below(5);
         round.play(start, Some(moves_per_slip));
         round.progress.careless_moves += round.history.len() as u64;
@@ -124,7 +135,8 @@ impl<S: Student> Round<'_, S> {
         let tiles = board.exponents();
         let largest = tiles.into_iter().fold(0, u8::max);
         let smallest_doubled = largest.saturating_sub(self.dice.below(6) as u8).max(1);
-        Bitboard::from_exponents(tiles.map(|tile| tile + u8::from(tile >= smallest_doubled))).capped_at_16384()
+        Bitboard::from_exponents(tiles.map(|tile| tile + u8::from(tile >= smallest_doubled)))
+            .capped_at_16384()
     }
 
     /// Plays without slips, and also learns how much of the game was left at each stage that it entered.
@@ -134,7 +146,8 @@ impl<S: Student> Round<'_, S> {
         for (moves_left, board) in (0..self.history.len() as u32).rev().zip(&self.history) {
             let stage = stage(board.tile_sum());
             if previous.replace(stage) != Some(stage) {
-                self.student.study_stage(stage, (moves_left * POINTS_PER_MOVE) as f32);
+                self.student
+                    .study_stage(stage, (moves_left * POINTS_PER_MOVE) as f32);
             }
         }
         score
@@ -173,9 +186,17 @@ impl<S: Student> Round<'_, S> {
         let model = self.student.model();
         let tile_sum = board.tile_sum();
         let mut count = 0;
-        for slide in board.slides().into_iter().filter(|slide| slide.board != board) {
+        for slide in board
+            .slides()
+            .into_iter()
+            .filter(|slide| slide.board != board)
+        {
             let after = slide.board.capped_at_16384();
-            let stage = stage(if after == slide.board { tile_sum } else { after.tile_sum() });
+            let stage = stage(if after == slide.board {
+                tile_sum
+            } else {
+                after.tile_sum()
+            });
             options[count] = Step {
                 after,
                 points: slide.points,
@@ -188,7 +209,9 @@ impl<S: Student> Round<'_, S> {
             count += 1;
         }
         // Summed only now, so that the fetches for all the moves overlap.
-        options[..count].iter_mut().for_each(|option| option.share = model.share(&option.patterns));
+        options[..count]
+            .iter_mut()
+            .for_each(|option| option.share = model.share(&option.patterns));
         &options[..count]
     }
 

@@ -38,7 +38,8 @@ impl Neighbours {
     }
 
     pub fn length_context(&self, run: usize) -> usize {
-        let [above, behind] = [run.saturating_sub(1), run].map(|run| size_class(self.lengths[run].into()));
+        let [above, behind] =
+            [run.saturating_sub(1), run].map(|run| size_class(self.lengths[run].into()));
         LENGTHS + above * SIZE_CLASSES + behind
     }
 
@@ -46,7 +47,11 @@ impl Neighbours {
     #[inline]
     pub fn weight_context(&self, run: usize, earlier: &[i16], length: u8) -> usize {
         let cell = earlier.len();
-        let near = [earlier.last().copied().unwrap_or(0), self.runs[run.saturating_sub(1)][cell], self.runs[run][cell]];
+        let near = [
+            earlier.last().copied().unwrap_or(0),
+            self.runs[run.saturating_sub(1)][cell],
+            self.runs[run][cell],
+        ];
         let known = near.iter().filter(|&&weight| weight != 0).count();
         let sum: i32 = near.into_iter().map(i32::from).sum();
         let magnitude = (sum.unsigned_abs() / 16 + 1).ilog2().min(3) as usize;

@@ -40,7 +40,10 @@ impl fmt::Display for WeightsError {
         match self {
             Self::NotWeights => f.write_str("This is not a weights file of the coach."),
             Self::Version(found) => {
-                write!(f, "The coach's weights file has version {found}, but this release reads version {VERSION}.")
+                write!(
+                    f,
+                    "The coach's weights file has version {found}, but this release reads version {VERSION}."
+                )
             }
             Self::CutShort => f.write_str("The coach's weights file is cut short."),
             Self::Damaged => f.write_str("The coach's weights file is damaged."),
@@ -52,7 +55,9 @@ impl std::error::Error for WeightsError {}
 
 /// FNV-1a, which any change of a single byte alters.
 fn checksum(bytes: &[u8]) -> u32 {
-    bytes.iter().fold(0x811c_9dc5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    bytes.iter().fold(0x811c_9dc5, |hash, &byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    })
 }
 
 fn take_u32(bytes: &mut &[u8]) -> Option<u32> {
@@ -80,11 +85,19 @@ pub fn read(file: &[u8]) -> Result<Network, WeightsError> {
 }
 
 fn read_body(mut body: &[u8]) -> Option<Network> {
-    let slot_count = take_u32(&mut body).map(|count| count as usize).filter(|&count| count <= MAX_SLOTS)?;
+    let slot_count = take_u32(&mut body)
+        .map(|count| count as usize)
+        .filter(|&count| count <= MAX_SLOTS)?;
     let scales = (0..STAGES).map(|_| take_u32(&mut body).filter(|&scale| scale <= MAX_SCALE));
     let scales = scales.collect::<Option<Vec<_>>>()?;
     let (curves, body) = body.split_at_checked(2 * KNOTS * CURVES)?;
-    let knots: Vec<u16> = curves.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    let knots: Vec<u16> = curves
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .map(u16::from_le_bytes)
+        .collect();
     let curves = knots.as_chunks().0.to_vec().try_into().ok()?;
 
     let mut decoder = Decoder::new(body, contexts::COUNT)?;
@@ -97,7 +110,12 @@ fn read_body(mut body: &[u8]) -> Option<Network> {
             return None;
         }
     }
-    let network = Network { scales: scales.try_into().ok()?, curves, runs: runs.try_into().ok()?, slots };
+    let network = Network {
+        scales: scales.try_into().ok()?,
+        curves,
+        runs: runs.try_into().ok()?,
+        slots,
+    };
     decoder.is_finished().then_some(network)
 }
 
@@ -119,10 +137,17 @@ fn read_stem(
         if usize::from(length) >= RUN_LENGTH {
             return None;
         }
-        runs.push(if length == 0 { stem_only } else { Run::new(slots.len(), length) });
+        runs.push(if length == 0 {
+            stem_only
+        } else {
+            Run::new(slots.len(), length)
+        });
         let mut weights = [0; RUN_LENGTH];
         for cell in 0..usize::from(length) {
-            weights[cell] = read_weight(decoder, neighbours.weight_context(run, &weights[..cell], length));
+            weights[cell] = read_weight(
+                decoder,
+                neighbours.weight_context(run, &weights[..cell], length),
+            );
             slots.push(stem.saturating_add(weights[cell]));
         }
         if length > 0 {

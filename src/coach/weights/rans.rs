@@ -18,7 +18,10 @@ struct Table {
 impl Table {
     /// `None` unless the frequencies add up to `TOTAL`.
     fn new(frequencies: impl Iterator<Item = u16>) -> Option<Self> {
-        let mut table = Self { ranges: [(0, 0); 256], symbol_at: [0; TOTAL as usize] };
+        let mut table = Self {
+            ranges: [(0, 0); 256],
+            symbol_at: [0; TOTAL as usize],
+        };
         let mut start = 0;
         for (symbol, frequency) in (0..=u8::MAX).zip(frequencies) {
             let end = start + usize::from(frequency);
@@ -40,10 +43,19 @@ pub struct Decoder<'a> {
 impl<'a> Decoder<'a> {
     pub fn new(bytes: &'a [u8], contexts: usize) -> Option<Self> {
         let (tables, stream) = bytes.split_at_checked(contexts * TABLE_BYTES)?;
-        let table = |bytes: &[u8]| Table::new(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes));
-        let tables = tables.chunks(TABLE_BYTES).map(table).collect::<Option<_>>()?;
+        let table =
+            |bytes: &[u8]| Table::new(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes));
+        let tables = tables
+            .chunks(TABLE_BYTES)
+            .map(table)
+            .collect::<Option<_>>()?;
         let (&state, words) = stream.split_first_chunk()?;
-        Some(Self { tables, state: u32::from_le_bytes(state), words: words.as_chunks().0, words_read: 0 })
+        Some(Self {
+            tables,
+            state: u32::from_le_bytes(state),
+            words: words.as_chunks().0,
+            words_read: 0,
+        })
     }
 
     /// Past the end of the stream this returns nonsense, which `is_finished` then reveals.
@@ -55,7 +67,11 @@ impl<'a> Decoder<'a> {
         let (start, width) = table.ranges[usize::from(symbol)];
         self.state = u32::from(width) * (self.state >> PRECISION) + (point - u32::from(start));
         if self.state < STATE_FLOOR {
-            let word = self.words.get(self.words_read).copied().map_or(0, u16::from_le_bytes);
+            let word = self
+                .words
+                .get(self.words_read)
+                .copied()
+                .map_or(0, u16::from_le_bytes);
             self.state = self.state << 16 | u32::from(word);
             self.words_read += 1;
         }
@@ -75,7 +91,8 @@ pub fn encode(symbols: &[(u8, u8)], contexts: usize) -> Vec<u8> {
     for &(context, symbol) in symbols {
         counts[usize::from(context)][usize::from(symbol)] += 1;
     }
-    let table = |counts| Table::new(frequencies(counts).into_iter()).expect("the frequencies add up");
+    let table =
+        |counts| Table::new(frequencies(counts).into_iter()).expect("the frequencies add up");
     let tables: Vec<Table> = counts.iter().map(table).collect();
 
     // The decoder undoes these steps, so they are made from last to first.
@@ -92,8 +109,13 @@ pub fn encode(symbols: &[(u8, u8)], contexts: usize) -> Vec<u8> {
         state = ((state / width) << PRECISION) + state % width + start;
     }
     words.extend([(state >> 16) as u16, state as u16]);
-    let widths = tables.iter().flat_map(|table| table.ranges.map(|(_, width)| width));
-    widths.chain(words.into_iter().rev()).flat_map(u16::to_le_bytes).collect()
+    let widths = tables
+        .iter()
+        .flat_map(|table| table.ranges.map(|(_, width)| width));
+    widths
+        .chain(words.into_iter().rev())
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 /// Scales counts to add up to `TOTAL`, leaving every symbol that occurs at least 1.

@@ -19,9 +19,17 @@ pub fn write(scales: &[u32], curves: &[Curve], stems: &[i16], patterns: &[i16]) 
     if writer.slot_count > MAX_SLOTS {
         return None;
     }
-    let mut body: Vec<u8> =
-        [writer.slot_count as u32].iter().chain(scales).flat_map(|number| number.to_le_bytes()).collect();
-    body.extend(curves.as_flattened().iter().flat_map(|knot| knot.to_le_bytes()));
+    let mut body: Vec<u8> = [writer.slot_count as u32]
+        .iter()
+        .chain(scales)
+        .flat_map(|number| number.to_le_bytes())
+        .collect();
+    body.extend(
+        curves
+            .as_flattened()
+            .iter()
+            .flat_map(|knot| knot.to_le_bytes()),
+    );
     body.extend(rans::encode(&writer.symbols, contexts::COUNT));
     let header = [VERSION, body.len() as u32, checksum(&body)].map(u32::to_le_bytes);
     Some([MAGIC, header.as_flattened(), &body].concat())
@@ -29,7 +37,10 @@ pub fn write(scales: &[u32], curves: &[Curve], stems: &[i16], patterns: &[i16]) 
 
 /// How many weights of a run are written: up to its last that is not 0. No pattern ends in a 32768.
 fn written_length(run: &[i16; RUN_LENGTH]) -> u8 {
-    run[..RUN_LENGTH - 1].iter().rposition(|&weight| weight != 0).map_or(0, |last| last as u8 + 1)
+    run[..RUN_LENGTH - 1]
+        .iter()
+        .rposition(|&weight| weight != 0)
+        .map_or(0, |last| last as u8 + 1)
 }
 
 impl Writer {
@@ -50,14 +61,21 @@ impl Writer {
 
     fn stem(&mut self, stem: i16, runs: &[[i16; RUN_LENGTH]]) {
         self.weight(contexts::STEM, stem);
-        let run_count = runs.iter().rposition(|run| written_length(run) > 0).map_or(0, |last| last + 1);
+        let run_count = runs
+            .iter()
+            .rposition(|run| written_length(run) > 0)
+            .map_or(0, |last| last + 1);
         self.symbol(self.neighbours.run_count_context(), run_count as u8);
         self.neighbours.begin_stem(run_count);
         for (run, weights) in runs[..run_count].iter().enumerate() {
             let length = written_length(weights);
             self.symbol(self.neighbours.length_context(run), length);
             for cell in 0..usize::from(length) {
-                self.weight(self.neighbours.weight_context(run, &weights[..cell], length), weights[cell]);
+                self.weight(
+                    self.neighbours
+                        .weight_context(run, &weights[..cell], length),
+                    weights[cell],
+                );
             }
             self.slot_count += usize::from(length > 0);
             self.neighbours.end_run(run, *weights, length);

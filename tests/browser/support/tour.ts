@@ -57,18 +57,20 @@ export async function tour(game: Game, look: (name: string) => Promise<void>): P
   await page.locator("[data-game]", { hasText: "Classic" }).first().getByRole("button", { name: "Review" }).click();
   await expect(page.locator("[data-review=accuracy]")).toBeVisible({ timeout: 60_000 });
   await look("review");
-  await after("Find the better moves");
+  await page.locator("ul.moments button").first().click();
+  await look("turning point");
   await after("Show me");
   await dialog("Watch both");
   await after("Move by move");
   await game.open("#/learn");
-  await expect(page.getByRole("link", { name: "Practise" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Drills" })).toBeVisible();
   await look("learn");
   await game.open("#/learn?lesson=corner");
   await after("Up");
   await game.open("#/analysis?board=0012200413239841");
   await expect(page.locator("[data-chance]").first()).toBeVisible();
   await after("Edit");
+  await screen("#/finish");
   await screen("#/records");
   await dialog("Erase everything");
 }

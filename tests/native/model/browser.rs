@@ -23,13 +23,23 @@ pub struct Browser {
 
 impl Browser {
     fn before_call(&self) -> Result<(), Unavailable> {
-        let goes_through =
-            !self.is_dead.get() && self.machine.upgrade().is_none_or(|machine| machine.before_call(self.window));
-        if goes_through && !self.is_dead.get() { Ok(()) } else { Err(Unavailable) }
+        let goes_through = !self.is_dead.get()
+            && self
+                .machine
+                .upgrade()
+                .is_none_or(|machine| machine.before_call(self.window));
+        if goes_through && !self.is_dead.get() {
+            Ok(())
+        } else {
+            Err(Unavailable)
+        }
     }
 
     /// A call to the archive waits before it is carried out, and again before it answers, which it may then fail to do.
-    async fn call<T>(&self, work: impl Future<Output = Result<T, Unavailable>>) -> Result<T, Unavailable> {
+    async fn call<T>(
+        &self,
+        work: impl Future<Output = Result<T, Unavailable>>,
+    ) -> Result<T, Unavailable> {
         wait().await;
         self.before_call()?;
         let answer = work.await;
@@ -40,7 +50,14 @@ impl Browser {
 
 async fn wait() {
     let mut has_waited = false;
-    poll_fn(|_| if std::mem::replace(&mut has_waited, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+    poll_fn(|_| {
+        if std::mem::replace(&mut has_waited, true) {
+            Poll::Ready(())
+        } else {
+            Poll::Pending
+        }
+    })
+    .await;
 }
 
 impl Platform for Browser {
@@ -72,15 +89,18 @@ impl Storage for Browser {
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        self.before_call().and_then(|()| self.device.storage.get(key))
+        self.before_call()
+            .and_then(|()| self.device.storage.get(key))
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
-        self.before_call().and_then(|()| self.device.storage.set(key, value))
+        self.before_call()
+            .and_then(|()| self.device.storage.set(key, value))
     }
 
     fn remove(&self, key: &str) -> Result<(), Unavailable> {
-        self.before_call().and_then(|()| self.device.storage.remove(key))
+        self.before_call()
+            .and_then(|()| self.device.storage.remove(key))
     }
 }
 
@@ -89,8 +109,14 @@ impl Archive for Browser {
         self.call(self.device.archive.get(keys)).await
     }
 
-    async fn range(&self, after: &str, before: &str, limit: u32) -> Result<Vec<(String, String)>, Unavailable> {
-        self.call(self.device.archive.range(after, before, limit)).await
+    async fn range(
+        &self,
+        after: &str,
+        before: &str,
+        limit: u32,
+    ) -> Result<Vec<(String, String)>, Unavailable> {
+        self.call(self.device.archive.range(after, before, limit))
+            .await
     }
 
     async fn put(&self, items: &[(&str, &str)]) -> Result<(), Unavailable> {

@@ -8,8 +8,8 @@ use std::task::{Context, Waker};
 
 use corner::app::facts::Fact;
 use corner::app::game::{DayResult, GameId, Play, SenderId};
-use corner::app::route::Address;
 use corner::app::records::{Entry, Order, Records};
+use corner::app::route::Address;
 use corner::app::storage::Session;
 use corner::app::store::{Action, Dialog, Phase};
 use corner::engine::Direction;
@@ -21,10 +21,24 @@ use crate::later_release;
 use crate::support::{Device, Fault, SITE};
 
 /// Mostly short games, so that they end, collide and part ways often.
-const HASHES: [&str; 7] =
-    ["#/2x4", "#/2x4", "#/2x4", "#/normal", "#/puzzle?target=128&seed=1", "#/3x3?seed=5", "#/daily"];
-const FAULTS: [Fault; 7] =
-    [Fault::None, Fault::None, Fault::None, Fault::None, Fault::Closed, Fault::FullAfter(1), Fault::Unanswered];
+const HASHES: [&str; 7] = [
+    "#/2x4",
+    "#/2x4",
+    "#/2x4",
+    "#/normal",
+    "#/puzzle?target=128&seed=1",
+    "#/3x3?seed=5",
+    "#/daily",
+];
+const FAULTS: [Fault; 7] = [
+    Fault::None,
+    Fault::None,
+    Fault::None,
+    Fault::None,
+    Fault::Closed,
+    Fault::FullAfter(1),
+    Fault::Unanswered,
+];
 
 #[derive(Clone)]
 pub struct Dice(Rc<RefCell<Pcg32>>);
@@ -59,7 +73,10 @@ impl Line {
             Play::Stop => '.',
         };
         let plays = records.facts().plays(&entry.line.as_ref()?.tip)?;
-        Some(Self { family: entry.family, plays: plays.into_iter().map(letter).collect() })
+        Some(Self {
+            family: entry.family,
+            plays: plays.into_iter().map(letter).collect(),
+        })
     }
 
     pub fn leads_to(&self, other: &Self) -> bool {
@@ -75,7 +92,10 @@ pub struct Promise {
 }
 
 pub fn deletions(records: &Records, family: GameId) -> Vec<String> {
-    let deletions = records.facts().of_family(family).filter(|stored| matches!(stored.fact, Fact::Deletion(_)));
+    let deletions = records
+        .facts()
+        .of_family(family)
+        .filter(|stored| matches!(stored.fact, Fact::Deletion(_)));
     deletions.map(|stored| stored.key.to_string()).collect()
 }
 
@@ -159,7 +179,8 @@ impl Machine {
 
     fn reach_disk(&self) {
         if !self.is_killed.get() {
-            self.disk.replace(self.device.storage.values.borrow().clone());
+            self.disk
+                .replace(self.device.storage.values.borrow().clone());
         }
     }
 
@@ -179,7 +200,10 @@ impl Machine {
         self.act_in(self.dice.below(2), backups);
         backups.extend(self.take_backups());
         if self.is_killed.take() {
-            self.device.storage.values.replace(self.disk.borrow().clone());
+            self.device
+                .storage
+                .values
+                .replace(self.disk.borrow().clone());
             self.in_local_storage.take();
         }
     }
@@ -193,8 +217,12 @@ impl Machine {
             hash: RefCell::new(hash.into()),
         };
         let session = Rc::new(Session::new(browser, SITE.into()));
-        let window =
-            Rc::new(Window { session, job: RefCell::default(), unsaved: RefCell::default(), unsynced: Rc::default() });
+        let window = Rc::new(Window {
+            session,
+            job: RefCell::default(),
+            unsaved: RefCell::default(),
+            unsynced: Rc::default(),
+        });
         // A kill during its very first call finds no window to mark.
         window.session.platform().is_dead.set(self.is_killed.get());
         self.windows[index].replace(Some(window.clone()).filter(|_| !self.is_killed.get()));
@@ -214,14 +242,22 @@ impl Machine {
         let session = &window.session;
         let roll = self.dice.below(100);
         match roll {
-            0..=19 => {
-                (0..=self.dice.below(3)).for_each(|_| self.play(&window, Action::Move(self.dice.pick(&Direction::ALL))))
-            }
+            0..=19 => (0..=self.dice.below(3))
+                .for_each(|_| self.play(&window, Action::Move(self.dice.pick(&Direction::ALL)))),
             20..=26 => self.play_out(&window),
             27..=33 => self.play(&window, Action::Undo),
-            34..=38 => [Action::NewGame, Action::Confirm].into_iter().for_each(|action| self.play(&window, action)),
-            39..=40 => self
-                .play(&window, self.dice.pick(&[Action::Pause, Action::Resume, Action::CloseDialog, Action::EndRun])),
+            34..=38 => [Action::NewGame, Action::Confirm]
+                .into_iter()
+                .for_each(|action| self.play(&window, action)),
+            39..=40 => self.play(
+                &window,
+                self.dice.pick(&[
+                    Action::Pause,
+                    Action::Resume,
+                    Action::CloseDialog,
+                    Action::EndRun,
+                ]),
+            ),
             41..=43 => self.delete(&window),
             44..=45 => session.dispatch(Action::Open(self.dice.pick(&HASHES).into())),
             46 => session.dispatch(Action::Open(self.dice.pick(&friends_links()))),
@@ -233,14 +269,23 @@ impl Machine {
                 self.kill_tab(index);
                 self.open(index, &hash);
             }
-            54..=55 => self.device.storage.changes_left.set(self.dice.pick(&[None, None, None, Some(0), Some(3)])),
+            54..=55 => self.device.storage.changes_left.set(self.dice.pick(&[
+                None,
+                None,
+                None,
+                Some(0),
+                Some(3),
+            ])),
             56..=57 => self.device.archive.fault.set(self.dice.pick(&FAULTS)),
             58 => self.reach_disk(),
             59 => self.kill_browser(),
             60..=67 => self.work(&window, || self.backup_job(&window)),
             68..=79 if !backups.is_empty() => {
                 // The latest ones are the likeliest.
-                let backup = &backups[self.dice.below(backups.len()).max(self.dice.below(backups.len()))];
+                let backup = &backups[self
+                    .dice
+                    .below(backups.len())
+                    .max(self.dice.below(backups.len()))];
                 self.work(&window, || self.restore_job(&window, backup.clone()));
             }
             _ => self.work(&window, || self.sync_job(&window)),
@@ -257,15 +302,23 @@ impl Machine {
         let game = state.open().game();
         let entry = state.records().all_games().find(|entry| {
             entry.game().is_some_and(|it| {
-                it.point() == game.point() && it.setup() == game.setup() && entry.family == state.open().family()
+                it.point() == game.point()
+                    && it.setup() == game.setup()
+                    && entry.family == state.open().family()
             })
         });
-        if let Some(line) = entry.and_then(|entry| Line::of(entry, state.records())).filter(|_| !game.is_untouched()) {
+        if let Some(line) = entry
+            .and_then(|entry| Line::of(entry, state.records()))
+            .filter(|_| !game.is_untouched())
+        {
             assert_eq!(
                 super::checks::standing_moves(&line.plays),
                 crate::support::letters(state.open().replay().moves())
             );
-            let promise = Promise { deletions: deletions(state.records(), line.family), line };
+            let promise = Promise {
+                deletions: deletions(state.records(), line.family),
+                line,
+            };
             // Only what this tab has played is its to answer for.
             if state.open().has_played_here() {
                 window.unsaved.borrow_mut().push(promise.clone());
@@ -273,7 +326,9 @@ impl Machine {
             }
         }
         if !state.health().has_unsaved {
-            self.in_local_storage.borrow_mut().append(&mut window.unsaved.borrow_mut());
+            self.in_local_storage
+                .borrow_mut()
+                .append(&mut window.unsaved.borrow_mut());
         }
     }
 
@@ -283,16 +338,23 @@ impl Machine {
             if window.session.state().open().phase() != Phase::Playing {
                 break;
             }
-            window.session.dispatch(Action::Move(Direction::ALL[turn * 3 % 4]));
+            window
+                .session
+                .dispatch(Action::Move(Direction::ALL[turn * 3 % 4]));
         }
         self.play(window, Action::Tick);
     }
 
     fn resume_another(&self, window: &Window) {
         let state = window.session.state();
-        let address = state.side_games().first().map(|game| state.address_of(game));
+        let address = state
+            .side_games()
+            .first()
+            .map(|game| state.address_of(game));
         drop(state);
-        address.into_iter().for_each(|address| window.session.dispatch(Action::Visit(address)));
+        address
+            .into_iter()
+            .for_each(|address| window.session.dispatch(Action::Visit(address)));
     }
 
     fn delete(&self, window: &Window) {
@@ -312,10 +374,20 @@ impl Machine {
         let before = deletions(session.state().records(), family);
         session.dispatch(Action::Confirm);
         let state = session.state();
-        let others: Vec<Line> =
-            state.records().family(family).iter().filter_map(|entry| Line::of(entry, state.records())).collect();
-        for deletion in deletions(state.records(), family).into_iter().filter(|key| !before.contains(key)) {
-            self.spared.borrow_mut().entry(deletion).or_insert(others.clone());
+        let others: Vec<Line> = state
+            .records()
+            .family(family)
+            .iter()
+            .filter_map(|entry| Line::of(entry, state.records()))
+            .collect();
+        for deletion in deletions(state.records(), family)
+            .into_iter()
+            .filter(|key| !before.contains(key))
+        {
+            self.spared
+                .borrow_mut()
+                .entry(deletion)
+                .or_insert(others.clone());
         }
     }
 
@@ -323,7 +395,11 @@ impl Machine {
     fn work(&self, window: &Window, begin: impl FnOnce() -> Job) {
         let mut job = window.job.take().unwrap_or_else(begin);
         let polls = self.dice.pick(&[1, 2, 5, 1000, 1000, 1000]);
-        let is_done = (0..polls).any(|_| job.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready());
+        let is_done = (0..polls).any(|_| {
+            job.as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+                .is_ready()
+        });
         window.job.replace((!is_done).then_some(job));
     }
 
@@ -334,7 +410,9 @@ impl Machine {
         Box::pin(async move {
             let count = unsynced.borrow().len();
             if session.sync().await.is_ok() {
-                in_archive.borrow_mut().extend(unsynced.borrow_mut().drain(..count));
+                in_archive
+                    .borrow_mut()
+                    .extend(unsynced.borrow_mut().drain(..count));
             }
         })
     }
@@ -348,7 +426,9 @@ impl Machine {
             let mut text = String::new();
             let is_whole = session.back_up(|part| text += &part).await;
             if !session.platform().is_dead.get() {
-                finished.borrow_mut().push((text, if is_whole { promised } else { Vec::new() }));
+                finished
+                    .borrow_mut()
+                    .push((text, if is_whole { promised } else { Vec::new() }));
             }
         })
     }
@@ -357,16 +437,26 @@ impl Machine {
     fn take_backups(&self) -> Vec<Backup> {
         let backup = |(text, mut promised): (String, Vec<Promise>)| {
             promised.retain(|promise| promise.outlasts(&self.spared.borrow()));
-            Backup { text, lines: promised.into_iter().map(|promise| promise.line).collect() }
+            Backup {
+                text,
+                lines: promised.into_iter().map(|promise| promise.line).collect(),
+            }
         };
-        self.finished_backups.take().into_iter().map(backup).collect()
+        self.finished_backups
+            .take()
+            .into_iter()
+            .map(backup)
+            .collect()
     }
 
     fn restore_job(&self, window: &Window, backup: Backup) -> Job {
         let session = window.session.clone();
         let in_archive = self.in_archive.clone();
         Box::pin(async move {
-            let promise = |line: Line| Promise { deletions: deletions(session.state().records(), line.family), line };
+            let promise = |line: Line| Promise {
+                deletions: deletions(session.state().records(), line.family),
+                line,
+            };
             let promises: Vec<Promise> = backup.lines.into_iter().map(promise).collect();
             if session.restore(&backup.text.into_bytes()).await.is_ok() {
                 in_archive.borrow_mut().extend(promises);
@@ -375,7 +465,11 @@ impl Machine {
     }
 
     fn finish(mut job: Job) {
-        while job.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {}
+        while job
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+            .is_pending()
+        {}
     }
 
     /// Storage works again, and each tab that is still open gets to finish its writes.
@@ -388,7 +482,9 @@ impl Machine {
             Self::finish(self.sync_job(&window));
             assert!(window.unsynced.borrow().is_empty());
         }
-        self.in_archive.borrow_mut().append(&mut self.in_local_storage.borrow_mut());
+        self.in_archive
+            .borrow_mut()
+            .append(&mut self.in_local_storage.borrow_mut());
     }
 
     pub fn back_up_calmly(self: &Rc<Self>) -> Backup {
@@ -426,7 +522,9 @@ impl Promise {
     /// A deletion that came later, or that its tab had not seen, takes all but the games that it spared.
     pub fn outlasts(&self, spared: &BTreeMap<String, Vec<Line>>) -> bool {
         let family = corner::app::facts::Key::family(self.line.family);
-        let mut unseen = spared.iter().filter(|(key, _)| key.starts_with(&family) && !self.deletions.contains(key));
+        let mut unseen = spared
+            .iter()
+            .filter(|(key, _)| key.starts_with(&family) && !self.deletions.contains(key));
         unseen.all(|(_, others)| others.iter().any(|other| self.line.leads_to(other)))
     }
 }

@@ -11,7 +11,10 @@ fn sketch(cells: &str) -> Option<Board> {
         (_, Some(exponent @ 1..)) => Cell::Tile(exponent),
         _ => Cell::Empty,
     };
-    Board::from_cells(Size::new(cells.len() / 4, 4)?, cells.chars().map(cell).collect())
+    Board::from_cells(
+        Size::new(cells.len() / 4, 4)?,
+        cells.chars().map(cell).collect(),
+    )
 }
 
 /// A position, and what the engine makes of it with a move left.
@@ -21,9 +24,9 @@ fn move_left(cells: &str, look: Look) -> Option<Html> {
     after.slide(Direction::Left);
     Some(html! {
         <div class="example">
-            {picture(&before, look)}
-            <span>{svg_icon(arrow(Direction::Left))}{"Left"}</span>
-            {picture(&after, look)}
+            { picture(&before, look) }
+            <span>{ svg_icon(arrow(Direction::Left)) }{ "Left" }</span>
+            { picture(&after, look) }
         </div>
     })
 }
@@ -31,30 +34,34 @@ fn move_left(cells: &str, look: Look) -> Option<Html> {
 pub fn help() -> Html {
     html! {
         <>
-            <h3>{"Slide and merge"}</h3>
+            <h3>{ "Slide and merge" }</h3>
             <p>
-                {"Every tile slides the way you swipe. Two equal tiles merge and score their sum, once a move. "}
-                {"Then a 2 or a 4 appears. Make 2048 before the board blocks."}
+                { "Every tile slides the way you swipe. Two equal tiles merge and score their sum, once a move. " }
+                { "Then a 2 or a 4 appears. Make 2048 before the board blocks." }
             </p>
-            {move_left("01012223", Look::Warm)}
-            <h3>{"Keep a corner"}</h3>
+            { move_left("01012223", Look::Warm) }
+            <h3>{ "Keep a corner" }</h3>
             <p>
-                {"Hold your largest tile in one corner, and line up the next largest beside it. "}
-                {"Keep that row full so that it cannot shift, and avoid the one direction that pulls it away."}
+                { "Hold your largest tile in one corner, and line up the next largest beside it. " }
+                { "Keep that row full so that it cannot shift, and avoid the one direction that pulls it away." }
             </p>
             if let Some(board) = sketch("0010210034529876") {
-                <div class="example square">{picture(&board, Look::Warm)}</div>
+                <div class="example square">{ picture(&board, Look::Warm) }</div>
             }
-            <h3>{"Stars and stones"}</h3>
-            <p>{"In Neon, a star merges with any number and doubles it. A stone never moves, and splits its line in two."}</p>
-            {move_left("60*001#1", Look::Neon)}
-            <h3>{"Keys"}</h3>
+            <h3>
+                { "Stars and stones" }
+            </h3>
             <p>
-                {"Arrows, W A S D, H J K L or the number pad move. Backspace or Ctrl+Z undoes, R starts a new game, "}
-                {"Esc pauses and Q then quits. M switches sound and E motion."}
+                { "In Neon, a star merges with any number and doubles it. A stone never moves, and splits its line in two." }
+            </p>
+            { move_left("60*001#1", Look::Neon) }
+            <h3>{ "Keys" }</h3>
+            <p>
+                { "Arrows, W A S D, H J K L or the number pad move. Backspace or Ctrl+Z undoes, R starts a new game, " }
+                { "Esc pauses and Q then quits. M switches sound and E motion." }
             </p>
             <p class="muted">
-                {"Based on 2048 by Gabriele Cirulli. Your games stay on this device: there is no account and no tracking."}
+                { "Based on 2048 by Gabriele Cirulli. Your games stay on this device: there is no account and no tracking." }
             </p>
         </>
     }

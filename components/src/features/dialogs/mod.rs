@@ -35,33 +35,94 @@ pub fn Dialogs() -> Html {
             Dialog::EndRun => ("End this run?", question()),
             Dialog::Delete(_) | Dialog::DeleteSaved(_) => ("Delete this game?", question()),
             Dialog::Erase => ("Erase everything?", questions::erase(&store, &dispatch)),
-            Dialog::MoveDevice => ("Move to a new phone", html!(<move_device::MoveDevice />)),
-            Dialog::Settings => ("Settings", html!(<settings::SettingsForm />)),
+            Dialog::MoveDevice => (
+                "Move to a new phone",
+                html!(
+                    <move_device::MoveDevice />
+                ),
+            ),
+            Dialog::Settings => (
+                "Settings",
+                html!(
+                    <settings::SettingsForm />
+                ),
+            ),
             Dialog::Help => ("How to play", help::help()),
             Dialog::Rules => (&words::game_name(setup), play::rules(setup)),
-            Dialog::Tools => ("This game", html!(<play::Tools class="tools-menu" />)),
-            Dialog::Leaderboard => ("Leaderboard", html!(<play::Leaderboard />)),
-            Dialog::MoveLog => ("Move log", html!(<play::MoveLog />)),
-            Dialog::NewPuzzle(problem) => ("New puzzle", html!(<puzzle_form::PuzzleForm problem={problem.clone()} />)),
-            Dialog::Import(status) => ("Import", html!(<import::Import status={status.clone()} />)),
+            Dialog::Tools => (
+                "This game",
+                html!(
+                    <play::Tools class="tools-menu" />
+                ),
+            ),
+            Dialog::Leaderboard => (
+                "Leaderboard",
+                html!(
+                    <play::Leaderboard />
+                ),
+            ),
+            Dialog::MoveLog => (
+                "Move log",
+                html!(
+                    <play::MoveLog />
+                ),
+            ),
+            Dialog::NewPuzzle(problem) => (
+                "New puzzle",
+                html!(
+                    <puzzle_form::PuzzleForm problem={problem.clone()} />
+                ),
+            ),
+            Dialog::Import(status) => (
+                "Import",
+                html!(
+                    <import::Import status={status.clone()} />
+                ),
+            ),
             Dialog::CopyText(text) => ("Copy and share", sharing::copy_text(text)),
-            Dialog::Picture(file) => ("Your picture", html!(<sharing::SavedPicture file={file.clone()} />)),
-            Dialog::Answer => ("How you compare", html!(<play::Answer />)),
-            Dialog::AskName => ("Share your result", html!(<NameForm />)),
-            Dialog::Friend(sender) => ("This friend", html!(<FriendForm sender={*sender} />)),
+            Dialog::Picture(file) => (
+                "Your picture",
+                html!(
+                    <sharing::SavedPicture file={file.clone()} />
+                ),
+            ),
+            Dialog::Answer => (
+                "How you compare",
+                html!(
+                    <play::Answer />
+                ),
+            ),
+            Dialog::AskName => (
+                "Share your result",
+                html!(
+                    <NameForm />
+                ),
+            ),
+            Dialog::Friend(sender) => (
+                "This friend",
+                html!(
+                    <FriendForm sender={*sender} />
+                ),
+            ),
         };
         Some(html! {
             <Modal key={title} title={title.to_owned()} onclose={dispatch.on(Action::CloseDialog)}>
                 <Toast is_shown=true />
-                {content}
+                { content }
             </Modal>
         })
     });
     html! {
         <>
-            <div>if dialogs.first() == Some(&Dialog::Result) { <play::ResultDialog is_topmost={panel.is_none()} /> }</div>
-            <div>{panel}</div>
-            <div><TurningPointDialog /></div>
+            <div>
+                if dialogs.first() == Some(&Dialog::Result) {
+                    <play::ResultDialog is_topmost={panel.is_none()} />
+                }
+            </div>
+            <div>{ panel }</div>
+            <div>
+                <TurningPointDialog />
+            </div>
         </>
     }
 }

@@ -15,8 +15,15 @@ pub struct Props {
 /// The places of the open puzzle's size and goal among the choices, or those of the usual one.
 fn first_choice(state: &State) -> (usize, usize) {
     let setup = state.open().game().setup();
-    let rules = if setup.info().deal == Deal::Chosen { setup.rules() } else { Mode::Puzzle.info().rules };
-    let size = Setup::PUZZLE_SIZES.iter().position(|&size| size == rules.size).unwrap_or(0);
+    let rules = if setup.info().deal == Deal::Chosen {
+        setup.rules()
+    } else {
+        Mode::Puzzle.info().rules
+    };
+    let size = Setup::PUZZLE_SIZES
+        .iter()
+        .position(|&size| size == rules.size)
+        .unwrap_or(0);
     (size, (rules.goal - Setup::PUZZLE_GOALS.start()) as usize)
 }
 
@@ -26,9 +33,18 @@ pub fn PuzzleForm(Props { problem }: &Props) -> Html {
     let size = use_state(|| first.0);
     let goal = use_state(|| first.1);
     let seed = use_state(String::new);
-    let sizes: Vec<String> = Setup::PUZZLE_SIZES.iter().map(|size| format!("{0}×{0}", size.rows())).collect();
-    let goals: Vec<String> = Setup::PUZZLE_GOALS.map(|exponent| Cell::Tile(exponent).to_string()).collect();
-    let start = Action::StartPuzzle { size: sizes[*size].clone(), goal: goals[*goal].clone(), seed: (*seed).clone() };
+    let sizes: Vec<String> = Setup::PUZZLE_SIZES
+        .iter()
+        .map(|size| format!("{0}×{0}", size.rows()))
+        .collect();
+    let goals: Vec<String> = Setup::PUZZLE_GOALS
+        .map(|exponent| Cell::Tile(exponent).to_string())
+        .collect();
+    let start = Action::StartPuzzle {
+        size: sizes[*size].clone(),
+        goal: goals[*goal].clone(),
+        seed: (*seed).clone(),
+    };
     let onsubmit = use_dispatch().with(move |event: SubmitEvent| {
         event.prevent_default();
         start.clone()
@@ -37,12 +53,22 @@ pub fn PuzzleForm(Props { problem }: &Props) -> Html {
     html! {
         <form {onsubmit}>
             <div class="fields">
-                <Select label="Size" options={sizes} chosen={*size} onchoose={size.setter().to_callback()} />
-                <Select label="Goal" options={goals} chosen={*goal} onchoose={goal.setter().to_callback()} />
+                <Select
+                    label="Size"
+                    options={sizes}
+                    chosen={*size}
+                    onchoose={size.setter().to_callback()}
+                />
+                <Select
+                    label="Goal"
+                    options={goals}
+                    chosen={*goal}
+                    onchoose={goal.setter().to_callback()}
+                />
             </div>
             <div class="fields">
                 <label class="field">
-                    <span>{"Seed"}</span>
+                    <span>{ "Seed" }</span>
                     <input
                         inputmode="numeric"
                         placeholder="Empty for any"
@@ -51,12 +77,19 @@ pub fn PuzzleForm(Props { problem }: &Props) -> Html {
                         oninput={set_seed.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
                     />
                 </label>
-                <Button label="Random" onclick={set_seed.reform(|()| clock::now().seed.to_string())} />
+                <Button
+                    label="Random"
+                    onclick={set_seed.reform(|()| clock::now().seed.to_string())}
+                />
             </div>
             if let Some(problem) = problem {
-                <p class="problem" role="alert">{problem}</p>
+                <p class="problem" role="alert">{ problem }</p>
             }
-            <div class="buttons wide"><button class="button primary">{"Play puzzle"}</button></div>
+            <div
+                class="buttons wide"
+            >
+                <button class="button primary">{ "Play puzzle" }</button>
+            </div>
         </form>
     }
 }

@@ -14,12 +14,18 @@ pub fn SettingsForm() -> Html {
     let settings = use_selector(|state| state.settings().clone());
     let store = use_store();
     let dispatch = use_dispatch();
-    let setting = |label: &'static str, detail: &'static str, field: fn(&mut Settings) -> &mut bool| {
-        let mut flipped = Settings::clone(&settings);
-        let checked = *field(&mut flipped);
-        *field(&mut flipped) = !checked;
-        switch(label, detail, checked, dispatch.on(Action::Configure(flipped)))
-    };
+    let setting =
+        |label: &'static str, detail: &'static str, field: fn(&mut Settings) -> &mut bool| {
+            let mut flipped = Settings::clone(&settings);
+            let checked = *field(&mut flipped);
+            *field(&mut flipped) = !checked;
+            switch(
+                label,
+                detail,
+                checked,
+                dispatch.on(Action::Configure(flipped)),
+            )
+        };
     let current = Settings::clone(&settings);
     let choose_theme = dispatch.with(move |index: usize| {
         Action::Configure(Settings {
@@ -54,19 +60,26 @@ pub fn SettingsForm() -> Html {
                 chosen={settings.theme as usize}
                 onchoose={choose_theme}
             />
-            {setting("Colour-blind tiles", "Large tiles differ in lightness", |it| &mut it.colour_blind)}
-            {sound::has_sound().then(|| setting("Sound", "A note for each merge", |it| &mut it.sound))}
-            {sound::has_vibration().then(|| setting("Vibration", "A tap for each merge", |it| &mut it.vibration))}
-            {setting("Motion effects", "Sliding tiles and confetti", |it| &mut it.motion)}
-            {setting("Direction buttons", "Arrows on screen in every mode", |it| &mut it.direction_buttons)}
-            {setting("Quick restart", "In timed games: no question and no Start", |it| &mut it.quick_restart)}
-            {setting("Letter keys", "W A S D, H J K L, R, Q, M and E", |it| &mut it.letter_keys)}
+            { setting("Colour-blind tiles", "Large tiles differ in lightness", |it| &mut it.colour_blind) }
+            { sound::has_sound().then(|| setting("Sound", "A note for each merge", |it| &mut it.sound)) }
+            { sound::has_vibration().then(|| setting("Vibration", "A tap for each merge", |it| &mut it.vibration)) }
+            { setting("Motion effects", "Sliding tiles and confetti", |it| &mut it.motion) }
+            { setting("Direction buttons", "Arrows on screen in every mode", |it| &mut it.direction_buttons) }
+            { setting("Quick restart", "In timed games: no question and no Start", |it| &mut it.quick_restart) }
+            { setting("Letter keys", "W A S D, H J K L, R, Q, M and E", |it| &mut it.letter_keys) }
             if appearance::has_fullscreen() {
-                {switch("Fullscreen", "", appearance::is_fullscreen(), toggle_fullscreen.into())}
+                { switch("Fullscreen", "", appearance::is_fullscreen(), toggle_fullscreen.into()) }
             }
-            <label class="field">
-                <span>{"Your name, for friends"}</span>
-                <input maxlength="24" placeholder="Optional" value={settings.name.clone()} oninput={rename} />
+            <label
+                class="field"
+            >
+                <span>{ "Your name, for friends" }</span>
+                <input
+                    maxlength="24"
+                    placeholder="Optional"
+                    value={settings.name.clone()}
+                    oninput={rename}
+                />
             </label>
             <Button label="Move to a new phone" icon={LuSmartphone} onclick={move_device} />
         </>

@@ -13,11 +13,23 @@ use crate::runtime::use_dispatch;
 use crate::ui::Button;
 
 pub fn copy_text(text: &str) -> Html {
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
     html! {
         <label class="field">
-            <span>{"The browser would not share or copy this, so here it is to copy yourself."}</span>
-            <textarea readonly=true autofocus=true rows="5" defaultvalue={text.to_owned()} {onfocus} />
+            <span>
+                { "The browser would not share or copy this, so here it is to copy yourself." }
+            </span>
+            <textarea
+                readonly=true
+                autofocus=true
+                rows="5"
+                defaultvalue={text.to_owned()}
+                {onfocus}
+            />
         </label>
     }
 }
@@ -29,8 +41,9 @@ pub struct PictureProps {
 
 #[function_component]
 pub fn SavedPicture(PictureProps { file }: &PictureProps) -> Html {
-    let png =
-        use_memo(file.clone(), |file| File::new_with_options(&file.name, &file.bytes[..], Some(file.media_type), None));
+    let png = use_memo(file.clone(), |file| {
+        File::new_with_options(&file.name, &file.bytes[..], Some(file.media_type), None)
+    });
     // The browsers inside apps can save a picture from a data address, but not from a blob's.
     let address = use_state(|| None::<String>);
     let reading = png.clone();
@@ -53,9 +66,11 @@ pub fn SavedPicture(PictureProps { file }: &PictureProps) -> Html {
     html! {
         <>
             <img class="saved-picture" src={(*address).clone()} alt="Your board and score" />
-            <p class="muted">{"If no download began, press and hold the picture to save it."}</p>
+            <p class="muted">{ "If no download began, press and hold the picture to save it." }</p>
             if can_share {
-                <div class="buttons wide"><Button label="Share picture" icon={LuShare} class="primary" onclick={share} /></div>
+                <div class="buttons wide">
+                    <Button label="Share picture" icon={LuShare} class="primary" onclick={share} />
+                </div>
             }
         </>
     }

@@ -12,7 +12,11 @@ use crate::ui::Button;
 pub fn NameForm() -> Html {
     let share_as = use_dispatch().with(|name| Action::Friends(FriendAction::ShareAs(name)));
     html! {
-        <Form label="Your name, so that friends know whose result it is" submit="Share" onsubmit={&share_as}>
+        <Form
+            label="Your name, so that friends know whose result it is"
+            submit="Share"
+            onsubmit={&share_as}
+        >
             <Button label="Skip" onclick={share_as.reform(|()| String::new())} />
         </Form>
     }
@@ -25,15 +29,23 @@ pub struct FriendProps {
 
 #[function_component]
 pub fn FriendForm(&FriendProps { sender }: &FriendProps) -> Html {
-    let name = use_derived_with(sender, |state, sender| state.records().friends().name(sender).unwrap_or_default());
+    let name = use_derived_with(sender, |state, sender| {
+        state.records().friends().name(sender).unwrap_or_default()
+    });
     let dispatch = use_dispatch();
     let rename = dispatch.with(move |name| Action::Friends(FriendAction::Rename(sender, name)));
     html! {
         <>
             <Form label="Name" value={String::clone(&name)} submit="Rename" onsubmit={rename}>
-                <Button label="Remove" class="danger" onclick={dispatch.on(Action::Friends(FriendAction::Remove(sender)))} />
+                <Button
+                    label="Remove"
+                    class="danger"
+                    onclick={dispatch.on(Action::Friends(FriendAction::Remove(sender)))}
+                />
             </Form>
-            <p class="muted">{"A friend whom you remove comes back if you open a link of theirs."}</p>
+            <p class="muted">
+                { "A friend whom you remove comes back if you open a link of theirs." }
+            </p>
         </>
     }
 }
@@ -61,18 +73,21 @@ fn Form(props: &FormProps) -> Html {
         let field = field.clone();
         props.onsubmit.reform(move |event: SubmitEvent| {
             event.prevent_default();
-            field.cast::<HtmlInputElement>().map(|field| field.value()).unwrap_or_default()
+            field
+                .cast::<HtmlInputElement>()
+                .map(|field| field.value())
+                .unwrap_or_default()
         })
     };
     html! {
         <form {onsubmit}>
             <label class="field">
-                <span>{&props.label}</span>
+                <span>{ &props.label }</span>
                 <input ref={field} maxlength="24" autofocus=true />
             </label>
             <div class="buttons wide">
-                {props.children.clone()}
-                <button type="submit" class="button primary">{&props.submit}</button>
+                { props.children.clone() }
+                <button type="submit" class="button primary">{ &props.submit }</button>
             </div>
         </form>
     }

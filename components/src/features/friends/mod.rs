@@ -9,7 +9,9 @@ use corner::app::store::select::{self, DayRow, FriendsModel, Player, WeekRow};
 use corner::app::store::{Action, Dialog, FriendAction, ImportStatus};
 use corner::app::text::{dates, numbers};
 use corner::engine::Setup;
-use icondata_lu::{LuBadgeCheck, LuChevronLeft, LuChevronRight, LuClipboardPaste, LuEllipsis, LuPlay, LuSwords};
+use icondata_lu::{
+    LuBadgeCheck, LuChevronLeft, LuChevronRight, LuClipboardPaste, LuEllipsis, LuPlay, LuSwords,
+};
 use yew::prelude::*;
 
 pub use forms::{FriendForm, NameForm};
@@ -17,8 +19,7 @@ pub use forms::{FriendForm, NameForm};
 use crate::runtime::{Dispatch, use_derived_with, use_dispatch};
 use crate::ui::{Button, Table, chip, svg_icon};
 
-pub const HOW_IT_WORKS: &str =
-    "Share your Daily result in a chat, and open or paste the links that friends send back to see who won the day.";
+pub const HOW_IT_WORKS: &str = "Share your Daily result in a chat, and open or paste the links that friends send back to see who won the day.";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,45 +36,55 @@ pub fn Friends(&Props { date }: &Props) -> Html {
     let buttons = html! {
         <div class="buttons wide">
             if model.is_today && !model.has_played {
-                <a class="button primary" href={daily.to_string()}>{"Play today’s Daily"}</a>
+                <a class="button primary" href={daily.to_string()}>{ "Play today’s Daily" }</a>
             }
-            <Button label="Paste a chat" icon={LuClipboardPaste} onclick={paste} />
+            <Button
+                label="Paste a chat"
+                icon={LuClipboardPaste}
+                onclick={paste}
+            />
         </div>
     };
     if !model.has_friends {
         return html! {
             <>
-                <p class="empty">{HOW_IT_WORKS}</p>
-                {buttons}
+                <p class="empty">{ HOW_IT_WORKS }</p>
+                { buttons }
             </>
         };
     }
     html! {
         <div class="columns">
             <section class="card">
-                {day_heading(&model, &dispatch)}
+                { day_heading(&model, &dispatch) }
                 if model.day.is_empty() {
-                    <p class="muted">{"Nobody has a result for this day."}</p>
+                    <p class="muted">{ "Nobody has a result for this day." }</p>
                 }
-                <ol class="friends">
+                <ol
+                    class="friends"
+                >
                     for row in &model.day {
-                        {day_row(row, model.has_played || !model.is_today, &dispatch)}
+                        { day_row(row, model.has_played || !model.is_today, &dispatch) }
                     }
                 </ol>
-                {buttons}
+                { buttons }
             </section>
             <div>
                 if !model.week.is_empty() {
                     <section class="card">
-                        <h2>{if model.is_today { "The last seven days" } else { "The seven days up to then" }}</h2>
+                        <h2>
+                            { if model.is_today { "The last seven days" } else { "The seven days up to then" } }
+                        </h2>
                         <Table headings={&["Player", "Days won", "Played", "Medals"][..]}>
-                            {for model.week.iter().map(week_row)}
+                            { for model.week.iter().map(week_row) }
                         </Table>
                     </section>
                 }
-                <p class="muted">
-                    {"A short link is only a claim. A challenge holds the whole game, and is checked by replay. "}
-                    {"Neither proves that a game was played unaided."}
+                <p
+                    class="muted"
+                >
+                    { "A short link is only a claim. A challenge holds the whole game, and is checked by replay. " }
+                    { "Neither proves that a game was played unaided." }
                 </p>
             </div>
         </div>
@@ -84,9 +95,22 @@ fn day_heading(model: &FriendsModel, dispatch: &Dispatch) -> Html {
     let turn_to = |date| dispatch.on(Action::Visit(Address::Page(Screen::Friends(date))));
     html! {
         <div class="calendar-head">
-            <Button label="Previous day" icon={LuChevronLeft} class="icon-only quiet" onclick={turn_to(model.date.pred_opt())} />
-            <h2 aria-live="polite">{if model.is_today { "Today".into() } else { dates::short(model.date) }}</h2>
-            <Button label="Next day" icon={LuChevronRight} class="icon-only quiet" disabled={model.is_today} onclick={turn_to(model.date.succ_opt())} />
+            <Button
+                label="Previous day"
+                icon={LuChevronLeft}
+                class="icon-only quiet"
+                onclick={turn_to(model.date.pred_opt())}
+            />
+            <h2 aria-live="polite">
+                { if model.is_today { "Today".into() } else { dates::short(model.date) } }
+            </h2>
+            <Button
+                label="Next day"
+                icon={LuChevronRight}
+                class="icon-only quiet"
+                disabled={model.is_today}
+                onclick={turn_to(model.date.succ_opt())}
+            />
         </div>
     }
 }
@@ -95,28 +119,48 @@ fn day_heading(model: &FriendsModel, dispatch: &Dispatch) -> Html {
 fn day_row(row: &DayRow, may_watch: bool, dispatch: &Dispatch) -> Html {
     let is_me = row.player == Player::Me;
     html! {
-        <li class={is_me.then_some("me")} data-friend={if is_me { "me".into() } else { row.name.clone() }} data-value={row.score.to_string()}>
-            <span class="place">{row.place.to_string()}</span>
+        <li
+            class={is_me.then_some("me")}
+            data-friend={if is_me { "me".into() } else { row.name.clone() }}
+            data-value={row.score.to_string()}
+        >
+            <span class="place">{ row.place.to_string() }</span>
             <span class="facts">
-                <strong><bdi>{&row.name}</bdi></strong>
+                <strong>
+                    <bdi>{ &row.name }</bdi>
+                </strong>
                 <span class="muted">
                     if row.game.is_some() {
-                        <span class="checked">{svg_icon(LuBadgeCheck)}{"Checked "}</span>
+                        <span class="checked">{ svg_icon(LuBadgeCheck) }{ "Checked " }</span>
                     }
-                    {row.remarks.join(" · ")}
+                    { row.remarks.join(" · ") }
                 </span>
             </span>
-            <b>{numbers::score(&row.score)}</b>
-            {chip(row.tile)}
+            <b>{ numbers::score(&row.score) }</b>
+            { chip(row.tile) }
             if let Player::Friend(sender) = row.player {
-                <Button label={format!("Rename or remove {}", row.name)} icon={LuEllipsis} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Friend(sender)))} />
+                <Button
+                    label={format!("Rename or remove {}", row.name)}
+                    icon={LuEllipsis}
+                    class="icon-only quiet"
+                    onclick={dispatch.on(Action::ShowDialog(Dialog::Friend(sender)))}
+                />
             }
             if let Some(game) = row.game {
                 <div class="buttons">
-                    <Button label="Race" icon={LuSwords} class="small" onclick={dispatch.on(Action::Friends(FriendAction::Race(game)))} />
+                    <Button
+                        label="Race"
+                        icon={LuSwords}
+                        class="small"
+                        onclick={dispatch.on(Action::Friends(FriendAction::Race(game)))}
+                    />
                     if may_watch {
-                        <a class="button small" href={Address::Page(Screen::Replay(Source::Friend(game))).to_string()}>
-                            {svg_icon(LuPlay)}{"Watch"}
+                        <a
+                            class="button small"
+                            href={Address::Page(Screen::Replay(Source::Friend(game))).to_string()}
+                        >
+                            { svg_icon(LuPlay) }
+                            { "Watch" }
                         </a>
                     }
                 </div>
@@ -129,14 +173,18 @@ fn week_row(row: &WeekRow) -> Html {
     let names: Vec<&str> = row.medals.iter().map(|medal| medal.name).collect();
     html! {
         <tr class={(row.player == Player::Me).then_some("marked")}>
-            <th><bdi>{&row.name}</bdi></th>
-            <td>{row.days_won.to_string()}</td>
-            <td>{row.days_played.to_string()}</td>
+            <th>
+                <bdi>{ &row.name }</bdi>
+            </th>
+            <td>{ row.days_won.to_string() }</td>
+            <td>{ row.days_played.to_string() }</td>
             <td>
                 for medal in &row.medals {
                     <i class={classes!("medal", "coin", medal.name)} />
                 }
-                <span class="unseen">{if names.is_empty() { "none".into() } else { names.join(", ") }}</span>
+                <span class="unseen">
+                    { if names.is_empty() { "none".into() } else { names.join(", ") } }
+                </span>
             </td>
         </tr>
     }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use crate::features::coach_wait::CoachWait;
 use crate::platform::page;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{BoardView, Button, ChanceBars, Example, Examples, arrow_buttons, pointer};
+use crate::ui::{BoardView, Button, ChanceBars, Example, Examples, PlayedMove, arrow_buttons};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -23,37 +23,60 @@ pub fn ExerciseView(Props { exercise }: &Props) -> Html {
     let study = use_selector(State::study);
     let study = study.as_deref().ok();
     // The button that was pressed has just gone.
-    use_effect_with(exercise.latest, |latest| page::focus(latest.and_then(|_| page::find(".said + .button"))));
+    use_effect_with(exercise.latest, |latest| {
+        page::focus(latest.and_then(|_| page::find(".said + .button")))
+    });
 
     let board = exercise.position.to_board();
     let stage = match (exercise.latest, study) {
         (Some(Try::Wrong(direction)), Some(study)) => {
             let moves = study.examples[direction as usize].clone();
-            let example = Example { name: format!("After {}", direction.name()), moves };
-            html!(<Examples key={direction.name()} from={exercise.position} examples={vec![example]} />)
+            let example = Example {
+                name: format!("After {}", coach::arrow(direction)),
+                moves,
+            };
+            html!(
+                <Examples key={direction.name()} from={exercise.position} examples={vec![example]} />
+            )
         }
-        (latest, _) => html! {
-            <div class="stage">
-                <BoardView tiles={Tiles::of(&board)} {board} look={Look::Warm}>
-                    if let Some(Try::Right(direction)) = latest {
-                        {pointer(direction, "")}
-                    }
-                </BoardView>
-            </div>
-        },
+        (Some(Try::Right(direction)), _) => {
+            html!(
+                <div class="stage">
+                    <PlayedMove position={exercise.position} {direction} />
+                </div>
+            )
+        }
+        _ => {
+            html!(
+                <div class="stage">
+                    <BoardView tiles={Tiles::of(&board)} {board} look={Look::Warm} />
+                </div>
+            )
+        }
     };
     let next_step = match exercise.latest {
         Some(Try::Right(_)) => html! {
             <>
-                <Button label="Next" class="primary" onclick={dispatch.on(Action::Learn(LearnAction::Next))} />
+                <Button
+                    label="Next"
+                    class="primary"
+                    onclick={dispatch.on(Action::Learn(LearnAction::Next))}
+                />
                 if let Some(study) = study {
-                    <ChanceBars chances={study.chances.chances} goal={exercise.goal} best={study.chances.best} />
+                    <ChanceBars
+                        chances={study.chances.chances}
+                        goal={exercise.goal}
+                        best={study.chances.best}
+                    />
                 }
             </>
         },
         Some(Try::Wrong(_)) => html! {
             <>
-                <Button label="Try again" onclick={dispatch.on(Action::Learn(LearnAction::TryAgain))} />
+                <Button
+                    label="Try again"
+                    onclick={dispatch.on(Action::Learn(LearnAction::TryAgain))}
+                />
                 if study.is_none() {
                     <CoachWait />
                 }
@@ -63,12 +86,12 @@ pub fn ExerciseView(Props { exercise }: &Props) -> Html {
     };
     html! {
         <div class="columns">
-            <div class="study-board">{stage}</div>
+            <div class="study-board">{ stage }</div>
             <div>
                 <p class={classes!("said", exercise.is_solved().then_some("good"))} role="status">
-                    {coach::exercise(exercise, study)}
+                    { coach::exercise(exercise, study) }
                 </p>
-                {next_step}
+                { next_step }
             </div>
         </div>
     }

@@ -7,49 +7,86 @@ mod overview;
 use corner::app::learn::LESSONS;
 use corner::app::route::{Address, LearnPage};
 use corner::app::store::select::{self, DrillsDue};
-use corner::app::store::{Activity, LessonRun, Sitting};
-use corner::app::text::numbers::counted;
+use corner::app::store::{Action, Activity, LessonRun, Sitting};
 use yew::prelude::*;
 
-use crate::runtime::{use_derived, use_selector};
+use crate::runtime::{use_derived, use_dispatch, use_selector};
+use crate::ui::Button;
 use exercise::ExerciseView;
 
 #[function_component]
 pub fn LearnScreen() -> Html {
     let activity = use_selector(|state| state.activity().clone());
     match &*activity {
-        Activity::Overview => html!(<overview::Overview />),
+        Activity::Overview => html!(
+            <overview::Overview />
+        ),
         Activity::Lesson(run) => lesson(run),
         Activity::Drills(sitting) => drills(sitting),
-        Activity::Analysis(analysis) => html!(<analysis::AnalysisBoard analysis={analysis.clone()} />),
+        Activity::Analysis(analysis) => {
+            html!(
+                <analysis::AnalysisBoard analysis={analysis.clone()} />
+            )
+        }
     }
 }
 
 fn lesson(run: &LessonRun) -> Html {
     let lesson = &LESSONS[run.index];
     let Some(exercise) = &run.exercise else {
-        let (label, href) = match LESSONS.get(run.index + 1) {
-            Some(next) => (next.title, Address::Learn(LearnPage::lesson(run.index + 1)).to_string()),
-            None => ("Play a coached game", "#/coached".into()),
-        };
-        return html! {
-            <Frame title={format!("{} · finished", lesson.title)} text={lesson.text}>
-                <div class="buttons wide">
-                    <a class="button primary" {href}>{label}</a>
-                    <a class="button" href="#/learn">{"Back to Learn"}</a>
-                </div>
-            </Frame>
-        };
+        return html!(
+            <LessonEnd index={run.index} />
+        );
     };
     html! {
-        <Frame title={format!("{} · {} of {}", lesson.title, run.step + 1, lesson.boards.len())} text={lesson.text}>
+        <Frame
+            title={format!("{} · {} of {}", lesson.title, run.step + 1, lesson.boards.len())}
+            text={lesson.text}
+        >
             <ExerciseView exercise={exercise.clone()} />
         </Frame>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct LessonEndProps {
+    index: usize,
+}
+
+/// A lesson ends with a game, in which it is the focus.
+#[function_component]
+fn LessonEnd(&LessonEndProps { index }: &LessonEndProps) -> Html {
+    let lesson = &LESSONS[index];
+    let play = use_dispatch().on(Action::PlayWithFocus(lesson.kinds[0]));
+    html! {
+        <Frame title={format!("{} · finished", lesson.title)} text={lesson.text}>
+            <div class="buttons wide choices">
+                <Button label="Try it in a game" class="primary" onclick={play} />
+                if let Some(next) = LESSONS.get(index + 1) {
+                    <a
+                        class="button"
+                        href={Address::Learn(LearnPage::lesson(index + 1)).to_string()}
+                    >
+                        { format!("Next: {}", next.title) }
+                    </a>
+                }
+                <a
+                    class="button"
+                    href="#/learn"
+                >
+                    { "Back to Learn" }
+                </a>
+            </div>
+        </Frame>
+    }
+}
+
 fn drills(sitting: &Sitting) -> Html {
-    let Some(exercise) = &sitting.exercise else { return html!(<SittingEnd />) };
+    let Some(exercise) = &sitting.exercise else {
+        return html!(
+            <SittingEnd correct={sitting.correct} done={sitting.done} />
+        );
+    };
     let title = format!("Drill {} of {}", sitting.done + 1, sitting.drills.len());
     html! {
         <Frame {title} text={format!("Find the best move toward {}.", exercise.goal)}>
@@ -58,16 +95,47 @@ fn drills(sitting: &Sitting) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct SittingEndProps {
+    correct: usize,
+    done: usize,
+}
+
 #[function_component]
-fn SittingEnd() -> Html {
-    let text = match *use_derived(select::drills_due) {
-        DrillsDue::Some { count, .. } => format!("That is one sitting. {} still due.", counted(count as u64, "drill")),
-        DrillsDue::None { next_in_days } => format!("No drill is due. {}", overview::next_drill(next_in_days)),
+fn SittingEnd(&SittingEndProps { correct, done }: &SittingEndProps) -> Html {
+    let learn = use_derived(select::learn);
+    let dispatch = use_dispatch();
+    let score = if done == 0 {
+        "No drill is due.".into()
+    } else {
+        format!("{correct} of {done} correct.")
+    };
+    let text = match learn.drills {
+        DrillsDue::Some { count, .. } => format!("{score} {count} more to go."),
+        DrillsDue::None { next_in_days } => {
+            format!("{score} {}", overview::next_drill(next_in_days))
+        }
     };
     html! {
         <Frame title="Drills" {text}>
-            <div class="buttons wide">
-                <a class="button" href="#/learn">{"Back to Learn"}</a>
+            <div class="buttons wide choices">
+                <Button
+                    label="Play a game"
+                    class="primary"
+                    onclick={dispatch.on(Action::PlayWithFocus(learn.focus))}
+                />
+                if matches!(learn.drills, DrillsDue::Some { .. }) {
+                    <Button
+                        label="More drills"
+                        onclick={dispatch.on(Action::Open("#/learn?drills".into()))}
+                    />
+                }
+                <a
+                    class="button"
+                    href="#/learn"
+                >
+                    { "Back to Learn" }
+                </a>
             </div>
         </Frame>
     }
@@ -81,14 +149,20 @@ struct FrameProps {
 }
 
 #[function_component]
-fn Frame(FrameProps { title, text, children }: &FrameProps) -> Html {
+fn Frame(
+    FrameProps {
+        title,
+        text,
+        children,
+    }: &FrameProps,
+) -> Html {
     html! {
         <main class="page story">
             <header>
-                <h1 class="eyebrow">{title}</h1>
-                <p class="teaching">{text}</p>
+                <h1 class="eyebrow">{ title }</h1>
+                <p class="teaching">{ text }</p>
             </header>
-            {children.clone()}
+            { children.clone() }
         </main>
     }
 }

@@ -1,42 +1,144 @@
-//! Learn's first screen.
+//! Learn's first screen: one thing to do today, and then the rest.
 
-use corner::app::store::select::{self, DrillsDue, HabitCard, LessonCard};
+use corner::app::learn::Habit;
+use corner::app::route::Address;
+use corner::app::store::Action;
+use corner::app::store::select::{self, DrillsDue, LearnModel, LessonCard, NextStep};
 use corner::app::text::coach;
 use corner::app::text::numbers::counted;
-use corner::engine::Look;
-use icondata_lu::{LuChevronRight, LuCircleCheck, LuGrid2x2Plus, LuLightbulb};
+use corner::engine::{Board, Look, Size};
+use icondata_lu::{LuChevronRight, LuCircleCheck, LuFlag, LuGrid2x2Plus, LuLightbulb, LuRepeat};
 use yew::prelude::*;
 
-use crate::runtime::use_derived;
-use crate::ui::{mini_board, svg_icon};
+use crate::runtime::{use_derived, use_dispatch};
+use crate::ui::{Button, mini_board, picture, svg_icon};
 
 #[function_component]
 pub fn Overview() -> Html {
     let model = use_derived(select::learn);
+    let play = use_dispatch().on(Action::PlayWithFocus(model.focus));
     let finished = model.lessons.iter().filter(|card| card.is_finished).count();
     html! {
         <main class="page story">
-            <h1>{"Learn"}</h1>
+            <h1>{ "Learn" }</h1>
             <div class="columns">
+                <div>{ today(&model, play) }{ practice(&model) }</div>
                 <div>
-                    <section class="card">{drills(model.drills)}</section>
                     if !model.habits.is_empty() {
                         <section class="card">
-                            <h2 class="eyebrow">{"What costs you games"}</h2>
-                            {for model.habits.iter().map(habit)}
+                            <h2 class="eyebrow">{ "What costs you games" }</h2>
+                            { for model.habits.iter().map(habit) }
+                            if model.habits[0].0.before.is_none() {
+                                <p class="muted">{ "A trend needs six reviewed games." }</p>
+                            }
                         </section>
                     }
-                    <div class="buttons wide">
-                        <a class="button" href="#/coached">{svg_icon(LuLightbulb)}{"Coached game"}</a>
-                        <a class="button" href="#/analysis">{svg_icon(LuGrid2x2Plus)}{"Analysis board"}</a>
+                    <div
+                        class="moments"
+                    >
+                        <h2 class="eyebrow">
+                            { format!("The way to 2048 · {finished} of {}", model.lessons.len()) }
+                        </h2>
+                        { for model.lessons.iter().map(lesson) }
                     </div>
-                </div>
-                <div class="moments">
-                    <h2 class="eyebrow">{format!("The way to 2048 · {finished} of {}", model.lessons.len())}</h2>
-                    {for model.lessons.iter().map(lesson)}
                 </div>
             </div>
         </main>
+    }
+}
+
+fn first_board(card: &LessonCard) -> Board {
+    card.lesson.boards[0].position().to_board()
+}
+
+fn today(model: &LearnModel, play: Callback<()>) -> Html {
+    let focus = coach::focus(model.focus);
+    let (board, title, line, link) = match &model.today {
+        NextStep::Lesson(card) => {
+            let link = ("Start the lesson", card.address.to_string());
+            (
+                first_board(card),
+                card.lesson.title.to_owned(),
+                card.lesson.summary,
+                Some(link),
+            )
+        }
+        NextStep::Drills { count, first } => {
+            let title = format!("{} due", counted(*count as u64, "drill"));
+            (
+                first.to_board(),
+                title,
+                "Find the best move",
+                Some(("Practise", "#/learn?drills".into())),
+            )
+        }
+        NextStep::Game => (
+            Board::empty(Size::FOUR),
+            "A game with one focus".into(),
+            focus,
+            None,
+        ),
+    };
+    html! {
+        <section class="card today">
+            <h2 class="eyebrow">{ "Today" }</h2>
+            <div class="moment">
+                { picture(&board, Look::Warm) }
+                <div class="facts">
+                    <h3>{ title }</h3>
+                    <span class="muted">{ line }</span>
+                </div>
+            </div>
+            if let Some((label, href)) = link {
+                <a class="button primary" {href}>{ label }</a>
+                <p class="muted">{ format!("Then a game with one focus. {focus}") }</p>
+                <Button label="Play" onclick={play} />
+            } else {
+                <Button label="Play" class="primary" onclick={play} />
+            }
+        </section>
+    }
+}
+
+fn practice(model: &LearnModel) -> Html {
+    let endgames = match model.endgames {
+        (_, 0) => "Start with a 1024 and a 512. Make 2048.".into(),
+        (made, all) => format!("You made 2048 in {made} of {all}."),
+    };
+    let drills = match model.drills {
+        DrillsDue::Some { are_own: true, .. } => "Positions from your own games".into(),
+        DrillsDue::Some { .. } => "A starter set, until your reviews find some".into(),
+        DrillsDue::None { next_in_days } => next_drill(next_in_days),
+    };
+    let ways = [
+        ("#/finish", LuFlag, "Finish it", endgames),
+        ("#/learn?drills", LuRepeat, "Drills", drills),
+        (
+            "#/coached",
+            LuLightbulb,
+            "Coached game",
+            "The coach speaks up after a costly move".into(),
+        ),
+        (
+            "#/analysis",
+            LuGrid2x2Plus,
+            "Analysis board",
+            "See the chances in any position".into(),
+        ),
+    ];
+    html! {
+        <section class="card ways">
+            for (href, icon, name, line) in ways {
+                <a class="moment" {href}>
+                    { svg_icon(icon) }
+                    <span class="facts">
+                        <strong>{ name }</strong>
+                        <span class="muted">{ line }</span>
+                    </span>
+                    { svg_icon(LuChevronRight) }
+                </a>
+            }
+        </section>
     }
 }
 
@@ -48,45 +150,14 @@ pub fn next_drill(in_days: Option<i64>) -> String {
     }
 }
 
-fn drills(due: DrillsDue) -> Html {
-    match due {
-        DrillsDue::None { next_in_days } => html! {
-            <>
-                <h2>{"No drill is due"}</h2>
-                <p class="muted">{next_drill(next_in_days)}</p>
-            </>
-        },
-        DrillsDue::Some { count, first, are_own } => {
-            let source =
-                if are_own { "Positions from your own games" } else { "A starter set, until your reviews find some" };
-            html! {
-                <>
-                    <div class="moment">
-                        {mini_board(&first.to_board(), Look::Warm)}
-                        <div class="facts">
-                            <h2>{format!("{} due", counted(count as u64, "drill"))}</h2>
-                            <span class="muted">{source}</span>
-                        </div>
-                    </div>
-                    <a class="button primary" href="#/learn?drills">{"Practise"}</a>
-                </>
-            }
-        }
-    }
-}
-
-fn habit(card: &HabitCard) -> Html {
-    let how_often = match card.games {
-        1 => "In your last game with a slip".into(),
-        games => format!("In {} of your last {games} games with a slip", card.seen),
-    };
+fn habit((habit, lesson): &(Habit, Address)) -> Html {
     html! {
-        <a class="moment" href={card.address.to_string()}>
+        <a class="moment" href={lesson.to_string()}>
             <span class="facts">
-                <strong>{coach::habit(card.kind)}</strong>
-                <span class="muted">{how_often}</span>
+                <strong>{ coach::habit(habit.kind) }</strong>
+                <span class="muted">{ coach::trend(habit) }</span>
             </span>
-            {svg_icon(LuChevronRight)}
+            { svg_icon(LuChevronRight) }
         </a>
     }
 }
@@ -94,15 +165,18 @@ fn habit(card: &HabitCard) -> Html {
 fn lesson(card: &LessonCard) -> Html {
     html! {
         <a class="moment" href={card.address.to_string()}>
-            {mini_board(&card.lesson.boards[0].position().to_board(), Look::Warm)}
+            { mini_board(&first_board(card), Look::Warm) }
             <span class="facts">
-                <strong>{card.lesson.title}</strong>
-                <span class="muted">{card.lesson.summary}</span>
+                <strong>{ card.lesson.title }</strong>
+                <span class="muted">{ card.lesson.summary }</span>
             </span>
             if card.is_finished {
-                <span class="good">{svg_icon(LuCircleCheck)}<span class="unseen">{"Finished"}</span></span>
+                <span class="good">
+                    { svg_icon(LuCircleCheck) }
+                    <span class="unseen">{ "Finished" }</span>
+                </span>
             } else {
-                {svg_icon(LuChevronRight)}
+                { svg_icon(LuChevronRight) }
             }
         </a>
     }

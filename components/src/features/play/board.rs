@@ -12,7 +12,13 @@ use crate::ui::{BoardView, Button, pointer};
 pub fn Board() -> Html {
     let model = use_selector(select::board);
     let id = use_selector(|state| state.open().game().id());
-    let BoardModel { board, tiles, look, cover, hint } = BoardModel::clone(&model);
+    let BoardModel {
+        board,
+        tiles,
+        look,
+        cover,
+        hint,
+    } = BoardModel::clone(&model);
     let dispatch = use_dispatch();
     // With the focus on Start or Resume, Space and Enter press it. When that button goes, the board takes the focus.
     use_effect_with((cover.is_some(), id), |&(is_covered, _)| {
@@ -26,9 +32,9 @@ pub fn Board() -> Html {
             <div class="deal" tabindex="-1">
                 <BoardView {board} {tiles} {look}>
                     if let Some(cover) = cover {
-                        {board_cover(cover, &dispatch)}
+                        { board_cover(cover, &dispatch) }
                     } else if let Some(direction) = hint {
-                        {pointer(direction, "")}
+                        { pointer(direction, "") }
                     }
                 </BoardView>
             </div>
@@ -40,20 +46,31 @@ pub fn Board() -> Html {
 #[function_component]
 fn Announcement() -> Html {
     let announcement = use_selector(select::announcement);
-    html!(<p class="unseen" role="status" aria-live="polite">{&*announcement}</p>)
+    html!(
+        <p class="unseen" role="status" aria-live="polite">{ &*announcement }</p>
+    )
 }
 
 fn board_cover(cover: Cover, dispatch: &Dispatch) -> Html {
     let (title, line, label) = match cover {
-        Cover::Ready { limit_ms } => (numbers::clock(limit_ms), "The clock waits for you.", "Start"),
+        Cover::Ready { limit_ms } => (
+            numbers::clock(limit_ms),
+            "The clock waits for you.",
+            "Start",
+        ),
         Cover::Paused => ("Paused".into(), "The clock is stopped.", "Resume"),
     };
     html! {
         <div class="cover">
-            <strong>{title}</strong>
-            <p>{line}</p>
+            <strong>{ title }</strong>
+            <p>{ line }</p>
             <div class="buttons">
-                <Button {label} icon={LuPlay} class="primary" onclick={dispatch.on(Action::Resume)} />
+                <Button
+                    {label}
+                    icon={LuPlay}
+                    class="primary"
+                    onclick={dispatch.on(Action::Resume)}
+                />
                 if cover == Cover::Paused {
                     <Button label="Quit" onclick={dispatch.on(Action::Quit)} />
                 }

@@ -7,7 +7,13 @@ use crate::ui::chip;
 const PIECES: usize = 36;
 
 pub fn confetti() -> Html {
-    html!(<div class="confetti" aria-hidden="true">for _ in 0..PIECES { <i /> }</div>)
+    html!(
+        <div class="confetti" aria-hidden="true">
+            for _ in 0..PIECES {
+                <i />
+            }
+        </div>
+    )
 }
 
 /// A personal first, or the goal of a run. Neither stops play.
@@ -17,9 +23,12 @@ pub fn Celebration() -> Html {
     html! {
         <div class="celebration" role="status">
             if let Some((exponent, words, is_goal)) = &*celebration {
-                <p key={*exponent} class="banner"><span aria-hidden="true">{chip(*exponent)}</span>{words}</p>
+                <p key={*exponent} class="banner">
+                    <span aria-hidden="true">{ chip(*exponent) }</span>
+                    { words }
+                </p>
                 if *is_goal {
-                    {confetti()}
+                    { confetti() }
                 }
             }
         </div>

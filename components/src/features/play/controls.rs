@@ -12,34 +12,66 @@ pub fn Controls() -> Html {
     let is_playing = *use_selector(|state| state.open().phase() == Phase::Playing);
     let can_end_run = *use_selector(|state| state.open().can_end_run());
     let offers_hint = *use_selector(State::offers_hint);
-    let hint_has_price = *use_selector(|state| state.open().slot().is_puzzle() && !state.open().game().is_hinted());
-    let has_arrows = *use_selector(|state| state.settings().direction_buttons) || mode.always_shows_arrows;
+    let hint_has_price =
+        *use_selector(|state| state.open().slot().is_puzzle() && !state.open().game().is_hinted());
+    let has_arrows =
+        *use_selector(|state| state.settings().direction_buttons) || mode.always_shows_arrows;
     let has_undo = mode.undo != UndoRule::None;
     let dispatch = use_dispatch();
     let is_trial = mode.ranking == Ranking::Time;
     let new_game = dispatch.on(Action::NewGame);
-    let pause = |class: &'static str| html!(<Button label="Pause" icon={LuPause} {class} disabled={!is_playing} onclick={dispatch.on(Action::Pause)} />);
+    let pause = |class: &'static str| {
+        html!(
+            <Button
+                label="Pause"
+                icon={LuPause}
+                {class}
+                disabled={!is_playing}
+                onclick={dispatch.on(Action::Pause)}
+            />
+        )
+    };
     html! {
         <div class="controls">
             if has_arrows {
-                {arrow_buttons(!is_playing, &dispatch.with(Action::Move))}
+                { arrow_buttons(!is_playing, &dispatch.with(Action::Move)) }
             }
-            <div class="actions">
+            <div
+                class="actions"
+            >
                 if is_trial {
                     // A trial is restarted far more often than it is paused.
                     <Button label="New game" icon={LuRotateCw} onclick={&new_game} />
                 } else {
                     // Where other modes have Undo, a run has the harmless Pause.
-                    {if has_undo { html!(<Undo id="undos-left" />) } else { pause("") }}
-                    <Button label="New game" icon={LuRotateCw} class="quiet new-game" onclick={&new_game} />
+                    { if has_undo { html!(<Undo id="undos-left" />) } else { pause("") } }
+                    <Button
+                        label="New game"
+                        icon={LuRotateCw}
+                        class="quiet new-game"
+                        onclick={&new_game}
+                    />
                 }
                 if offers_hint {
-                    <Button label="Hint" icon={LuLightbulb} note={hint_has_price.then(|| ("hint-price", "no best".into()))} class="quiet slight" disabled={!is_playing} onclick={dispatch.on(Action::AskForHint)} />
+                    <Button
+                        label="Hint"
+                        icon={LuLightbulb}
+                        note={hint_has_price.then(|| ("hint-price", "no best".into()))}
+                        class="quiet slight"
+                        disabled={!is_playing}
+                        onclick={dispatch.on(Action::AskForHint)}
+                    />
                 }
                 if mode.ending == Ending::Run {
-                    <Button label="End run" icon={LuFlag} class="quiet slight" disabled={!can_end_run} onclick={dispatch.on(Action::EndRun)} />
+                    <Button
+                        label="End run"
+                        icon={LuFlag}
+                        class="quiet slight"
+                        disabled={!can_end_run}
+                        onclick={dispatch.on(Action::EndRun)}
+                    />
                 }
-                {(has_undo || is_trial).then(|| pause("quiet slight"))}
+                { (has_undo || is_trial).then(|| pause("quiet slight")) }
                 <Button
                     label="More actions"
                     icon={LuEllipsis}
@@ -59,8 +91,11 @@ pub struct UndoProps {
 
 #[function_component]
 pub fn Undo(&UndoProps { id }: &UndoProps) -> Html {
-    let (can_undo, left) = *use_selector(|state| (state.can_undo(), state.open().game().undos_left()));
+    let (can_undo, left) =
+        *use_selector(|state| (state.can_undo(), state.open().game().undos_left()));
     let note = left.map(|left| (id, format!("{left} left")));
     let onclick = use_dispatch().on(Action::Undo);
-    html!(<Button label="Undo" icon={LuUndo2} {note} disabled={!can_undo} {onclick} />)
+    html!(
+        <Button label="Undo" icon={LuUndo2} {note} disabled={!can_undo} {onclick} />
+    )
 }

@@ -8,7 +8,10 @@ use crate::runtime::use_derived;
 pub fn use_today() -> (Day, u32) {
     let today = use_derived(|state| {
         let today = state.now().today();
-        (select::day(state, today), state.records().streaks(today).current)
+        (
+            select::day(state, today),
+            state.records().streaks(today).current,
+        )
     });
     (*today).clone()
 }

@@ -41,28 +41,41 @@ pub fn PlayScreen() -> Html {
         <main class="play">
             <div class="heading">
                 <h1>
-                    <span class="eyebrow">{words::game_name(setup)}</span>
+                    <span class="eyebrow">{ words::game_name(setup) }</span>
                     if let Some(badge) = badge {
-                        <span class="badge">{badge}</span>
+                        <span class="badge">{ badge }</span>
                     }
                 </h1>
                 if panel == SidePanel::Leaderboard {
-                    <Button label="Leaderboard" icon={LuTrophy} class="inline quiet" onclick={show(Dialog::Leaderboard)} />
+                    <Button
+                        label="Leaderboard"
+                        icon={LuTrophy}
+                        class="inline quiet"
+                        onclick={show(Dialog::Leaderboard)}
+                    />
                 }
-                <Button label="Rules" icon={LuInfo} class="inline quiet" onclick={show(Dialog::Rules)} />
+                <Button
+                    label="Rules"
+                    icon={LuInfo}
+                    class="inline quiet"
+                    onclick={show(Dialog::Rules)}
+                />
             </div>
             <score_panel::ScorePanel />
             <board::Board />
             <score_panel::Progress />
             <status::StatusLine />
             <controls::Controls />
-            <div class={classes!("side", (panel == SidePanel::MoveLog).then_some("scrolls"))} tabindex={(panel != SidePanel::Keys).then_some("0")}>
-                {match panel {
+            <div
+                class={classes!("side", (panel == SidePanel::MoveLog).then_some("scrolls"))}
+                tabindex={(panel != SidePanel::Keys).then_some("0")}
+            >
+                { match panel {
                     SidePanel::Leaderboard => html!(<><h2 class="eyebrow">{"Leaderboard"}</h2><Leaderboard /></>),
                     SidePanel::MoveLog => html!(<><h2 class="eyebrow">{"Move log"}</h2><MoveLog /></>),
                     SidePanel::Splits => html!(<><h2 class="eyebrow">{"Splits"}</h2>{splits::split_list(&splits)}{panels::guide(setup, has_letter_keys)}</>),
                     _ => panels::guide(setup, has_letter_keys),
-                }}
+                } }
             </div>
             <Tools class="tools-row" />
             <celebration::Celebration />

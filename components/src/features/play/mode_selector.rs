@@ -22,10 +22,18 @@ fn current(state: &State) -> Address {
 pub fn ModeSelector() -> Html {
     let current = use_selector(current);
     let (today, streak) = use_today();
-    let daily_note =
-        format!("{streak}-day streak. Today’s is {}.", if today.is_completed { "complete" } else { "still to play" });
+    let daily_note = format!(
+        "{streak}-day streak. Today’s is {}.",
+        if today.is_completed {
+            "complete"
+        } else {
+            "still to play"
+        }
+    );
     let modes = use_derived(select::tabs);
-    let tabs = modes.iter().map(|(mode, name)| (Address::of_mode(*mode), name.as_str()));
+    let tabs = modes
+        .iter()
+        .map(|(mode, name)| (Address::of_mode(*mode), name.as_str()));
     let tab = |address: &Address, name: &str| {
         let is_daily = *address == Address::of_mode(Mode::Daily);
         html! {
@@ -35,9 +43,12 @@ pub fn ModeSelector() -> Html {
                 title={is_daily.then(|| daily_note.clone())}
                 aria-current={(*address == *current).then_some("page")}
             >
-                {name.to_owned()}
+                { name.to_owned() }
                 if is_daily && streak > 0 {
-                    <span class="flame" aria-hidden="true">{svg_icon(LuFlame)}{streak.to_string()}</span>
+                    <span class="flame" aria-hidden="true">
+                        { svg_icon(LuFlame) }
+                        { streak.to_string() }
+                    </span>
                 }
             </a>
         }
@@ -45,7 +56,7 @@ pub fn ModeSelector() -> Html {
     html! {
         <nav class="tabs modes" aria-label="Modes">
             for (address, name) in tabs.chain([(Address::Page(Screen::Modes), "All modes")]) {
-                {tab(&address, name)}
+                { tab(&address, name) }
             }
         </nav>
     }

@@ -11,16 +11,31 @@ pub fn comparison(race: &Comparison) -> Html {
     html! {
         <>
             <table>
-                <thead><tr><th>{"Race"}</th><th>{"You"}</th><th><bdi>{&race.name}</bdi></th></tr></thead>
+                <thead>
+                    <tr>
+                        <th>{ "Race" }</th>
+                        <th>{ "You" }</th>
+                        <th>
+                            <bdi>{ &race.name }</bdi>
+                        </th>
+                    </tr>
+                </thead>
                 <tbody>
                     for [name, ours, theirs] in &race.rows {
-                        <tr><th>{name}</th><td>{ours}</td><td>{theirs}</td></tr>
+                        <tr>
+                            <th>{ name }</th>
+                            <td>{ ours }</td>
+                            <td>{ theirs }</td>
+                        </tr>
                     }
                 </tbody>
             </table>
-            <p class="muted">{&race.note}</p>
+            <p class="muted">{ &race.note }</p>
             if let Some(replay) = &race.replay {
-                <a class="button" href={replay.to_string()}>{svg_icon(LuPlay)}{"Watch the challenger"}</a>
+                <a class="button" href={replay.to_string()}>
+                    { svg_icon(LuPlay) }
+                    { "Watch the challenger" }
+                </a>
             }
         </>
     }
@@ -34,13 +49,17 @@ pub fn Answer() -> Html {
     let has_friends = *use_derived(|state| !state.records().friends().is_empty());
     let date = *use_selector(|state| state.open().game().setup().date());
     let dispatch = use_dispatch();
-    let Some(race) = &*race else { return Html::default() };
+    let Some(race) = &*race else {
+        return Html::default();
+    };
     html! {
         <>
-            <h3 class="verdict">{&race.verdict}</h3>
-            {comparison(race)}
+            <h3 class="verdict">{ &race.verdict }</h3>
+            { comparison(race) }
             if date.is_some() && has_friends {
-                <a class="button" href={Address::Page(Screen::Friends(date)).to_string()}>{"The day’s table"}</a>
+                <a class="button" href={Address::Page(Screen::Friends(date)).to_string()}>
+                    { "The day’s table" }
+                </a>
             }
             if is_practice {
                 <Button label="Play these tiles again" onclick={dispatch.on(Action::Confirm)} />

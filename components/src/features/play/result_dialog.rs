@@ -2,7 +2,10 @@ use corner::app::route::{Address, Screen, Source};
 use corner::app::store::select::{self, ResultModel};
 use corner::app::store::{Action, Dialog};
 use corner::app::text::{numbers, words};
-use icondata_lu::{LuCamera, LuFlame, LuGrid2x2Plus, LuLightbulb, LuRotateCw, LuShare, LuSwords, LuUsers};
+use icondata_lu::{
+    LuCamera, LuFlame, LuGraduationCap, LuGrid2x2Plus, LuLightbulb, LuRotateCw, LuShare, LuSwords,
+    LuUsers,
+};
 use yew::prelude::*;
 
 use super::celebration::confetti;
@@ -25,15 +28,30 @@ pub struct Props {
 pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
     let result = use_derived(select::result);
     let clearing_note = *use_derived(select::clearing_note);
+    let objection = use_selector(select::objection);
     let store = use_store();
     let dispatch = use_dispatch();
-    let Some(result) = &*result else { return Html::default() };
+    let Some(result) = &*result else {
+        return Html::default();
+    };
     let title = words::result_title(result.outcome);
     let is_win = result.is_triumph;
-    let heading =
-        if is_win { result.headline.clone() } else { format!("{} · {}", result.name, words::ending(result.outcome)) };
-    let best = result.new_best.as_ref().map(|text| html!(<span class="badge best">{text}</span>));
-    let lead = html!(<dl class="result-lead"><dt class="unseen">{result.lead.label}</dt><dd>{&result.lead.shown}{result.medal.map(medal)}</dd></dl>);
+    let heading = if is_win {
+        result.headline.clone()
+    } else {
+        format!("{} · {}", result.name, words::ending(result.outcome))
+    };
+    let best = result.new_best.as_ref().map(|text| {
+        html!(
+            <span class="badge best">{ text }</span>
+        )
+    });
+    let lead = html!(
+        <dl class="result-lead">
+            <dt class="unseen">{ result.lead.label }</dt>
+            <dd>{ &result.lead.shown }{ result.medal.map(medal) }</dd>
+        </dl>
+    );
     html! {
         <Modal
             {title}
@@ -43,44 +61,70 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             onclose={dispatch.on(Action::CloseDialog)}
         >
             if is_win {
-                <div class="trophy" aria-hidden="true">{square_chip(result.tile)}</div>
-                {confetti()}
-                <p class="muted">{&result.detail}</p>
-                <div class="result-head">{lead}{best}</div>
+                <div class="trophy" aria-hidden="true">{ square_chip(result.tile) }</div>
+                { confetti() }
+                <p class="muted">{ &result.detail }</p>
+                <div class="result-head">{ lead }{ best }</div>
             } else {
                 <div class="result-head">
-                    {lead}
-                    <p class="muted">{best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>)))}{result.behind_best.as_ref().map(|gap| html!(<span>{gap}</span>))}<span>{&result.facts}</span></p>
+                    { lead }
+                    <p class="muted">
+                        { best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>))) }
+                        { result.behind_best.as_ref().map(|gap| html!(<span>{gap}</span>)) }
+                        <span>{ &result.facts }</span>
+                    </p>
                 </div>
                 if result.race.is_none() && result.run.is_none() && result.standing.is_none() {
                     <p class="nearness">
-                        {square_chip(result.tile)}
-                        <span><b>{&result.headline}</b>{" "}{&result.detail}</span>
+                        { square_chip(result.tile) }
+                        <span>
+                            <b>{ &result.headline }</b>
+                            { " " }
+                            { &result.detail }
+                        </span>
                     </p>
                 }
             }
             if let Some(race) = &result.race {
-                <h3 class="verdict">{&race.verdict}</h3>
+                <h3 class="verdict">{ &race.verdict }</h3>
             }
             if let Some((standing, table)) = &result.standing {
-                <a class="nearness" href={table.to_string()}>{svg_icon(LuUsers)}<b>{standing}</b></a>
+                <a class="nearness" href={table.to_string()}>
+                    { svg_icon(LuUsers) }
+                    <b>{ standing }</b>
+                </a>
             }
-            {choices(result, &dispatch)}
+            if let Some(objection) = &*objection {
+                <p class="muted">{ objection }</p>
+                <Button label="Take it back" onclick={dispatch.on(Action::Rewind)} />
+            }
+            { choices(result, &dispatch) }
+            if result.offers_lesson {
+                <a class="button inline streak" href="#/learn?lesson=corner">
+                    { svg_icon(LuGraduationCap) }
+                    { "Get further: take the first lesson" }
+                </a>
+            }
             if result.is_daily {
                 <Streak />
             }
             if let Some(race) = &result.race {
-                {comparison(race)}
+                { comparison(race) }
             }
-            {result.run.as_ref().map(run_report)}
+            { result.run.as_ref().map(run_report) }
             if let Some(best) = &result.leaderboard {
-                <h3 class="eyebrow">{"Leaderboard"}</h3>
-                {runs(best)}
+                <h3 class="eyebrow">{ "Leaderboard" }</h3>
+                { runs(best) }
             }
             if let Some(note) = clearing_note {
                 <p class="muted">
-                    {note}{" "}
-                    <Button label="Back up now" class="inline" onclick={move |()| store.save_backup()} />
+                    { note }
+                    { " " }
+                    <Button
+                        label="Back up now"
+                        class="inline"
+                        onclick={move |()| store.save_backup()}
+                    />
                 </p>
             }
             <Toast is_shown={is_topmost} />
@@ -93,28 +137,41 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
     let review = Action::Visit(Address::Page(Screen::Review(Source::Slot(result.slot))));
     let new_game = ("New game", Some(LuRotateCw), Action::NewGame);
     let choices = [
-        result.is_daily.then_some(("Share result", Some(LuShare), Action::ShareResult)),
+        result
+            .is_daily
+            .then_some(("Share result", Some(LuShare), Action::ShareResult)),
         (result.race.is_some() && result.can_challenge).then_some((
             "Challenge back",
             Some(LuSwords),
             Action::Challenge,
         )),
-        result.can_continue.then_some(("Continue", None, Action::CloseDialog)),
+        result
+            .can_continue
+            .then_some(("Continue", None, Action::CloseDialog)),
         result.offers_new_puzzle.then_some((
             "New puzzle",
             Some(LuGrid2x2Plus),
             Action::ShowDialog(Dialog::NewPuzzle(None)),
         )),
         result.run.as_ref().map(|_| new_game.clone()),
-        result.can_review.then_some(("Review", Some(LuLightbulb), review)),
+        result
+            .can_review
+            .then_some(("Review", Some(LuLightbulb), review)),
         result.run.is_none().then_some(new_game),
-        result.can_be_raced.then_some(("Race this game", Some(LuSwords), Action::RaceThisGame)),
+        result
+            .can_be_raced
+            .then_some(("Race this game", Some(LuSwords), Action::RaceThisGame)),
     ];
     html! {
         <>
             <div class="buttons wide choices">
                 for (index, (label, icon, action)) in choices.into_iter().flatten().enumerate() {
-                    <Button {label} {icon} class={if index == 0 { "primary" } else { "" }} onclick={dispatch.on(action)} />
+                    <Button
+                        {label}
+                        {icon}
+                        class={if index == 0 { "primary" } else { "" }}
+                        onclick={dispatch.on(action)}
+                    />
                 }
                 if result.can_undo {
                     <Undo id="undos-left-in-result" />
@@ -122,11 +179,28 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
             </div>
             <div class="buttons wide outlets">
                 if !result.is_daily {
-                    <Button label="Share" unseen="result" icon={LuShare} class="quiet" onclick={dispatch.on(Action::ShareResult)} />
+                    <Button
+                        label="Share"
+                        unseen="result"
+                        icon={LuShare}
+                        class="quiet"
+                        onclick={dispatch.on(Action::ShareResult)}
+                    />
                 }
-                <Button label="Screenshot" icon={LuCamera} class="quiet" onclick={dispatch.on(Action::Screenshot)} />
+                <Button
+                    label="Screenshot"
+                    icon={LuCamera}
+                    class="quiet"
+                    onclick={dispatch.on(Action::Screenshot)}
+                />
                 if result.can_challenge && result.race.is_none() {
-                    <Button label="Challenge" unseen="a friend" icon={LuSwords} class="quiet" onclick={dispatch.on(Action::Challenge)} />
+                    <Button
+                        label="Challenge"
+                        unseen="a friend"
+                        icon={LuSwords}
+                        class="quiet"
+                        onclick={dispatch.on(Action::Challenge)}
+                    />
                 }
             </div>
         </>
@@ -136,12 +210,16 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
 #[function_component]
 fn Streak() -> Html {
     let (_, days) = use_today();
-    let next =
-        use_selector(|state| (!state.is_daily_stale()).then(|| numbers::countdown(state.now().ms_until_midnight())));
-    let next = next.as_deref().map_or("is out".into(), |countdown| format!("in {countdown}"));
+    let next = use_selector(|state| {
+        (!state.is_daily_stale()).then(|| numbers::countdown(state.now().ms_until_midnight()))
+    });
+    let next = next
+        .as_deref()
+        .map_or("is out".into(), |countdown| format!("in {countdown}"));
     html! {
         <a class="button inline streak" href="#/calendar">
-            {svg_icon(LuFlame)}{format!("Streak {} · next {next}", numbers::counted(days.into(), "day"))}
+            { svg_icon(LuFlame) }
+            { format!("Streak {} · next {next}", numbers::counted(days.into(), "day")) }
         </a>
     }
 }

@@ -17,7 +17,11 @@ const COUNT_STEPS: u64 = 5;
 const COUNT_STEP_MS: u32 = 45;
 
 fn value(figure: &Figure, shown: Html) -> Html {
-    html!(<span data-stat={figure.id} data-value={figure.exact.clone()} title={figure.tooltip()}>{shown}</span>)
+    html!(
+        <span data-stat={figure.id} data-value={figure.exact.clone()} title={figure.tooltip()}>
+            { shown }
+        </span>
+    )
 }
 
 #[function_component]
@@ -25,20 +29,26 @@ pub fn ScorePanel() -> Html {
     let scores = use_selector(select::scores);
     let stat = |figure: &Figure, class: &'static str| {
         let gain = scores.gain.as_ref().filter(|_| figure.id == "score");
-        let count = gain.and_then(|(_, gain)| Some((figure.exact.parse::<u64>().ok()?, gain.to_u64()?)));
+        let count =
+            gain.and_then(|(_, gain)| Some((figure.exact.parse::<u64>().ok()?, gain.to_u64()?)));
         let shown = match count.filter(|(_, gain)| *gain >= SMALLEST_COUNTED) {
-            Some((to, by)) => html!(<CountUp key={to} {to} {by} />),
+            Some((to, by)) => html!(
+                <CountUp key={to} {to} {by} />
+            ),
             None => html!({ &figure.shown }),
         };
         html! {
             <div {class}>
-                <dt class="eyebrow">{figure.label}</dt>
+                <dt class="eyebrow">{ figure.label }</dt>
                 <dd>
-                    {value(figure, shown)}
+                    { value(figure, shown) }
                     // Changing the class between two like animations restarts it on one element.
                     if let Some((number, points)) = gain {
-                        <span class={if number % 2 == 0 { "gain even" } else { "gain odd" }} aria-hidden="true">
-                            {format!("+{}", numbers::score(points))}
+                        <span
+                            class={if number % 2 == 0 { "gain even" } else { "gain odd" }}
+                            aria-hidden="true"
+                        >
+                            { format!("+{}", numbers::score(points)) }
                         </span>
                     }
                 </dd>
@@ -49,9 +59,9 @@ pub fn ScorePanel() -> Html {
     let is_race = scores.others.iter().any(|figure| figure.id == "rival");
     html! {
         <dl class="score-panel">
-            {stat(&scores.lead, if scores.is_urgent { "stat lead urgent" } else { "stat lead" })}
+            { stat(&scores.lead, if scores.is_urgent { "stat lead urgent" } else { "stat lead" }) }
             for figure in &scores.others {
-                {stat(figure, if figure.id == "best" && is_race { "unseen" } else { "stat" })}
+                { stat(figure, if figure.id == "best" && is_race { "unseen" } else { "stat" }) }
             }
         </dl>
     }
@@ -65,11 +75,15 @@ struct CountProps {
 
 #[function_component]
 fn CountUp(&CountProps { to, by }: &CountProps) -> Html {
-    let moves = *use_selector(|state| state.settings().motion) && !page::matches_media("(prefers-reduced-motion)");
+    let moves = *use_selector(|state| state.settings().motion)
+        && !page::matches_media("(prefers-reduced-motion)");
     let steps_left = use_state(|| if moves { COUNT_STEPS - 1 } else { 0 });
     let counter = steps_left.clone();
     let left = *steps_left;
-    use_interval(move || counter.set(left.saturating_sub(1)), if left > 0 { COUNT_STEP_MS } else { 0 });
+    use_interval(
+        move || counter.set(left.saturating_sub(1)),
+        if left > 0 { COUNT_STEP_MS } else { 0 },
+    );
     html!({ numbers::score(&Score::from(to - by / COUNT_STEPS * left)) })
 }
 
@@ -83,25 +97,38 @@ pub fn Progress() -> Html {
         <div class="progress">
             <p>
                 if let Some(split) = split {
-                    <span><b>{Cell::Tile(split.exponent).to_string()}</b>{format!(" in {} ", split.time)}{gap(split)}</span>
+                    <span>
+                        <b>{ Cell::Tile(split.exponent).to_string() }</b>
+                        { format!(" in {} ", split.time) }
+                        { gap(split) }
+                    </span>
                 } else if let Some(medal) = &progress.medal {
-                    <span>{medal}</span>
+                    <span>{ medal }</span>
                 }
                 if let Some(largest) = &progress.largest {
-                    <span class={(split.is_some() || progress.medal.is_some()).then_some("unseen")}>{"Largest "}<b>{plain(largest)}</b></span>
+                    <span
+                        class={(split.is_some() || progress.medal.is_some()).then_some("unseen")}
+                    >
+                        { "Largest " }
+                        <b>{ plain(largest) }</b>
+                    </span>
                 } else {
-                    <span>{"Next tile"}</span>
+                    <span>{ "Next tile" }</span>
                 }
                 <span>
-                    {plain(&progress.moves)}
-                    {if progress.moves.exact == "1" { " move" } else { " moves" }}
+                    { plain(&progress.moves) }
+                    { if progress.moves.exact == "1" { " move" } else { " moves" } }
                     if let Some(elapsed) = &progress.elapsed {
-                        <span class={split.map(|_| "unseen")}>{" · "}{plain(elapsed)}</span>
+                        <span class={split.map(|_| "unseen")}>{ " · " }{ plain(elapsed) }</span>
                     }
                 </span>
             </p>
-            <progress value={progress.percent.to_string()} max="100" aria-label="Toward the next large tile" />
-            {square_chip(progress.next)}
+            <progress
+                value={progress.percent.to_string()}
+                max="100"
+                aria-label="Toward the next large tile"
+            />
+            { square_chip(progress.next) }
         </div>
     }
 }

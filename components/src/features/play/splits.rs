@@ -12,15 +12,22 @@ pub fn gap(split: &Split) -> Html {
         Some(_) if split.is_ahead => "standing ahead",
         Some(_) => "standing behind",
     };
-    html!(<span {class}>{&split.gap}</span>)
+    html!(
+        <span {class}>{ &split.gap }</span>
+    )
 }
 
 pub fn split_list(splits: &[Split]) -> Html {
     html! {
         <ul class="splits">
             for split in splits {
-                <li data-split={split.ms.map(|_| Cell::Tile(split.exponent).to_string())} data-value={split.ms.map(|ms| ms.to_string())}>
-                    {chip(split.exponent)}<b>{&split.time}</b>{gap(split)}
+                <li
+                    data-split={split.ms.map(|_| Cell::Tile(split.exponent).to_string())}
+                    data-value={split.ms.map(|ms| ms.to_string())}
+                >
+                    { chip(split.exponent) }
+                    <b>{ &split.time }</b>
+                    { gap(split) }
                 </li>
             }
         </ul>
@@ -32,20 +39,25 @@ pub fn run_report(run: &RunReport) -> Html {
         <>
             if !run.segments.is_empty() {
                 <Table headings={&["Tile", "Time", "To best run", "Segment", "Best"][..]}>
-                    {for run.segments.iter().map(segment_row)}
+                    { for run.segments.iter().map(segment_row) }
                 </Table>
             }
-            <dl class="figures run">
+            <dl
+                class="figures run"
+            >
                 for (label, figure) in &run.figures {
-                    {fact(label, figure.into())}
+                    { fact(label, figure.into()) }
                 }
             </dl>
-            {chart(&run.pace)}
+            { chart(&run.pace) }
             if run.sitting.len() > 1 {
-                <h3 class="eyebrow">{"This sitting, oldest first"}</h3>
+                <h3 class="eyebrow">{ "This sitting, oldest first" }</h3>
                 <ul class="bars">
                     for (figure, bar) in &run.sitting {
-                        <li class="bar-row"><progress value={bar.to_string()} max="1000" aria-hidden="true" /><span>{figure}</span></li>
+                        <li class="bar-row">
+                            <progress value={bar.to_string()} max="1000" aria-hidden="true" />
+                            <span>{ figure }</span>
+                        </li>
                     }
                 </ul>
             }
@@ -56,11 +68,11 @@ pub fn run_report(run: &RunReport) -> Html {
 fn segment_row(row: &SegmentRow) -> Html {
     html! {
         <tr>
-            <th>{chip(row.split.exponent)}</th>
-            <td>{&row.split.time}</td>
-            <td>{gap(&row.split)}</td>
-            <td class={row.is_best.then_some("standing ahead")}>{&row.time}</td>
-            <td>{&row.best}</td>
+            <th>{ chip(row.split.exponent) }</th>
+            <td>{ &row.split.time }</td>
+            <td>{ gap(&row.split) }</td>
+            <td class={row.is_best.then_some("standing ahead")}>{ &row.time }</td>
+            <td>{ &row.best }</td>
         </tr>
     }
 }

@@ -19,29 +19,66 @@ pub fn StatusLine() -> Html {
     let status = use_selector(select::status);
     let stones = use_selector(select::stone_countdown);
     let dispatch = use_dispatch();
-    let button = |label: &'static str, action| html!(<Button {label} class="inline" onclick={dispatch.on(action)} />);
+    let button = |label: &'static str, action| {
+        html!(
+            <Button {label} class="inline" onclick={dispatch.on(action)} />
+        )
+    };
     let (today, _) = use_today();
     let date = *use_selector(|state| state.now().today());
     let older = use_derived(select::older_daily);
-    let has_friends = *use_derived(|state| !state.records().friends().results_of(state.now().today()).is_empty());
+    let has_friends = *use_derived(|state| {
+        !state
+            .records()
+            .friends()
+            .results_of(state.now().today())
+            .is_empty()
+    });
     let is_untouched = *use_selector(|state| state.open().game().is_untouched());
-    let today_label = if today.is_completed { "Back to today" } else { "Play today’s" };
-    let play_today = || button(today_label, Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))));
+    let today_label = if today.is_completed {
+        "Back to today"
+    } else {
+        "Play today’s"
+    };
+    let play_today = || {
+        button(
+            today_label,
+            Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))),
+        )
+    };
     let line = match &*status {
-        Status::Text(text) => html!(if !text.is_empty() { <span>{text}</span> }),
+        Status::Text(text) => html!(
+            if !text.is_empty() {
+                <span>{ text }</span>
+            }
+        ),
         Status::Over { text, offers_today } => html! {
             <>
                 if !offers_today {
-                    <span>{*text}</span>
+                    <span>{ *text }</span>
                 }
-                {button("Show result", Action::ShowDialog(Dialog::Result))}
-                {offers_today.then(play_today)}
+                { button("Show result", Action::ShowDialog(Dialog::Result)) }
+                { offers_today.then(play_today) }
             </>
         },
         Status::Welcome => {
-            html!(<><span>{"Swipe or use the arrows."}</span><a class="button inline" href="#/learn?lesson=corner">{"First lesson"}</a></>)
+            html!(
+                <>
+                    <span>{ "Swipe to join equal tiles. Make 2048." }</span>
+                    <a class="button inline" href="#/learn?lesson=corner">{ "First lesson" }</a>
+                </>
+            )
         }
-        Status::NewDaily => html!(<><span>{if today.is_completed { "This is an earlier Daily." } else { "A new Daily is out." }}</span>{play_today()}</>),
+        Status::NewDaily => {
+            html!(
+                <>
+                    <span>
+                        { if today.is_completed { "This is an earlier Daily." } else { "A new Daily is out." } }
+                    </span>
+                    { play_today() }
+                </>
+            )
+        }
         Status::Daily(text) => {
             let older = older.as_ref().as_ref().filter(|_| is_untouched);
             let text = older.map_or(text, |(text, _)| text);
@@ -54,10 +91,20 @@ pub fn StatusLine() -> Html {
             } else {
                 ("Calendar", Address::Page(Screen::Calendar))
             };
-            html!(<><span>{text}</span><a class="button inline" href={address.to_string()}>{label}</a></>)
+            html!(
+                <>
+                    <span>{ text }</span>
+                    <a class="button inline" href={address.to_string()}>{ label }</a>
+                </>
+            )
         }
         Status::Hint(hint) => hint_line(hint),
-        Status::Ghost { text, score, order, gap } => {
+        Status::Ghost {
+            text,
+            score,
+            order,
+            gap,
+        } => {
             let class = match order {
                 Ordering::Greater => "standing ahead",
                 Ordering::Less => "standing behind",
@@ -65,17 +112,17 @@ pub fn StatusLine() -> Html {
             };
             html! {
                 <>
-                    <span data-ghost={score.to_string()}>{text}</span>
-                    <span {class}>{gap}</span>
+                    <span data-ghost={score.to_string()}>{ text }</span>
+                    <span {class}>{ gap }</span>
                 </>
             }
         }
     };
     html! {
         <p class="status">
-            {line}
+            { line }
             if let Some(stones) = &*stones {
-                <span class="stone-countdown">{stones}</span>
+                <span class="stone-countdown">{ stones }</span>
             }
         </p>
     }
@@ -84,19 +131,23 @@ pub fn StatusLine() -> Html {
 /// How the four directions compare.
 fn hint_line(hint: &Hint) -> Html {
     let advice = match hint {
-        Hint::Waiting(wait) => return html!(<span>{coach::wait(*wait)}</span>),
+        Hint::Waiting(wait) => {
+            return html!(
+                <span>{ coach::wait(*wait) }</span>
+            );
+        }
         Hint::Ready(chances) => chances,
     };
     let best = advice.best.map_or("none", Direction::name);
     html! {
         <>
-            <b data-hint={best}>{words::capitalised(best)}</b>
-            <span>{format!("for {}", advice.goal)}</span>
+            <b data-hint={best}>{ words::capitalised(best) }</b>
+            <span>{ format!("for {}", advice.goal) }</span>
             for (direction, chance) in Direction::ALL.into_iter().zip(&advice.chances) {
                 <span class={if advice.best == Some(direction) { "share best" } else { "share" }}>
-                    {svg_icon(arrow(direction))}
-                    <span class="unseen">{direction.name()}</span>
-                    {chance.map_or("–".into(), coach::percent)}
+                    { svg_icon(arrow(direction)) }
+                    <span class="unseen">{ direction.name() }</span>
+                    { chance.map_or("–".into(), coach::percent) }
                 </span>
             }
         </>

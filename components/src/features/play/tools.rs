@@ -3,7 +3,9 @@
 use corner::app::route::{Address, Screen, Source};
 use corner::app::store::{Action, Dialog, ImportStatus, Subject};
 use corner::engine::{Deal, SidePanel};
-use icondata_lu::{LuCamera, LuDownload, LuFlag, LuGrid2x2Plus, LuList, LuPlay, LuShare, LuSwords, LuUpload};
+use icondata_lu::{
+    LuCamera, LuDownload, LuFlag, LuGrid2x2Plus, LuList, LuPlay, LuShare, LuSwords, LuUpload,
+};
 use yew::prelude::*;
 
 use crate::runtime::{use_dispatch, use_selector};
@@ -23,27 +25,33 @@ pub fn Tools(&Props { class }: &Props) -> Html {
     let dispatch = use_dispatch();
     let tool = |label: &'static str, icon, action| {
         let disabled = action == Action::Screenshot && !can_be_pictured;
-        html!(<Button {label} {icon} class="quiet" {disabled} onclick={dispatch.on(action)} />)
+        html!(
+            <Button {label} {icon} class="quiet" {disabled} onclick={dispatch.on(action)} />
+        )
     };
     html! {
         <div class={classes!("tools", class)}>
-            {tool("Screenshot", LuCamera, Action::Screenshot)}
-            {tool("Share", LuShare, Action::Share)}
-            {tool("Export JSON", LuDownload, Action::Export(Subject::Shown))}
-            {tool("Import", LuUpload, Action::ShowDialog(Dialog::Import(ImportStatus::Idle)))}
+            { tool("Screenshot", LuCamera, Action::Screenshot) }
+            { tool("Share", LuShare, Action::Share) }
+            { tool("Export JSON", LuDownload, Action::Export(Subject::Shown)) }
+            { tool("Import", LuUpload, Action::ShowDialog(Dialog::Import(ImportStatus::Idle))) }
             if setup.info().deal == Deal::Chosen {
-                {tool("New puzzle", LuGrid2x2Plus, Action::ShowDialog(Dialog::NewPuzzle(None)))}
+                { tool("New puzzle", LuGrid2x2Plus, Action::ShowDialog(Dialog::NewPuzzle(None))) }
             }
             if setup.info().side_panel == SidePanel::MoveLog {
-                {tool("Move log", LuList, Action::ShowDialog(Dialog::MoveLog))}
+                { tool("Move log", LuList, Action::ShowDialog(Dialog::MoveLog)) }
             }
             if is_own_race {
-                {tool("Leave the race", LuFlag, Action::LeaveRace)}
+                { tool("Leave the race", LuFlag, Action::LeaveRace) }
             }
             if can_be_raced {
-                {tool("Race this game", LuSwords, Action::RaceThisGame)}
-                <a class="button quiet" href={Address::Page(Screen::Replay(Source::Slot(slot))).to_string()}>
-                    {svg_icon(LuPlay)}{"Replay"}
+                { tool("Race this game", LuSwords, Action::RaceThisGame) }
+                <a
+                    class="button quiet"
+                    href={Address::Page(Screen::Replay(Source::Slot(slot))).to_string()}
+                >
+                    { svg_icon(LuPlay) }
+                    { "Replay" }
                 </a>
             }
         </div>

@@ -19,17 +19,33 @@ const REACHED: [u32; 7] = [0, 9, 10, 11, 12, 13, 14];
 #[function_component]
 pub fn History() -> Html {
     let filter = *use_selector(State::history_filter);
-    let history = use_derived_with(HistoryFilter { scroll: 0, ..filter }, select::history);
+    let history = use_derived_with(
+        HistoryFilter {
+            scroll: 0,
+            ..filter
+        },
+        select::history,
+    );
     let dispatch = use_dispatch();
     use_mount(move || page::scroll_to(filter.scroll));
     let orders = select::orders(filter.mode);
     let imported = *use_derived(|state| select::imported(state, 0).total);
-    let show_more = dispatch.on(Action::FilterHistory(HistoryFilter { extra_pages: filter.extra_pages + 1, ..filter }));
-    let first_page = HistoryFilter { extra_pages: 0, ..filter };
+    let show_more = dispatch.on(Action::FilterHistory(HistoryFilter {
+        extra_pages: filter.extra_pages + 1,
+        ..filter
+    }));
+    let first_page = HistoryFilter {
+        extra_pages: 0,
+        ..filter
+    };
     let modes = || std::iter::once(None).chain(Mode::all().map(Some));
     // Whatever is pressed in the list may lead away from it.
-    let remember_place =
-        dispatch.with(move |_| Action::FilterHistory(HistoryFilter { scroll: page::scroll_position(), ..filter }));
+    let remember_place = dispatch.with(move |_| {
+        Action::FilterHistory(HistoryFilter {
+            scroll: page::scroll_position(),
+            ..filter
+        })
+    });
     html! {
         <>
             <div class="fields">
@@ -54,19 +70,23 @@ pub fn History() -> Html {
             </div>
             if imported > 0 {
                 <details open={history.rows.is_empty() || imported <= 3}>
-                    <summary>{format!("{}, apart from your records", numbers::counted(imported as u64, "imported game"))}</summary>
+                    <summary>
+                        { format!("{}, apart from your records", numbers::counted(imported as u64, "imported game")) }
+                    </summary>
                     <SavedList list={List::Imported} />
                 </details>
             }
             if history.rows.is_empty() && (filter.mode.is_some() || filter.reached > 0) {
-                <p class="empty">{"No finished game matches."}</p>
+                <p class="empty">{ "No finished game matches." }</p>
             } else if history.rows.is_empty() {
-                <p class="empty">{"Each game that you finish will be listed here, to replay, review or export."}</p>
+                <p class="empty">
+                    { "Each game that you finish will be listed here, to replay, review or export." }
+                </p>
             } else {
-                <p class="muted">{numbers::counted(history.finished as u64, "finished game")}</p>
+                <p class="muted">{ numbers::counted(history.finished as u64, "finished game") }</p>
                 <ul class="history">
                     for row in &history.rows {
-                        {history_row(row, &remember_place, &dispatch)}
+                        { history_row(row, &remember_place, &dispatch) }
                     }
                 </ul>
             }
@@ -75,10 +95,12 @@ pub fn History() -> Html {
             }
             if history.given_up > 0 {
                 <details open={history.rows.is_empty()}>
-                    <summary>{format!("{} given up", numbers::counted(history.given_up as u64, "game"))}</summary>
+                    <summary>
+                        { format!("{} given up", numbers::counted(history.given_up as u64, "game")) }
+                    </summary>
                     <ul class="history">
                         for row in &history.given_up_rows {
-                            {history_row(row, &remember_place, &dispatch)}
+                            { history_row(row, &remember_place, &dispatch) }
                         }
                     </ul>
                     if history.has_more_given_up {
@@ -88,12 +110,24 @@ pub fn History() -> Html {
             }
             if !history.old_bests.is_empty() {
                 <details>
-                    <summary>{"Bests from an earlier version, which kept no game for them"}</summary>
+                    <summary>
+                        { "Bests from an earlier version, which kept no game for them" }
+                    </summary>
                     <ul class="history">
                         for (id, mode, figures) in &history.old_bests {
                             <li>
-                                <span class="game"><span class="facts"><strong>{mode}</strong><span class="muted">{figures}</span></span></span>
-                                <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(*id)))} />
+                                <span class="game">
+                                    <span class="facts">
+                                        <strong>{ mode }</strong>
+                                        <span class="muted">{ figures }</span>
+                                    </span>
+                                </span>
+                                <Button
+                                    label="Delete"
+                                    icon={LuTrash2}
+                                    class="icon-only quiet"
+                                    onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(*id)))}
+                                />
                             </li>
                         }
                     </ul>
@@ -106,18 +140,45 @@ pub fn History() -> Html {
 fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) -> Html {
     let source = Source::History(row.id);
     let leaving = onleave.clone();
-    let review = dispatch.on(Action::Visit(Address::Page(Screen::Review(source)))).reform(move |()| leaving.emit(()));
+    let review = dispatch
+        .on(Action::Visit(Address::Page(Screen::Review(source))))
+        .reform(move |()| leaving.emit(()));
     html! {
-        <li key={row.id.to_string()} data-game={row.id.to_string()} data-score={row.score.clone()} data-moves={row.moves.to_string()} data-given-up={row.is_given_up.then_some("")}>
-            <a class="game" href={Address::Page(Screen::Replay(source)).to_string()} onclick={onleave.reform(drop)}>
-                {game_summary(row)}
+        <li
+            key={row.id.to_string()}
+            data-game={row.id.to_string()}
+            data-score={row.score.clone()}
+            data-moves={row.moves.to_string()}
+            data-given-up={row.is_given_up.then_some("")}
+        >
+            <a
+                class="game"
+                href={Address::Page(Screen::Replay(source)).to_string()}
+                onclick={onleave.reform(drop)}
+            >
+                { game_summary(row) }
             </a>
             <div class="row-buttons">
                 if row.can_review {
-                    <Button label="Review" icon={LuLightbulb} class="icon-only quiet" onclick={review} />
+                    <Button
+                        label="Review"
+                        icon={LuLightbulb}
+                        class="icon-only quiet"
+                        onclick={review}
+                    />
                 }
-                <Button label="Export JSON" icon={LuDownload} class="icon-only quiet" onclick={dispatch.on(Action::Export(Subject::History(row.id)))} />
-                <Button label="Delete" icon={LuTrash2} class="icon-only quiet" onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(row.id)))} />
+                <Button
+                    label="Export JSON"
+                    icon={LuDownload}
+                    class="icon-only quiet"
+                    onclick={dispatch.on(Action::Export(Subject::History(row.id)))}
+                />
+                <Button
+                    label="Delete"
+                    icon={LuTrash2}
+                    class="icon-only quiet"
+                    onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(row.id)))}
+                />
             </div>
         </li>
     }
@@ -126,11 +187,20 @@ fn history_row(row: &HistoryRow, onleave: &Callback<()>, dispatch: &Dispatch) ->
 pub fn game_summary(row: &HistoryRow) -> Html {
     html! {
         <>
-            {mini_board(&row.board, row.look)}
+            { mini_board(&row.board, row.look) }
             <span class="facts">
-                <span class="game-head"><strong>{&row.lead}</strong>{chip(row.tile)}{row.medal.map(medal)}</span>
-                <span>{&row.name}</span>
-                <span class="muted">for fact in row.facts.split_inclusive(" · ") { <span class="whole">{fact.trim_end()}</span>{" "} }</span>
+                <span class="game-head">
+                    <strong>{ &row.lead }</strong>
+                    { chip(row.tile) }
+                    { row.medal.map(medal) }
+                </span>
+                <span>{ &row.name }</span>
+                <span class="muted">
+                    for fact in row.facts.split_inclusive(" · ") {
+                        <span class="whole">{ fact.trim_end() }</span>
+                        { " " }
+                    }
+                </span>
             </span>
         </>
     }

@@ -23,28 +23,66 @@ pub struct Props {
 pub fn Records(&Props { screen }: &Props) -> Html {
     let is_read = *use_selector(|state| !state.health().awaits_history());
     let (title, content) = match screen {
-        Screen::History => ("History", html!(<history::History />)),
-        Screen::Calendar => ("Daily streak", html!(<daily::DailyStreak />)),
-        Screen::Friends(date) => ("Friends", html!(<Friends {date} />)),
-        _ => ("Records", html!(<overview::Overview />)),
+        Screen::History => (
+            "History",
+            html!(
+                <history::History />
+            ),
+        ),
+        Screen::Calendar => (
+            "Daily streak",
+            html!(
+                <daily::DailyStreak />
+            ),
+        ),
+        Screen::Friends(date) => (
+            "Friends",
+            html!(
+                <Friends {date} />
+            ),
+        ),
+        _ => (
+            "Records",
+            html!(
+                <overview::Overview />
+            ),
+        ),
     };
     let has_friends = *use_derived(|state| !state.records().friends().is_empty());
-    let current = if matches!(screen, Screen::Friends(_)) { Screen::Friends(None) } else { screen };
-    let mut tabs = vec![(Screen::Records, "Overview"), (Screen::History, "History"), (Screen::Calendar, "Streak")];
+    let current = if matches!(screen, Screen::Friends(_)) {
+        Screen::Friends(None)
+    } else {
+        screen
+    };
+    let mut tabs = vec![
+        (Screen::Records, "Overview"),
+        (Screen::History, "History"),
+        (Screen::Calendar, "Streak"),
+    ];
     if has_friends || current == Screen::Friends(None) {
         tabs.push((Screen::Friends(None), "Friends"));
     }
     html! {
         <main class="page">
             <div class="page-head">
-                <h1>{title}</h1>
+                <h1>{ title }</h1>
                 <nav class="tabs" aria-label="Records pages">
                     for (other, name) in tabs {
-                        <a class="tab" href={Address::Page(other).to_string()} aria-current={(other == current).then_some("page")}>{name}</a>
+                        <a
+                            class="tab"
+                            href={Address::Page(other).to_string()}
+                            aria-current={(other == current).then_some("page")}
+                        >
+                            { name }
+                        </a>
                     }
                 </nav>
             </div>
-            if is_read { {content} } else { <p class="muted">{"Loading…"}</p> }
+            if is_read {
+                { content }
+            } else {
+                <p class="muted">{ "Loading…" }</p>
+            }
         </main>
     }
 }

@@ -5,7 +5,9 @@ use icondata_lu::{LuDownload, LuTrash2};
 use yew::prelude::*;
 
 use super::statistics::statistics;
-use crate::runtime::{Dispatch, Store, use_derived, use_derived_with, use_dispatch, use_selector, use_store};
+use crate::runtime::{
+    Dispatch, Store, use_derived, use_derived_with, use_dispatch, use_selector, use_store,
+};
 use crate::ui::{Button, Select, Table, chip, file_button};
 
 #[function_component]
@@ -23,29 +25,31 @@ pub fn Overview() -> Html {
     html! {
         <div class="columns">
             <section class="card">
-                <h2>{"Am I getting better?"}</h2>
+                <h2>{ "Am I getting better?" }</h2>
                 <Select
                     label="Mode"
                     options={categories.iter().map(|category| category.name()).collect::<Vec<_>>()}
                     chosen={categories.iter().position(|&other| other == category).unwrap_or(0)}
                     onchoose={move |index: usize| chosen.set(choices.get(index).copied())}
                 />
-                {statistics(model.as_ref().as_ref())}
+                { statistics(model.as_ref().as_ref()) }
             </section>
             <div>
                 <section class="card" hidden={totals.iter().all(|(.., value)| *value == 0)}>
-                    <h2>{"In all"}</h2>
+                    <h2>{ "In all" }</h2>
                     <dl class="figures tally">
                         for (id, label, value) in *totals {
                             <div class="figure" hidden={value == 0}>
-                                <dt>{label}</dt>
-                                <dd data-record={id} data-value={value.to_string()}>{numbers::score(&value.into())}</dd>
+                                <dt>{ label }</dt>
+                                <dd data-record={id} data-value={value.to_string()}>
+                                    { numbers::score(&value.into()) }
+                                </dd>
                             </div>
                         }
                     </dl>
                 </section>
-                {bests_card(&bests)}
-                {backup_card(&store, &dispatch)}
+                { bests_card(&bests) }
+                { backup_card(&store, &dispatch) }
             </div>
         </div>
     }
@@ -54,16 +58,18 @@ pub fn Overview() -> Html {
 fn bests_card(bests: &[(String, String, u32)]) -> Html {
     html! {
         <section class="card">
-            <h2>{"Bests"}</h2>
+            <h2>{ "Bests" }</h2>
             if bests.is_empty() {
-                <p class="muted">{"Your best score and tile in each mode will be listed here."}</p>
+                <p class="muted">
+                    { "Your best score and tile in each mode will be listed here." }
+                </p>
             } else {
                 <Table headings={&["Mode", "Best", "Tile"][..]}>
                     for (name, best, tile) in bests {
                         <tr>
-                            <th>{name}</th>
-                            <td>{best}</td>
-                            <td>{chip(*tile)}</td>
+                            <th>{ name }</th>
+                            <td>{ best }</td>
+                            <td>{ chip(*tile) }</td>
                         </tr>
                     }
                 </Table>
@@ -78,15 +84,24 @@ fn backup_card(store: &Store, dispatch: &Dispatch) -> Html {
     let erase = dispatch.on(Action::ShowDialog(Dialog::Erase));
     html! {
         <section class="card">
-            <h2>{"Backup"}</h2>
+            <h2>{ "Backup" }</h2>
             <p class="muted">
-                {"Your records stay on this device. A backup holds every game, record and setting, "}
-                {"and restoring adds to what is here."}
+                { "Your records stay on this device. A backup holds every game, record and setting, " }
+                { "and restoring adds to what is here." }
             </p>
             <div class="buttons wide">
-                <Button label="Save backup" icon={LuDownload} onclick={move |()| saving.save_backup()} />
-                {file_button("Restore backup", false, Callback::from(move |files| restoring.import(files)))}
-                <Button label="Erase everything" icon={LuTrash2} class="quiet danger" onclick={erase} />
+                <Button
+                    label="Save backup"
+                    icon={LuDownload}
+                    onclick={move |()| saving.save_backup()}
+                />
+                { file_button("Restore backup", false, Callback::from(move |files| restoring.import(files))) }
+                <Button
+                    label="Erase everything"
+                    icon={LuTrash2}
+                    class="quiet danger"
+                    onclick={erase}
+                />
             </div>
         </section>
     }

@@ -24,16 +24,18 @@ pub fn ReviewScreen() -> Html {
     let review = use_selector(select::review);
     let obstacle = use_selector(obstacle);
     if let Some(review) = &*review {
-        return html!(<story::StoryView review={review.clone()} />);
+        return html!(
+            <story::StoryView review={review.clone()} />
+        );
     }
     html! {
         <main class="page">
-            <h1>{"Review"}</h1>
-            {match &*obstacle {
+            <h1>{ "Review" }</h1>
+            { match &*obstacle {
                 None => html!(<Unavailable />),
                 Some(Some(obstacle)) => html!(<p>{obstacle}</p>),
                 Some(None) => html!(<CoachWait />),
-            }}
+            } }
         </main>
     }
 }

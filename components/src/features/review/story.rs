@@ -1,16 +1,16 @@
-use corner::app::store::select::ReviewModel;
+use corner::app::store::select::{self, ReviewModel};
 use corner::app::store::{Action, ReviewAction, State, Wait};
 use corner::app::text::coach::{self, percent};
 use corner::app::text::numbers::{clock, grouped};
 use corner::app::view::{Pin, Plot};
-use corner::coach::{Goal, GoodMove, Pace, Story, TurningPoint};
+use corner::coach::{Decider, Goal, GoodMove, Pace, Story, TurningPoint};
 use corner::engine::Look;
 use icondata_lu::{LuChevronRight, LuGraduationCap, LuListVideo};
 use yew::prelude::*;
 
 use crate::features::coach_wait::CoachWait;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, Select, Table, mini_board, pickable_chart, svg_icon};
+use crate::ui::{Button, Select, Table, mini_board, pickable_chart, picture, pointer, svg_icon};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,26 +30,41 @@ pub fn StoryView(Props { review }: &Props) -> Html {
     html! {
         <main class="page story">
             <header>
-                <h1 class="eyebrow">{format!("Review · {}", review.name)}</h1>
-                <p class="headline" role="status">{headline}</p>
+                <h1 class="eyebrow">{ format!("Review · {}", review.name) }</h1>
+                <p class="headline" role="status">{ headline }</p>
             </header>
             <div class="columns">
-                {chance_card(review, &onaction)}
+                <div class="gist">
+                    { deciding_board(review, &onaction) }
+                    if let Some(story) = &review.story {
+                        { next_step(story, review, &onaction) }
+                    }
+                </div>
                 <div>
                     if has_failed {
                         <CoachWait />
                     }
-                    if let Some(story) = &review.story {
-                        {findings(story, &review.points, &onaction)}
+                    if let Some(pace) = review.story.as_ref().and_then(|story| story.pace.as_ref()) {
+                        { legs(pace) }
                     }
-                    <div class="fields">
+                    { chance_card(review, &onaction) }
+                    if let Some(story) = &review.story {
+                        { findings(story, &review.points, &onaction) }
+                    }
+                    <div
+                        class="fields"
+                    >
                         <Select
-                            label="Judge toward"
+                            label="Target tile"
                             options={goals.iter().map(Goal::to_string).collect::<Vec<_>>()}
                             chosen={goals.iter().position(|&goal| goal == review.chart.goal).unwrap_or(0)}
                             onchoose={onaction.reform(move |index: usize| ReviewAction::PickGoal(goals[index]))}
                         />
-                        <Button label="Move by move" icon={LuListVideo} onclick={onaction.reform(|()| ReviewAction::ShowMove(0))} />
+                        <Button
+                            label="Move by move"
+                            icon={LuListVideo}
+                            onclick={onaction.reform(|()| ReviewAction::ShowMove(0))}
+                        />
                     </div>
                 </div>
             </div>
@@ -57,32 +72,121 @@ pub fn StoryView(Props { review }: &Props) -> Html {
     }
 }
 
+/// The position that the headline is about, or else the last.
+fn deciding_board(review: &ReviewModel, onaction: &Callback<ReviewAction>) -> Html {
+    let Some(point) = &review.deciding else {
+        return html!(
+            <div class="deciding">{ picture(&review.last_board, Look::Warm) }</div>
+        );
+    };
+    let number = point.number;
+    html! {
+        <div class="deciding" onclick={onaction.reform(move |_| ReviewAction::OpenPoint(number))}>
+            { picture(&point.position.to_board(), Look::Warm) }
+            { pointer(point.played, "played") }
+        </div>
+    }
+}
+
+fn next_step(story: &Story, review: &ReviewModel, onaction: &Callback<ReviewAction>) -> Html {
+    let first_point = review
+        .deciding
+        .as_ref()
+        .or(review.points.first())
+        .map(|point| point.number);
+    let is_for_beginner = matches!(story.gist.decider, Decider::NoCorner { .. });
+    html! {
+        <>
+            <p class="tip">
+                { svg_icon(LuGraduationCap) }
+                <span>
+                    <b>{ "Next game: " }</b>
+                    { coach::tip(story.tip.counsel) }
+                </span>
+            </p>
+            <div class="buttons wide choices">
+                <Button
+                    label="Play again"
+                    class="primary"
+                    onclick={onaction.reform(|()| ReviewAction::PlayAgain)}
+                />
+                if let Some(card) = story.tip.kind.map(select::lesson_on) {
+                    <a class="button" href={card.address.to_string()}>
+                        { format!("Lesson: {}", card.lesson.title) }
+                    </a>
+                }
+                if let Some(number) = first_point.filter(|_| !is_for_beginner) {
+                    <Button
+                        label="Find the better move"
+                        onclick={onaction.reform(move |()| ReviewAction::OpenPoint(number))}
+                    />
+                }
+            </div>
+            if let Some(report) = &review.focus {
+                <p class="muted">{ report }</p>
+            }
+            if review.is_mine == Some(true) {
+                <p class="muted">
+                    { "This game is marked as yours. It counts in Learn, and not in your records." }
+                </p>
+            } else if review.is_mine == Some(false) {
+                <Button
+                    label="This game is mine"
+                    class="quiet"
+                    onclick={onaction.reform(|()| ReviewAction::MarkAsMine)}
+                />
+            }
+        </>
+    }
+}
+
 fn chance_card(review: &ReviewModel, onaction: &Callback<ReviewAction>) -> Html {
     let goal = review.chart.goal;
     let chances = &review.chart.chances;
-    let marked: Vec<(u32, u16)> = review.points.iter().map(|point| (point.number, point.better_chance)).collect();
-    let peak = chances.iter().chain(marked.iter().map(|(_, chance)| chance)).copied().max().unwrap_or(0);
-    let caption = format!("For a player with a fair shot at {goal}. Peak\u{a0}{}.", percent(peak));
-    let is_lost = review.story.as_ref().is_some_and(|story| story.end.is_lost());
+    let marked: Vec<(u32, u16)> = review
+        .points
+        .iter()
+        .map(|point| (point.number, point.better_chance))
+        .collect();
+    let peak = chances
+        .iter()
+        .chain(marked.iter().map(|(_, chance)| chance))
+        .copied()
+        .max()
+        .unwrap_or(0);
+    let caption = format!("Your chance of {goal} peaked at\u{a0}{}.", percent(peak));
+    let is_lost = review
+        .story
+        .as_ref()
+        .is_some_and(|story| story.end.is_lost());
     let (plot, places) = Plot::chances(chances, &marked, is_lost, caption);
     let moves = chances.len();
-    let onpick = onaction.reform(move |across: u32| ReviewAction::ShowMove(across as usize * moves / 1000));
+    let onpick =
+        onaction.reform(move |across: u32| ReviewAction::ShowMove(across as usize * moves / 1000));
     html! {
         <section class="card">
             <h2 class="eyebrow">
-                {"Chance of making "}
-                <span data-review="goal" data-value={goal.to_string()}>{goal.to_string()}</span>
+                { "Chance of making " }
+                <span data-review="goal" data-value={goal.to_string()}>{ goal.to_string() }</span>
             </h2>
-            {pickable_chart(&plot, Some(onpick), pins(&review.points, &places, onaction))}
+            { pickable_chart(&plot, Some(onpick), pins(&review.points, &places, onaction)) }
             if let Some(story) = &review.story {
+                for fall in &story.falls {
+                    <p class="muted">{ coach::fall(fall) }</p>
+                }
                 <p class="marks">
                     <span>
-                        {"Accuracy "}
-                        <b data-review="accuracy" data-value={story.accuracy.to_string()}>{story.accuracy.to_string()}</b>
+                        { "Accuracy " }
+                        <b data-review="accuracy" data-value={story.accuracy.to_string()}>
+                            { story.accuracy.to_string() }
+                        </b>
+                        { " of 100" }
                     </span>
                     <span>
-                        {"Luck "}
-                        <b data-review="luck" data-value={story.luck.to_string()}>{coach::luck(story.luck, story.end)}</b>
+                        { "Luck " }
+                        <b data-review="luck" data-value={story.luck.to_string()}>
+                            { coach::luck(story.luck, story.end) }
+                        </b>
                     </span>
                 </p>
             }
@@ -103,13 +207,23 @@ fn pins(points: &[TurningPoint], places: &[Pin], onaction: &Callback<ReviewActio
     html! {
         <svg class="pins">
             for pin in places {
-                <line x1={across(pin.head)} y1={down(pin.head)} x2={across(pin.target)} y2={down(pin.target)} />
+                <line
+                    x1={across(pin.head)}
+                    y1={down(pin.head)}
+                    x2={across(pin.target)}
+                    y2={down(pin.target)}
+                />
             }
             for (index, (point, pin)) in points.iter().zip(places).enumerate() {
-                <svg class="pin" x={across(pin.head)} y={down(pin.head)} onclick={open(point.number)}>
+                <svg
+                    class="pin"
+                    x={across(pin.head)}
+                    y={down(pin.head)}
+                    onclick={open(point.number)}
+                >
                     <circle class="reach" r="18" />
                     <circle r="11" />
-                    <text>{(index + 1).to_string()}</text>
+                    <text>{ (index + 1).to_string() }</text>
                 </svg>
             }
         </svg>
@@ -120,40 +234,48 @@ fn findings(story: &Story, points: &[TurningPoint], onaction: &Callback<ReviewAc
     let is_lost = !story.turning_points.is_empty();
     html! {
         <>
-            if let Some(pace) = &story.pace {
-                <p class="said">{coach::pace(pace)}</p>
-            }
-            if let Some(&TurningPoint { number, .. }) = points.first() {
+            if !points.is_empty() {
                 <ul class="moments">
                     for (index, point) in points.iter().enumerate() {
-                        {point_row(index + 1, point, is_lost, onaction)}
+                        { point_row(index + 1, point, is_lost, onaction) }
                     }
                 </ul>
-                <Button label="Find the better moves" class="primary" onclick={onaction.reform(move |()| ReviewAction::OpenPoint(number))} />
             }
-            <p class="tip">
-                {svg_icon(LuGraduationCap)}
-                <span><b>{"Next game: "}</b>{coach::tip(story.tip.counsel)}</span>
-            </p>
-            {story.good_move.as_ref().map(|good| good_move(good, onaction))}
-            {story.pace.as_ref().map(legs)}
+            { story.good_move.as_ref().map(|good| good_move(good, onaction)) }
         </>
     }
 }
 
-fn point_row(order: usize, point: &TurningPoint, is_lost: bool, onaction: &Callback<ReviewAction>) -> Html {
+fn point_row(
+    order: usize,
+    point: &TurningPoint,
+    is_lost: bool,
+    onaction: &Callback<ReviewAction>,
+) -> Html {
     let number = point.number;
-    let what = if is_lost { "Move" } else { "A close call at move" };
-    let fall = format!("Your chance fell from {} to {}", percent(point.better_chance), percent(point.chance));
+    let what = if is_lost {
+        "Move"
+    } else {
+        "A close call at move"
+    };
+    let fall = format!(
+        "Your chance fell from {} to {}",
+        percent(point.better_chance),
+        percent(point.chance)
+    );
     html! {
         <li data-turning-point={is_lost.then(|| number.to_string())}>
-            <button type="button" class="moment" onclick={onaction.reform(move |_| ReviewAction::OpenPoint(number))}>
-                {mini_board(&point.position.to_board(), Look::Warm)}
+            <button
+                type="button"
+                class="moment"
+                onclick={onaction.reform(move |_| ReviewAction::OpenPoint(number))}
+            >
+                { mini_board(&point.position.to_board(), Look::Warm) }
                 <span class="facts">
-                    <strong>{format!("{order}. {what} {}", grouped(&number))}</strong>
-                    <span class="muted">{fall}</span>
+                    <strong>{ format!("{order}. {what} {}", grouped(&number)) }</strong>
+                    <span class="muted">{ fall }</span>
                 </span>
-                {svg_icon(LuChevronRight)}
+                { svg_icon(LuChevronRight) }
             </button>
         </li>
     }
@@ -162,29 +284,42 @@ fn point_row(order: usize, point: &TurningPoint, is_lost: bool, onaction: &Callb
 fn good_move(good: &GoodMove, onaction: &Callback<ReviewAction>) -> Html {
     let moves_before = good.number as usize - 1;
     html! {
-        <button type="button" class="moment" onclick={onaction.reform(move |_| ReviewAction::ShowMove(moves_before))}>
-            {mini_board(&good.position.to_board(), Look::Warm)}
+        <button
+            type="button"
+            class="moment"
+            onclick={onaction.reform(move |_| ReviewAction::ShowMove(moves_before))}
+        >
+            { mini_board(&good.position.to_board(), Look::Warm) }
             <span class="facts">
-                <strong class="good">{format!("Well played at move {}", grouped(&good.number))}</strong>
-                <span class="muted">{coach::praise(good)}</span>
+                <strong class="good">
+                    { format!("Well played at move {}", grouped(&good.number)) }
+                </strong>
+                <span class="muted">{ coach::praise(good) }</span>
             </span>
-            {svg_icon(LuChevronRight)}
+            { svg_icon(LuChevronRight) }
         </button>
     }
 }
 
 fn legs(pace: &Pace) -> Html {
     let is_timed = pace.legs.iter().any(|leg| leg.ms.is_some());
-    let headings: &[&str] = if is_timed { &["Leg", "Moves", "Time"] } else { &["Leg", "Moves"] };
+    let headings: &[&str] = if is_timed {
+        &["Stretch", "Moves", "Time"]
+    } else {
+        &["Stretch", "Moves"]
+    };
     html! {
         <section class="card">
+            <p class="said">{ coach::pace(pace) }</p>
             <Table {headings}>
                 for leg in &pace.legs {
                     <tr>
-                        <th>{leg.tile.map_or("To the end".into(), |tile| format!("To {tile}"))}</th>
-                        <td>{grouped(&leg.moves)}</td>
+                        <th>
+                            { leg.tile.map_or("To the end".into(), |tile| format!("To {tile}")) }
+                        </th>
+                        <td>{ grouped(&leg.moves) }</td>
                         if let Some(ms) = leg.ms {
-                            <td>{clock(ms)}</td>
+                            <td>{ clock(ms) }</td>
                         }
                     </tr>
                 }

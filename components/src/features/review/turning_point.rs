@@ -12,7 +12,9 @@ use yew_hooks::use_bool_toggle;
 
 use crate::platform::page;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, ChanceBars, Example, Examples, Modal, arrow_buttons, picture, pointer};
+use crate::ui::{
+    Button, ChanceBars, Example, Examples, Modal, PlayedMove, arrow_buttons, picture, pointer,
+};
 
 #[function_component]
 pub fn TurningPointDialog() -> Html {
@@ -50,30 +52,58 @@ fn Question(Props { model }: &Props) -> Html {
     let analysis = Address::Learn(LearnPage::Analysis(point.position.to_string()));
     html! {
         <Modal title={model.title.clone()} onclose={dispatch.on(Action::CloseDialog)}>
-            <p class={classes!("headline", answer.map(|_| "good"))} role="status" tabindex="-1">{&model.said}</p>
+            <p class={classes!("headline", answer.map(|_| "good"))} role="status" tabindex="-1">
+                { &model.said }
+            </p>
             if *is_watching {
                 <Examples from={point.position} examples={both_ways(point)} />
             } else {
                 <div class={classes!("retry", answer.map(|_| "answered"))}>
-                    {picture(&point.position.to_board(), Look::Warm)}
-                    {pointer(point.played, "played")}
-                    {answer.map(|direction| pointer(direction, ""))}
+                    if let Some(direction) = answer {
+                        <div class="stage picture">
+                            <PlayedMove position={point.position} {direction} />
+                        </div>
+                    } else {
+                        { picture(&point.position.to_board(), Look::Warm) }
+                        { pointer(point.played, "played") }
+                    }
                 </div>
             }
             if answer.is_some() {
-                <ChanceBars chances={point.chances} goal={model.goal} best={point.better} played={point.played} />
-                <p class="muted">{coach::reason(&point.reason.grounds)}</p>
+                <ChanceBars
+                    chances={point.chances}
+                    goal={model.goal}
+                    best={point.better}
+                    played={point.played}
+                />
+                <p class="muted">{ coach::reason(&point.reason.grounds) }</p>
                 <div class="buttons wide">
-                    <Button label={if *is_watching { "Back to the move" } else { "Watch both" }} onclick={toggle_watching} />
-                    <a class="button" href={analysis.to_string()}>{"Analyse"}</a>
+                    <Button
+                        label={if *is_watching { "Back to the move" } else { "Watch both" }}
+                        onclick={toggle_watching}
+                    />
+                    <a class="button" href={analysis.to_string()}>{ "Analyse" }</a>
                     if model.can_play_on {
-                        <Button label="Play on" unseen="from here" icon={LuPlay} onclick={dispatch.on(Action::Review(ReviewAction::PlayOn))} />
+                        <Button
+                            label="Play on"
+                            unseen="from here"
+                            icon={LuPlay}
+                            onclick={dispatch.on(Action::Review(ReviewAction::PlayOn))}
+                        />
                     }
-                    <Button label={next_label} class="primary" onclick={dispatch.on(next)} />
+                    <Button
+                        label={next_label}
+                        class="primary"
+                        onclick={dispatch.on(next)}
+                    />
                 </div>
             } else {
-                {arrow_buttons(false, &dispatch.with(Action::Move))}
-                <Button label="Show me" class="quiet" onclick={dispatch.on(Action::Review(ReviewAction::ShowAnswer))} />
+                { arrow_buttons(false, &dispatch.with(Action::Move)) }
+                <Button
+                    label="Show me"
+                    class="quiet"
+                    onclick={dispatch.on(Action::Review(ReviewAction::ShowAnswer))}
+                />
             }
         </Modal>
     }
@@ -81,7 +111,13 @@ fn Question(Props { model }: &Props) -> Html {
 
 fn both_ways(point: &TurningPoint) -> Vec<Example> {
     vec![
-        Example { name: format!("Played: {}", point.played.name()), moves: point.played_line.clone() },
-        Example { name: format!("Better: {}", point.better.name()), moves: point.better_line.clone() },
+        Example {
+            name: format!("You played {}", coach::arrow(point.played)),
+            moves: point.played_line.clone(),
+        },
+        Example {
+            name: format!("Better was {}", coach::arrow(point.better)),
+            moves: point.better_line.clone(),
+        },
     ]
 }

@@ -19,10 +19,14 @@ use crate::ui::{Button, Select};
 pub fn ViewerScreen() -> Html {
     let viewer = use_selector(|state| state.viewer().cloned());
     let dispatch = use_dispatch();
-    let Some((viewer, playback)) = viewer.as_ref().as_ref().and_then(|viewer| Some((viewer, viewer.shown()?))) else {
+    let Some((viewer, playback)) = viewer
+        .as_ref()
+        .as_ref()
+        .and_then(|viewer| Some((viewer, viewer.shown()?)))
+    else {
         return html! {
             <main class="page">
-                <h1>{"Replay"}</h1>
+                <h1>{ "Replay" }</h1>
                 <RecordedResult />
                 <Unavailable />
             </main>
@@ -37,23 +41,30 @@ pub fn ViewerScreen() -> Html {
     html! {
         <main class="page viewer">
             <h1>
-                {replay.setup().map_or_else(|| "Imported replay".into(), words::game_name)}
-                <span class="badge">{"Replay"}</span>
+                { replay.setup().map_or_else(|| "Imported replay".into(), words::game_name) }
+                <span class="badge">{ "Replay" }</span>
             </h1>
             <div class="columns">
-                {player::player(playback, viewer.review.as_ref(), &dispatch)}
+                { player::player(playback, viewer.review.as_ref(), &dispatch) }
                 <div class="notes">
                     <RecordedResult />
-                    {options(playback, &onshow, &dispatch)}
+                    { options(playback, &onshow, &dispatch) }
                     <div class="buttons wide">
                         if Review::obstacle(replay).is_none() {
-                            <Button label="Review" icon={LuLightbulb} class="primary" onclick={dispatch.on(Action::Visit(Address::Page(Screen::Review(viewer.source))))} />
+                            <Button
+                                label="Review"
+                                icon={LuLightbulb}
+                                class="primary"
+                                onclick={dispatch.on(Action::Visit(Address::Page(Screen::Review(viewer.source))))}
+                            />
                         }
-                        <AnalyseLink />
-                        {game_buttons(replay, viewer.source, playback.frame.outcome().is_some(), &dispatch)}
+                        <AnalyseLink/>
+                        { game_buttons(replay, viewer.source, playback.frame.outcome().is_some(), &dispatch) }
                     </div>
                     if replay.setup().is_none() {
-                        <p class="muted">{"A .vrs replay has no seed, so it cannot be played on."}</p>
+                        <p class="muted">
+                            { "A .vrs replay has no seed, so it cannot be played on." }
+                        </p>
                     }
                 </div>
             </div>
@@ -66,8 +77,12 @@ pub fn ViewerScreen() -> Html {
 pub fn Unavailable() -> Html {
     let trouble = *use_selector(|state| state.viewer()?.playback.as_ref()?.as_ref().err().copied());
     match trouble {
-        Some(trouble) => html!(<p class="problem" role="alert">{trouble.message()}</p>),
-        None => html!(<p class="muted">{"Loading…"}</p>),
+        Some(trouble) => html!(
+            <p class="problem" role="alert">{ trouble.message() }</p>
+        ),
+        None => html!(
+            <p class="muted">{ "Loading…" }</p>
+        ),
     }
 }
 
@@ -78,8 +93,14 @@ fn RecordedResult() -> Html {
     html! {
         if let Some(row) = &*recorded {
             <div class="recorded">
-                <span class="game">{game_summary(row)}</span>
-                <Button label="Share" unseen="result" icon={LuShare} class="small" onclick={dispatch.on(Action::ShareResult)} />
+                <span class="game">{ game_summary(row) }</span>
+                <Button
+                    label="Share"
+                    unseen="result"
+                    icon={LuShare}
+                    class="small"
+                    onclick={dispatch.on(Action::ShareResult)}
+                />
             </div>
         }
     }
@@ -88,25 +109,43 @@ fn RecordedResult() -> Html {
 #[function_component]
 fn AnalyseLink() -> Html {
     let position = *use_selector(select::position_to_analyse);
-    let address = position.map(|position| Address::Learn(LearnPage::Analysis(position.to_string())));
+    let address =
+        position.map(|position| Address::Learn(LearnPage::Analysis(position.to_string())));
     html! {
         if let Some(address) = address {
-            <a class="button" href={address.to_string()}>{"Analyse"}</a>
+            <a class="button" href={address.to_string()}>{ "Analyse" }</a>
         }
     }
 }
 
 fn game_buttons(replay: &Replay, source: Source, is_at_end: bool, dispatch: &Dispatch) -> Html {
-    let challenge = if matches!(source, Source::Rival(_)) { "Challenge back" } else { "Challenge a friend" };
+    let challenge = if matches!(source, Source::Rival(_)) {
+        "Challenge back"
+    } else {
+        "Challenge a friend"
+    };
     html! {
         <>
             if replay.setup().is_some() {
-                <Button label="Play from here" icon={LuPlay} disabled={is_at_end} onclick={dispatch.on(Action::PlayFromHere)} />
+                <Button
+                    label="Play from here"
+                    icon={LuPlay}
+                    disabled={is_at_end}
+                    onclick={dispatch.on(Action::PlayFromHere)}
+                />
                 <Button label={challenge} icon={LuSwords} onclick={dispatch.on(Action::Challenge)} />
-                <Button label="Export JSON" icon={LuDownload} onclick={dispatch.on(Action::Export(Subject::Shown))} />
+                <Button
+                    label="Export JSON"
+                    icon={LuDownload}
+                    onclick={dispatch.on(Action::Export(Subject::Shown))}
+                />
             }
             if replay.rules().is_plain() {
-                <Button label="Save as .vrs" icon={LuDownload} onclick={dispatch.on(Action::ExportVrs)} />
+                <Button
+                    label="Save as .vrs"
+                    icon={LuDownload}
+                    onclick={dispatch.on(Action::ExportVrs)}
+                />
             }
         </>
     }
@@ -116,12 +155,21 @@ fn options(playback: &Playback, onshow: &Callback<usize>, dispatch: &Dispatch) -
     let onchoose = dispatch.with(|speed| Action::MovePlayhead(Playhead::Speed(speed)));
     html! {
         <section class="card">
-            <Select label="Speed" options={Vec::from(SPEEDS.map(|(name, _)| name.to_owned()))} chosen={playback.speed} {onchoose} />
+            <Select
+                label="Speed"
+                options={Vec::from(SPEEDS.map(|(name, _)| name.to_owned()))}
+                chosen={playback.speed}
+                {onchoose}
+            />
             if !playback.milestones.is_empty() {
-                <h2 class="eyebrow">{"Jump to the first"}</h2>
+                <h2 class="eyebrow">{ "Jump to the first" }</h2>
                 <div class="buttons">
                     for &(exponent, position) in &playback.milestones {
-                        <Button label={numbers::tile(exponent, 5)} class="small" onclick={onshow.reform(move |()| position)} />
+                        <Button
+                            label={numbers::tile(exponent, 5)}
+                            class="small"
+                            onclick={onshow.reform(move |()| position)}
+                        />
                     }
                 </div>
             }

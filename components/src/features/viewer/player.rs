@@ -1,13 +1,12 @@
-use corner::app::store::{Action, Playhead, Review};
-use corner::app::text::{coach, numbers, words};
+use corner::app::store::{Action, Playhead, Review, select};
+use corner::app::text::{numbers, words};
 use corner::app::view::Playback;
-use corner::coach::Grade;
 use corner::engine::Look;
 use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight, LuPause, LuPlay};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::runtime::Dispatch;
+use crate::runtime::{Dispatch, use_selector};
 use crate::ui::{BoardView, Button, fact};
 
 /// The board of a recorded game, with the controls to move through it.
@@ -16,52 +15,89 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
     let position = playback.position();
     let length = playback.length();
     let size = frame.board().size();
-    let control = |label: &'static str, icon, playhead| html!(<Button {label} {icon} class="icon-only" onclick={dispatch.on(Action::MovePlayhead(playhead))} />);
-    let go_to_error = |label: &'static str, error: Option<usize>| html!(<Button {label} class="small" onclick={dispatch.on(Action::MovePlayhead(Playhead::To(error.unwrap_or(position))))} />);
+    let control = |label: &'static str, icon, playhead| {
+        html!(
+            <Button
+                {label}
+                {icon}
+                class="icon-only"
+                onclick={dispatch.on(Action::MovePlayhead(playhead))}
+            />
+        )
+    };
+    let go_to_error = |label: &'static str, error: Option<usize>| {
+        html!(
+            <Button
+                {label}
+                class="small"
+                onclick={dispatch.on(Action::MovePlayhead(Playhead::To(error.unwrap_or(position))))}
+            />
+        )
+    };
     let oninput = dispatch.with(|event: InputEvent| {
         Action::MovePlayhead(Playhead::To(
-            event.target_unchecked_into::<HtmlInputElement>().value().parse().unwrap_or(0),
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value()
+                .parse()
+                .unwrap_or(0),
         ))
     });
-    let spoken = playback.last_move.as_ref().filter(|_| !playback.is_playing).map(|it| words::move_report(it, size));
-    let look = playback.recording.replay.setup().map_or(Look::Warm, |setup| setup.info().look);
+    let spoken = playback
+        .last_move
+        .as_ref()
+        .filter(|_| !playback.is_playing)
+        .map(|it| words::move_report(it, size));
+    let look = playback
+        .recording
+        .replay
+        .setup()
+        .map_or(Look::Warm, |setup| setup.info().look);
     html! {
         <div class="screen">
             <dl class="figures">
-                {fact("Score", numbers::score(frame.score()).into())}
-                {fact("Move", format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length)).into())}
-                {fact("Time", numbers::clock(playback.elapsed_ms()).into())}
+                { fact("Score", numbers::score(frame.score()).into()) }
+                { fact("Move", format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length)).into()) }
+                { fact("Time", numbers::clock(playback.elapsed_ms()).into()) }
             </dl>
-            <div class="stage"><BoardView board={frame.board().clone()} tiles={playback.tiles.clone()} {look} /></div>
-            <input type="range" aria-label="Move" min="0" max={length.to_string()} value={position.to_string()} {oninput} />
-            <div class="transport">
-                {control("First move", LuChevronFirst, Playhead::To(0))}
-                {control("Previous move", LuChevronLeft, Playhead::By(-1))}
-                {if playback.is_playing { control("Pause", LuPause, Playhead::PlayOrPause) } else { control("Play", LuPlay, Playhead::PlayOrPause) }}
-                {control("Next move", LuChevronRight, Playhead::By(1))}
-                {control("Last move", LuChevronLast, Playhead::To(length))}
+            <div class="stage">
+                <BoardView board={frame.board().clone()} tiles={playback.tiles.clone()} {look} />
             </div>
-            <p class="unseen" role="status">{spoken}</p>
-            if let Some(review) = review.filter(|review| !review.grades.is_empty()) {
-                <p class="verdict" role="status">
-                    if let Some(judged) = review.grades.get(position) {
-                        <span class={grade_class(judged.grade)}>{coach::move_verdict(judged)}</span>
-                    }
-                </p>
+            <input
+                type="range"
+                aria-label="Move"
+                min="0"
+                max={length.to_string()}
+                value={position.to_string()}
+                {oninput}
+            />
+            <div class="transport">
+                { control("First move", LuChevronFirst, Playhead::To(0)) }
+                { control("Previous move", LuChevronLeft, Playhead::By(-1)) }
+                { if playback.is_playing { control("Pause", LuPause, Playhead::PlayOrPause) } else { control("Play", LuPlay, Playhead::PlayOrPause) } }
+                { control("Next move", LuChevronRight, Playhead::By(1)) }
+                { control("Last move", LuChevronLast, Playhead::To(length)) }
+            </div>
+            <p class="unseen" role="status">{ spoken }</p>
+            if let Some(review) = review.filter(|review| review.story.is_some()) {
+                <Verdict />
                 <div class="buttons wide">
-                    {go_to_error("Previous error", review.errors().rfind(|&error| error < position))}
-                    {go_to_error("Next error", review.errors().find(|&error| error > position))}
+                    { go_to_error("Previous mistake", review.errors().rfind(|&error| error < position)) }
+                    { go_to_error("Next mistake", review.errors().find(|&error| error > position)) }
                 </div>
             }
         </div>
     }
 }
 
-fn grade_class(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best | Grade::Good => "good",
-        Grade::Inaccuracy => "inaccuracy",
-        Grade::Mistake => "mistake",
-        Grade::Blunder => "blunder",
+#[function_component]
+fn Verdict() -> Html {
+    let verdict = use_selector(select::move_verdict);
+    html! {
+        <p class="verdict" role="status">
+            if let Some((text, is_blame)) = &*verdict {
+                <span class={is_blame.then_some("blunder")}>{ text }</span>
+            }
+        </p>
     }
 }

@@ -20,18 +20,34 @@ pub enum Cover {
 }
 
 fn hinted(state: &State) -> Option<Direction> {
-    if let Hint::Ready(advice) = state.hint()? { advice.best } else { None }
+    if let Hint::Ready(advice) = state.hint()? {
+        advice.best
+    } else {
+        None
+    }
 }
 
 pub fn board(state: &State) -> BoardModel {
     let open = &state.open;
     let cover = match open.phase() {
-        Phase::Ready => Some(Cover::Ready { limit_ms: open.mode().time_limit_ms.unwrap_or(0) }),
+        Phase::Ready => Some(Cover::Ready {
+            limit_ms: open.mode().time_limit_ms.unwrap_or(0),
+        }),
         Phase::Paused => Some(Cover::Paused),
         _ => None,
     };
-    let board = open.look_back.as_ref().unwrap_or(open.replay.board()).clone();
-    BoardModel { board, tiles: open.tiles.clone(), look: open.mode().look, cover, hint: hinted(state) }
+    let board = open
+        .look_back
+        .as_ref()
+        .unwrap_or(open.replay.board())
+        .clone();
+    BoardModel {
+        board,
+        tiles: open.tiles.clone(),
+        look: open.mode().look,
+        cover,
+        hint: hinted(state),
+    }
 }
 
 /// What the live region says about the latest input.
@@ -43,7 +59,9 @@ pub fn announcement(state: &State) -> String {
     let event = match &open.last_event {
         _ if open.phase() == Phase::Paused => return "Paused.".into(),
         LastEvent::Opened => return String::new(),
-        LastEvent::NothingMoved(direction) => return format!("Nothing moves {}.", direction.name()),
+        LastEvent::NothingMoved(direction) => {
+            return format!("Nothing moves {}.", direction.name());
+        }
         LastEvent::Undone if open.look_back.is_some() => "A look back. The result stands.".into(),
         LastEvent::Undone => "Move undone.".into(),
         LastEvent::Moved(report) => words::move_report(report, open.replay.board().size()),

@@ -26,27 +26,45 @@ pub fn card(state: &State) -> Card {
     let open = &state.open;
     let setup = state.open.game.setup;
     let result = open.result();
-    let day = result.as_ref().map_or(state.now.own_date(), |finish| finish.when.day);
+    let day = result
+        .as_ref()
+        .map_or(state.now.own_date(), |finish| finish.when.day);
     let caption = [
         Some(dates::short(setup.date().unwrap_or(day))),
-        setup.date().filter(|_| open.slot().is_own()).map(|_| format!("attempt {}", open.game.attempt)),
+        setup
+            .date()
+            .filter(|_| open.slot().is_own())
+            .map(|_| format!("attempt {}", open.game.attempt)),
         Medal::earned(setup, open.game.largest()).map(|medal| words::capitalised(medal.name)),
-        result.as_ref().map(|finish| words::ending(finish.outcome).into()),
+        result
+            .as_ref()
+            .map(|finish| words::ending(finish.outcome).into()),
         (open.slot().is_practice() && open.game.caveats.is_empty()).then(|| "Practice".into()),
     ];
     let finish = result.unwrap_or_else(|| open.game.standing());
     let (lead, facts) = figures(setup, &finish);
     let caveats = words::caveats(finish.caveats).into_iter().map(String::from);
-    let site = state.site.split_once("://").map_or(&*state.site, |(_, rest)| rest);
+    let site = state
+        .site
+        .split_once("://")
+        .map_or(&*state.site, |(_, rest)| rest);
     Card {
         file_name: format!("{}.png", words::file_stem(Some(setup))),
         name: Category::of(setup).name(),
-        caption: caption.into_iter().flatten().chain(caveats).collect::<Vec<String>>().join(" · "),
+        caption: caption
+            .into_iter()
+            .flatten()
+            .chain(caveats)
+            .collect::<Vec<String>>()
+            .join(" · "),
         lead,
         facts,
         is_best: holds_best(state, &finish),
         board: finish.board.0,
         look: open.mode().look,
-        site: site.trim_end_matches("index.html").trim_end_matches('/').into(),
+        site: site
+            .trim_end_matches("index.html")
+            .trim_end_matches('/')
+            .into(),
     }
 }

@@ -19,7 +19,8 @@ pub struct Day {
 pub fn day(state: &State, date: NaiveDate) -> Day {
     let result = state.records.daily_result(date);
     // An attempt with a medal that can still go on is for playing, not for looking back on.
-    let replay = result.filter(|entry| entry.line.is_some() && (entry.tally.is_finished || !entry.is_running()));
+    let replay = result
+        .filter(|entry| entry.line.is_some() && (entry.tally.is_finished || !entry.is_running()));
     let address = match replay {
         Some(entry) => {
             let moves = entry.tally.record.as_ref().map_or(0, |finish| finish.moves);
@@ -27,5 +28,9 @@ pub fn day(state: &State, date: NaiveDate) -> Day {
         }
         None => Address::Game(Slot::Seeded(Setup::daily(date))),
     };
-    Day { address, is_completed: result.is_some(), medal: state.records.daily_medal(date) }
+    Day {
+        address,
+        is_completed: result.is_some(),
+        medal: state.records.daily_medal(date),
+    }
 }

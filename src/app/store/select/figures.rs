@@ -23,18 +23,33 @@ pub struct Figure {
 
 impl Figure {
     pub(super) fn points(id: &'static str, label: &'static str, score: &Score) -> Self {
-        Self { id, label, shown: numbers::score(score), exact: score.to_string() }
+        Self {
+            id,
+            label,
+            shown: numbers::score(score),
+            exact: score.to_string(),
+        }
     }
 
     pub(super) fn tile(id: &'static str, label: &'static str, exponent: u32) -> Self {
         match exponent {
             0 => Self::count(id, label, 0),
-            _ => Self { id, label, shown: numbers::tile(exponent, 6), exact: Cell::Tile(exponent).to_string() },
+            _ => Self {
+                id,
+                label,
+                shown: numbers::tile(exponent, 6),
+                exact: Cell::Tile(exponent).to_string(),
+            },
         }
     }
 
     pub(super) fn time(id: &'static str, label: &'static str, ms: u64) -> Self {
-        Self { id, label, shown: numbers::stopwatch(ms), exact: ms.to_string() }
+        Self {
+            id,
+            label,
+            shown: numbers::stopwatch(ms),
+            exact: ms.to_string(),
+        }
     }
 
     /// What a result is ranked by.
@@ -44,9 +59,10 @@ impl Figure {
             None if setup.info().ranking == Ranking::LargestTile => {
                 Self::tile("largest", "Largest tile", finish.largest())
             }
-            None if setup.info().ranking == Ranking::Time => {
-                Self { shown: "No time".into(), ..Self::time("elapsed", "Time", finish.elapsed_ms) }
-            }
+            None if setup.info().ranking == Ranking::Time => Self {
+                shown: "No time".into(),
+                ..Self::time("elapsed", "Time", finish.elapsed_ms)
+            },
             None => Self::points("score", "Score", &finish.score),
         }
     }
@@ -62,12 +78,20 @@ impl Figure {
     }
 
     fn count(id: &'static str, label: &'static str, count: u32) -> Self {
-        Self { id, label, shown: numbers::grouped(&count), exact: count.to_string() }
+        Self {
+            id,
+            label,
+            shown: numbers::grouped(&count),
+            exact: count.to_string(),
+        }
     }
 
     /// The whole value, where the one shown is cut short.
     pub fn tooltip(&self) -> Option<String> {
-        let is_whole = self.shown.bytes().all(|byte| matches!(byte, b'0'..=b':' | b',' | b'.'));
+        let is_whole = self
+            .shown
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b':' | b',' | b'.'));
         (!is_whole).then(|| numbers::grouped(&self.exact))
     }
 }
@@ -95,8 +119,15 @@ pub fn scores(state: &State) -> Scores {
             if open.is_running() {
                 clock.shown = numbers::clock(open.elapsed_ms());
             }
-            let none = Figure { shown: "–".into(), ..Figure::count("best", "Best", 0) };
-            vec![clock, score, Figure::best(Ranking::Time, &best).unwrap_or(none)]
+            let none = Figure {
+                shown: "–".into(),
+                ..Figure::count("best", "Best", 0)
+            };
+            vec![
+                clock,
+                score,
+                Figure::best(Ranking::Time, &best).unwrap_or(none),
+            ]
         }
         Ranking::LargestTile => {
             vec![
@@ -106,28 +137,49 @@ pub fn scores(state: &State) -> Scores {
             ]
         }
     };
-    figures.extend(open.challenge().map(|Challenge { setup, finish, .. }| Figure {
-        id: "rival",
-        label: "To beat",
-        exact: finish.score.to_string(),
-        ..Figure::of(*setup, finish)
-    }));
-    let time_left = game.mode().time_limit_ms.map(|limit| limit.saturating_sub(open.elapsed_ms()));
+    figures.extend(
+        open.challenge()
+            .map(|Challenge { setup, finish, .. }| Figure {
+                id: "rival",
+                label: "To beat",
+                exact: finish.score.to_string(),
+                ..Figure::of(*setup, finish)
+            }),
+    );
+    let time_left = game
+        .mode()
+        .time_limit_ms
+        .map(|limit| limit.saturating_sub(open.elapsed_ms()));
     let move_limit = open.replay.rules().move_limit;
     if let Some(left) = time_left {
         figures.insert(
             0,
-            Figure { id: "limit", label: "Time left", shown: numbers::countdown(left), exact: left.to_string() },
+            Figure {
+                id: "limit",
+                label: "Time left",
+                shown: numbers::countdown(left),
+                exact: left.to_string(),
+            },
         );
     } else if move_limit < MAX_MOVES {
-        figures.insert(1, Figure::count("limit", "Moves left", move_limit - game.move_count()));
+        figures.insert(
+            1,
+            Figure::count("limit", "Moves left", move_limit - game.move_count()),
+        );
     }
     let gain = match &open.last_event {
-        LastEvent::Moved(report) if !report.slide.merges.is_empty() => Some((game.move_count(), report.slide.points())),
+        LastEvent::Moved(report) if !report.slide.merges.is_empty() => {
+            Some((game.move_count(), report.slide.points()))
+        }
         _ => None,
     };
     let is_urgent = open.is_running() && time_left.is_some_and(|left| left <= LAST_SECONDS_MS);
-    Scores { lead: figures.remove(0), others: figures, is_urgent, gain }
+    Scores {
+        lead: figures.remove(0),
+        others: figures,
+        is_urgent,
+        gain,
+    }
 }
 
 /// The way to the next large tile.
@@ -149,14 +201,21 @@ pub struct Progress {
 fn next_tile(board: &Board, first_target: u32) -> (u32, u32) {
     const WHOLE: u64 = 1 << 20;
     let next = board.largest().saturating_add(1).max(first_target);
-    let share = |cell: &Cell| cell.exponent().and_then(|exponent| WHOLE.checked_shr(next - exponent));
+    let share = |cell: &Cell| {
+        cell.exponent()
+            .and_then(|exponent| WHOLE.checked_shr(next - exponent))
+    };
     let sum = board.cells().iter().filter_map(share).sum::<u64>();
     let made = if next > first_target { WHOLE / 2 } else { 0 };
-    (next, (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32)
+    (
+        next,
+        (sum.saturating_sub(made) * 100 / (WHOLE - made)) as u32,
+    )
 }
 
 fn medal_line(setup: Setup, largest: u32) -> Option<String> {
-    let next = Medal::next(setup, largest).map(|next| format!("{} at {}", next.name, Cell::Tile(next.exponent)));
+    let next = Medal::next(setup, largest)
+        .map(|next| format!("{} at {}", next.name, Cell::Tile(next.exponent)));
     let line = match (Medal::earned(setup, largest), next) {
         (Some(earned), Some(next)) => format!("{} · {next}", earned.name),
         (Some(earned), None) => format!("{} earned", earned.name),
@@ -176,11 +235,21 @@ pub fn progress(state: &State) -> Progress {
         largest: (game.mode().ranking != Ranking::LargestTile)
             .then(|| Figure::tile("largest", "Largest", game.largest())),
         moves: Figure::count("moves", "Moves", game.move_count()),
-        elapsed: (game.mode().ranking != Ranking::Time)
-            .then(|| Figure { shown: numbers::clock(elapsed_ms), ..Figure::time("elapsed", "Time", elapsed_ms) }),
+        elapsed: (game.mode().ranking != Ranking::Time).then(|| Figure {
+            shown: numbers::clock(elapsed_ms),
+            ..Figure::time("elapsed", "Time", elapsed_ms)
+        }),
         medal: medal_line(game.setup, game.largest()),
-        next: if is_solved { game.setup.rules().goal } else { next },
+        next: if is_solved {
+            game.setup.rules().goal
+        } else {
+            next
+        },
         // The bar is never full before the tile is made, and steps of 4 spare most moves a redraw of it.
-        percent: if is_solved { 100 } else { percent.min(96) / 4 * 4 },
+        percent: if is_solved {
+            100
+        } else {
+            percent.min(96) / 4 * 4
+        },
     }
 }

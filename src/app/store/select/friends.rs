@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use chrono::{Days, NaiveDate};
 
-use crate::app::game::{DayResult, GameId, SenderId};
+use crate::app::game::{Challenge, DayResult, GameId, SenderId};
 use crate::app::records::Medal;
 use crate::app::store::State;
 use crate::app::text::words;
@@ -57,18 +57,41 @@ pub struct WeekRow {
     pub medals: Vec<Medal>,
 }
 
-/// Friends of one name are numbered.
+/// Friends of one name are told apart by the end of their ids. Numbers would change hands as more of them arrive.
 pub fn friend_name(state: &State, sender: SenderId) -> String {
     let friends = state.records.friends();
     let name_of = |id| friends.name(id).unwrap_or("A friend".into());
     let name = name_of(sender);
-    let namesakes = friends.all().into_iter().filter(|&other| other < sender && name_of(other) == name).count();
-    if namesakes == 0 { name } else { format!("{name} ({})", namesakes + 1) }
+    let has_namesake = friends
+        .all()
+        .into_iter()
+        .any(|other| other != sender && name_of(other) == name);
+    if has_namesake {
+        format!("{name} #{}", sender.tag())
+    } else {
+        name
+    }
+}
+
+/// The challenge, under the name that the player knows its sender by.
+pub(super) fn as_known(state: &State, challenge: &Challenge) -> Challenge {
+    let given = challenge
+        .sender
+        .and_then(|sender| state.records.friends().choice(sender).name);
+    Challenge {
+        name: given.unwrap_or_else(|| challenge.name.clone()),
+        ..challenge.clone()
+    }
 }
 
 fn row(player: Player, name: String, result: &DayResult) -> DayRow {
     let mut remarks = Vec::new();
-    remarks.extend(result.attempt.filter(|&attempt| attempt > 1).map(|attempt| format!("attempt {attempt}")));
+    remarks.extend(
+        result
+            .attempt
+            .filter(|&attempt| attempt > 1)
+            .map(|attempt| format!("attempt {attempt}")),
+    );
     remarks.extend(result.undo_used.then(|| "undo used".into()));
     remarks.extend(words::caveats(result.caveats).into_iter().map(String::from));
     DayRow {
@@ -85,18 +108,45 @@ fn row(player: Player, name: String, result: &DayResult) -> DayRow {
 
 fn own_row(state: &State, date: NaiveDate) -> Option<DayRow> {
     let tally = &state.records.daily_result(date)?.tally;
-    let result = DayResult::new(SenderId::from_random(0), "", date, Some(tally.attempt), tally.record.as_ref()?);
+    let result = DayResult::new(
+        SenderId::from_random(0),
+        "",
+        date,
+        Some(tally.attempt),
+        tally.record.as_ref()?,
+    );
     Some(row(Player::Me, "You".into(), &result))
 }
 
 fn day_table(state: &State, date: NaiveDate) -> Vec<DayRow> {
-    let friend_row = |result: &DayResult| row(Player::Friend(result.sender), friend_name(state, result.sender), result);
-    let mut rows: Vec<DayRow> = state.records.friends().results_of(date).into_iter().map(friend_row).collect();
+    let friend_row = |result: &DayResult| {
+        row(
+            Player::Friend(result.sender),
+            friend_name(state, result.sender),
+            result,
+        )
+    };
+    let mut rows: Vec<DayRow> = state
+        .records
+        .friends()
+        .results_of(date)
+        .into_iter()
+        .map(friend_row)
+        .collect();
     rows.extend(own_row(state, date));
-    rows.sort_by(|one, other| other.score.cmp(&one.score).then(one.player.cmp(&other.player)));
+    rows.sort_by(|one, other| {
+        other
+            .score
+            .cmp(&one.score)
+            .then(one.player.cmp(&other.player))
+    });
     for index in 1..rows.len() {
         let is_tied = rows[index].score == rows[index - 1].score;
-        rows[index].place = if is_tied { rows[index - 1].place } else { index + 1 };
+        rows[index].place = if is_tied {
+            rows[index - 1].place
+        } else {
+            index + 1
+        };
     }
     rows
 }
@@ -107,8 +157,21 @@ fn week_table(state: &State, last_day: NaiveDate) -> Vec<WeekRow> {
         let day = day_table(state, date);
         // A day is won only against someone.
         let is_contested = day.len() > 1;
-        for DayRow { player, name, place, medal, .. } in day {
-            let blank = WeekRow { player, name, days_won: 0, days_played: 0, medals: Vec::new() };
+        for DayRow {
+            player,
+            name,
+            place,
+            medal,
+            ..
+        } in day
+        {
+            let blank = WeekRow {
+                player,
+                name,
+                days_won: 0,
+                days_played: 0,
+                medals: Vec::new(),
+            };
             let row = rows.entry(player).or_insert(blank);
             row.days_won += usize::from(place == 1 && is_contested);
             row.days_played += 1;
@@ -133,7 +196,7 @@ pub fn friends(state: &State, date: Option<NaiveDate>) -> FriendsModel {
         date,
         is_today: date == today,
         has_friends: !state.records.friends().is_empty(),
-        has_played: day.iter().any(|row| row.player == Player::Me),
+        has_played: state.day_result(Setup::daily(date)).is_some(),
         day,
         week: week_table(state, date),
     }
@@ -150,5 +213,16 @@ pub(super) fn standing(state: &State, daily: Setup) -> Option<String> {
         std::cmp::Ordering::Equal => " with",
         std::cmp::Ordering::Less => "",
     };
-    Some(format!("{} of {}, {gap}{link} {}", words::ordinal(own.place), table.len(), best_other.name))
+    let counted = state
+        .day_result(daily)
+        .filter(|entry| entry.id() != state.open.game.id);
+    let attempt = counted
+        .map(|entry| format!("Attempt {} counts: ", entry.tally.attempt))
+        .unwrap_or_default();
+    Some(format!(
+        "{attempt}{} of {}, {gap}{link} {}",
+        words::ordinal(own.place),
+        table.len(),
+        best_other.name
+    ))
 }

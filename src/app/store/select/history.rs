@@ -69,11 +69,21 @@ fn ending(game: &Listed) -> &'static str {
 }
 
 fn row(game: &Listed) -> HistoryRow {
-    let Listed { entry, finish, status } = *game;
+    let Listed {
+        entry,
+        finish,
+        status,
+    } = *game;
     let setup = entry.setup();
     let (lead, facts) = figures(setup, finish);
     let name = words::attempt_name(setup, Some(entry.tally.attempt));
     let tile = finish.largest().max(entry.tally.top.tile);
+    let review = entry
+        .review
+        .filter(|&review| super::records::is_current(review));
+    let accuracy = review
+        .map(|review| format!(" · accuracy {}", review.accuracy))
+        .unwrap_or_default();
     HistoryRow {
         id: entry.id(),
         board: finish.board.0.clone(),
@@ -82,8 +92,16 @@ fn row(game: &Listed) -> HistoryRow {
         lead: lead.shown,
         score: finish.score.to_string(),
         moves: finish.moves,
-        name: if setup.date().is_some() { name } else { format!("{name} · {}", dates::short(finish.when.day)) },
-        facts: format!("{}{} · {facts}", ending(game), words::caveat_suffix(finish.caveats)),
+        name: if setup.date().is_some() {
+            name
+        } else {
+            format!("{name} · {}", dates::short(finish.when.day))
+        },
+        facts: format!(
+            "{}{} · {facts}{accuracy}",
+            ending(game),
+            words::caveat_suffix(finish.caveats)
+        ),
         medal: Medal::earned(setup, tile),
         is_given_up: status == Status::GivenUp,
         can_review: reviewable(&Replay::seeded(setup)).is_ok(),
@@ -94,11 +112,16 @@ pub fn history(state: &State, filter: HistoryFilter) -> HistoryModel {
     let order = orders(filter.mode)[usize::from(filter.order != Order::Newest)].0;
     let mut games = state.records.history(filter.mode, order);
     games.retain(|game| game.finish.largest().max(game.entry.tally.top.tile) >= filter.reached);
-    let (given_up, others): (Vec<Listed>, Vec<Listed>) = games.iter().partition(|game| game.status == Status::GivenUp);
+    let (given_up, others): (Vec<Listed>, Vec<Listed>) = games
+        .iter()
+        .partition(|game| game.status == Status::GivenUp);
     let shown = (filter.extra_pages + 1) * PAGE;
     HistoryModel {
         rows: others.iter().take(shown).map(row).collect(),
-        finished: others.iter().filter(|game| game.status == Status::Finished).count(),
+        finished: others
+            .iter()
+            .filter(|game| game.status == Status::Finished)
+            .count(),
         given_up_rows: given_up.iter().take(shown).map(row).collect(),
         given_up: given_up.len(),
         has_more: others.len() > shown,
@@ -108,14 +131,26 @@ pub fn history(state: &State, filter: HistoryFilter) -> HistoryModel {
 }
 
 fn old_bests(state: &State, mode: Option<Mode>) -> Vec<(GameId, String, String)> {
-    let standing = state.records.standing_old_bests().filter(|old| mode.is_none_or(|mode| old.category.mode == mode));
+    let standing = state
+        .records
+        .standing_old_bests()
+        .filter(|old| mode.is_none_or(|mode| old.category.mode == mode));
     let rows = standing.map(|old| {
         let figures = [
             old.best.time.map(numbers::stopwatch),
-            (!old.best.score.is_zero()).then(|| format!("{} points", numbers::score(&old.best.score))),
+            (!old.best.score.is_zero())
+                .then(|| format!("{} points", numbers::score(&old.best.score))),
             (old.best.tile > 0).then(|| format!("tile {}", numbers::tile(old.best.tile, 6))),
         ];
-        (old.shelf.family, old.category.name(), figures.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+        (
+            old.shelf.family,
+            old.category.name(),
+            figures
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(" · "),
+        )
     });
     rows.collect()
 }
@@ -123,8 +158,14 @@ fn old_bests(state: &State, mode: Option<Mode>) -> Vec<(GameId, String, String)>
 /// What the question before deleting something says will follow.
 pub fn deletion_warning(state: &State, id: GameId) -> String {
     let entry = state.records.entry(id).filter(|entry| entry.is_own());
-    let old_best = state.records.standing_old_bests().find(|old| old.shelf.family == id);
-    let Some(category) = entry.map(|entry| entry.category()).or(old_best.map(|old| old.category)) else {
+    let old_best = state
+        .records
+        .standing_old_bests()
+        .find(|old| old.shelf.family == id);
+    let Some(category) = entry
+        .map(|entry| entry.category())
+        .or(old_best.map(|old| old.category))
+    else {
         return "The file that it came from is not touched.".into();
     };
     let next = state.records.best_apart_from(category, id);
@@ -137,10 +178,17 @@ pub fn deletion_warning(state: &State, id: GameId) -> String {
     let best = match measure.map(|measure| Figure::best(measure, &next)) {
         None => "It leaves the history, the charts and the leaderboard.".into(),
         Some(Some(next)) => {
-            format!("It holds your best in {}. Your best will pass to the next game: {}.", category.name(), next.shown)
+            format!(
+                "It holds your best in {}. Your best will pass to the next game: {}.",
+                category.name(),
+                next.shown
+            )
         }
         Some(None) => {
-            format!("It holds your best in {}. Your best will pass to the next game that you play.", category.name())
+            format!(
+                "It holds your best in {}. Your best will pass to the next game that you play.",
+                category.name()
+            )
         }
     };
     format!("{best} Your totals, streak and medals stay.")
@@ -148,6 +196,8 @@ pub fn deletion_warning(state: &State, id: GameId) -> String {
 
 /// The result of the game that the viewer shows, if it is one of the history's.
 pub fn recorded(state: &State) -> Option<HistoryRow> {
-    let Source::History(id) = state.viewer.as_ref()?.source else { return None };
+    let Source::History(id) = state.viewer.as_ref()?.source else {
+        return None;
+    };
     Some(row(&Listed::of(state.records.entry(id)?)?))
 }

@@ -23,15 +23,17 @@ pub use card::{Card, card};
 pub use daily::{Day, day};
 pub use figures::{Figure, Progress, Scores, progress, scores};
 pub use friends::{DayRow, FriendsModel, Player, WeekRow, friend_name, friends};
-pub use tabs::tabs;
 pub use history::{HistoryModel, HistoryRow, deletion_warning, history, orders, recorded};
-pub use learn::{DrillsDue, HabitCard, LearnModel, LessonCard, drills_due, learn};
+pub use learn::{DrillsDue, LearnModel, LessonCard, NextStep, drills_due, learn, lesson_on};
 pub use modes::{ModeCard, ModeFamily, SavedGames, imported, mode_families, saved_games};
 pub use move_log::{MOVES_PER_PAGE, move_log};
-pub use notices::{Notice, NoticeKind, clearing_note, notices};
+pub use notices::{Notice, NoticeKind, clearing_note, notices, objection};
 pub use race::{Comparison, answer};
 pub use records::{CategoryModel, bests, categories, category, latest_category, totals};
 pub use result::{ResultModel, Run, is_triumph, leaderboard, result};
-pub use review::{ReviewModel, TurningPointModel, position_to_analyse, review, turning_point};
+pub use review::{
+    ReviewModel, TurningPointModel, move_verdict, position_to_analyse, review, turning_point,
+};
 pub use run::{RunReport, SegmentRow, Split, splits};
 pub use status::{Status, badge, celebration, older_daily, status, stone_countdown};
+pub use tabs::tabs;

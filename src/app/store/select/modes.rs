@@ -6,7 +6,9 @@ use crate::app::game::{Category, SavedGame, Slot};
 use crate::app::route::{Address, Screen, Source};
 use crate::app::store::{Dialog, State};
 use crate::app::text::{dates, numbers, words};
-use crate::engine::{Board, Deal, Direction, Look, MAX_MOVES, Mode, ModeInfo, Ranking, Replay, Size};
+use crate::engine::{
+    Board, Deal, Direction, Look, MAX_MOVES, Mode, ModeInfo, Ranking, Replay, Size,
+};
 
 /// Modes that are played in the same spirit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +40,31 @@ enum Family {
 }
 
 const FAMILIES: [(Family, &str, &str); 6] = [
-    (Family::Original, "The original", "Make 2048, then see how far you get."),
-    (Family::Clock, "Against the clock", "Score all you can before time runs out."),
-    (Family::Trials, "Time trials", "Make one tile as fast as you can."),
-    (Family::Thinking, "Take your time", "No clock, and every move counts."),
-    (Family::SmallBoards, "Small boards", "Short games with little room for a slip."),
+    (
+        Family::Original,
+        "The original",
+        "Make 2048, then see how far you get.",
+    ),
+    (
+        Family::Clock,
+        "Against the clock",
+        "Score all you can before time runs out.",
+    ),
+    (
+        Family::Trials,
+        "Time trials",
+        "Make one tile as fast as you can.",
+    ),
+    (
+        Family::Thinking,
+        "Take your time",
+        "No clock, and every move counts.",
+    ),
+    (
+        Family::SmallBoards,
+        "Small boards",
+        "Short games with little room for a slip.",
+    ),
     (Family::Neon, "Neon", "No undo. The largest tile wins."),
 ];
 
@@ -51,7 +73,9 @@ fn family(mode: &ModeInfo) -> Family {
         Look::Neon => Family::Neon,
         Look::Warm if mode.ranking == Ranking::Time => Family::Trials,
         Look::Warm if mode.is_timed() => Family::Clock,
-        Look::Warm if mode.rules.move_limit < MAX_MOVES || mode.deal == Deal::Chosen => Family::Thinking,
+        Look::Warm if mode.rules.move_limit < MAX_MOVES || mode.deal == Deal::Chosen => {
+            Family::Thinking
+        }
         Look::Warm if mode.rules.size != Size::FOUR => Family::SmallBoards,
         Look::Warm => Family::Original,
     }
@@ -60,7 +84,11 @@ fn family(mode: &ModeInfo) -> Family {
 pub fn mode_families(state: &State) -> Vec<ModeFamily> {
     let with_cards = |(wanted, name, line)| {
         let modes = Mode::all().filter(|mode| family(mode.info()) == wanted);
-        ModeFamily { name, line, cards: modes.map(|mode| mode_card(state, mode)).collect() }
+        ModeFamily {
+            name,
+            line,
+            cards: modes.map(|mode| mode_card(state, mode)).collect(),
+        }
     };
     FAMILIES.into_iter().map(with_cards).collect()
 }
@@ -78,12 +106,15 @@ fn mode_card(state: &State, mode: Mode) -> ModeCard {
     let best = state.best_of(game.map_or(Category::of_mode(mode), |game| Category::of(game.setup)));
     let waiting = game.filter(|game| game.is_waiting());
     // A paused board stays covered here too.
-    let shown = waiting.filter(|game| !game.mode().is_timed()).map(|game| &game.board);
+    let shown = waiting
+        .filter(|game| !game.mode().is_timed())
+        .map(|game| &game.board);
     ModeCard {
         address: Address::of_mode(mode),
         name: mode.name().into(),
         line: mode.info().summary.into(),
-        best: Figure::best(mode.info().ranking, &best).map(|best| format!("{} {}", best.label, best.shown)),
+        best: Figure::best(mode.info().ranking, &best)
+            .map(|best| format!("{} {}", best.label, best.shown)),
         is_waiting: waiting.is_some(),
         board: shown.map_or_else(|| sample_board(mode), |board| board.0.clone()),
         look: mode.info().look,
@@ -102,6 +133,7 @@ fn saved_card(state: &State, game: &SavedGame) -> (Dialog, ModeCard) {
         _ if game.file_name.is_some() => "Imported",
         Slot::Race(_) => "Race",
         Slot::COACHED => "Coached",
+        Slot::FINISH_IT => "Finish it",
         Slot::Own(_) => "Unfinished",
         slot if slot.is_puzzle() => "Puzzle",
         _ => "Practice",
@@ -120,7 +152,11 @@ fn saved_card(state: &State, game: &SavedGame) -> (Dialog, ModeCard) {
         line,
         best: Some(format!("Score {}", numbers::score(game.score()))),
         is_waiting: game.is_waiting(),
-        board: if is_covered { Board::empty(game.setup.rules().size) } else { game.board.0.clone() },
+        board: if is_covered {
+            Board::empty(game.setup.rules().size)
+        } else {
+            game.board.0.clone()
+        },
         look: game.mode().look,
     };
     (Dialog::DeleteSaved(game.id), card)
@@ -128,11 +164,17 @@ fn saved_card(state: &State, game: &SavedGame) -> (Dialog, ModeCard) {
 
 fn replay_card(replay: &ImportedReplay) -> (Dialog, ModeCard) {
     let id = replay.shelf.family;
-    let date = replay.imported.map(|when| format!(" {}", dates::short(when.day))).unwrap_or_default();
+    let date = replay
+        .imported
+        .map(|when| format!(" {}", dates::short(when.day)))
+        .unwrap_or_default();
     let card = ModeCard {
         address: Address::Page(Screen::Replay(Source::Imported(id))),
         name: replay.file_name.clone(),
-        line: format!("Imported{date} · {}", numbers::counted(replay.moves.into(), "move")),
+        line: format!(
+            "Imported{date} · {}",
+            numbers::counted(replay.moves.into(), "move")
+        ),
         best: Some(format!("Score {}", numbers::score(&replay.score))),
         is_waiting: false,
         board: replay.board.0.clone(),
@@ -143,14 +185,25 @@ fn replay_card(replay: &ImportedReplay) -> (Dialog, ModeCard) {
 
 fn openable_games(state: &State) -> Vec<&SavedGame> {
     let mut games = state.side_games();
-    games.retain(|game| game.setup.date().is_none_or(|date| date <= state.now.today()));
+    games.retain(|game| {
+        game.setup
+            .date()
+            .is_none_or(|date| date <= state.now.today())
+    });
     games
 }
 
 /// The puzzles, the practice games and the unfinished games that are in no slot.
 pub fn saved_games(state: &State, shown: usize) -> SavedGames {
     let games = openable_games(state);
-    SavedGames { cards: games.iter().take(shown).map(|game| saved_card(state, game)).collect(), total: games.len() }
+    SavedGames {
+        cards: games
+            .iter()
+            .take(shown)
+            .map(|game| saved_card(state, game))
+            .collect(),
+        total: games.len(),
+    }
 }
 
 /// The replays and the games that came from files, newest first.
@@ -159,24 +212,42 @@ pub fn imported(state: &State, shown: usize) -> SavedGames {
         Game(&'a SavedGame),
         Replay(&'a ImportedReplay),
     }
-    let games = openable_games(state).into_iter().filter(|game| game.file_name.is_some());
+    let games = openable_games(state)
+        .into_iter()
+        .filter(|game| game.file_name.is_some());
     let games = games.map(|game| (Some(game.begun.at), Import::Game(game)));
     let replays = state.records.replays().values();
-    let replays = replays.map(|replay| (replay.imported.map(|when| when.at), Import::Replay(replay)));
+    let replays =
+        replays.map(|replay| (replay.imported.map(|when| when.at), Import::Replay(replay)));
     let mut all: Vec<_> = games.chain(replays).collect();
     all.sort_by_key(|(at, _)| std::cmp::Reverse(*at));
     let card = |(_, import): &(Option<i64>, Import)| match import {
         Import::Game(game) => saved_card(state, game),
         Import::Replay(replay) => replay_card(replay),
     };
-    SavedGames { cards: all.iter().take(shown).map(card).collect(), total: all.len() }
+    SavedGames {
+        cards: all.iter().take(shown).map(card).collect(),
+        total: all.len(),
+    }
 }
 
 /// What the mode looks like some way in. No real Daily is from 1970, so this shows nothing of one.
 fn sample_board(mode: Mode) -> Board {
-    let mut replay = Replay::seeded(mode.fresh(mode.id().bytes().map(u32::from).sum(), chrono::NaiveDate::default()));
-    let ways = [Direction::Down, Direction::Left, Direction::Down, Direction::Right];
-    for direction in ways.into_iter().cycle().take(replay.board().size().area() * 6) {
+    let mut replay = Replay::seeded(mode.fresh(
+        mode.id().bytes().map(u32::from).sum(),
+        chrono::NaiveDate::default(),
+    ));
+    let ways = [
+        Direction::Down,
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+    ];
+    for direction in ways
+        .into_iter()
+        .cycle()
+        .take(replay.board().size().area() * 6)
+    {
         let _ = replay.play(direction);
     }
     replay.board().clone()

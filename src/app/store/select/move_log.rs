@@ -7,10 +7,19 @@ pub const MOVES_PER_PAGE: usize = 20;
 /// The page that ends with this move, latest first: each move's number, way, points and new tile.
 pub fn move_log(state: &State, last: usize) -> Vec<[String; 4]> {
     let skipped = last.saturating_sub(MOVES_PER_PAGE);
-    let steps = state.open.replay.steps(skipped).take(last - skipped).zip(skipped + 1..);
+    let steps = state
+        .open
+        .replay
+        .steps(skipped)
+        .take(last - skipped)
+        .zip(skipped + 1..);
     let mut rows: Vec<_> = steps
         .map(|(step, number)| {
-            let spawn = step.report.spawns.first().map(|&spawn| words::spawn(spawn, step.before.size()));
+            let spawn = step
+                .report
+                .spawns
+                .first()
+                .map(|&spawn| words::spawn(spawn, step.before.size()));
             [
                 numbers::grouped(&number),
                 words::capitalised(step.report.direction.name()),

@@ -9,8 +9,7 @@ use crate::app::text::coach;
 /// The note on clearing waits until there is this much to lose.
 const GAMES_WORTH_A_NOTE: usize = 5;
 
-const CLEARING: &str =
-    "This browser may erase your records if it needs room or you stay away. A backup keeps them safe.";
+const CLEARING: &str = "This browser may erase your records if it needs room or you stay away. A backup keeps them safe.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoticeKind {
@@ -40,7 +39,7 @@ pub fn notices(state: &State) -> Vec<Notice> {
     let health = state.health;
     let notices = [
         (NoticeKind::Problem, state.problem.clone()),
-        (NoticeKind::Objection, state.coached.offer.as_ref().map(|(_, objection)| coach::objection(objection))),
+        (NoticeKind::Objection, objection(state).filter(|_| !state.shows_result())),
         (NoticeKind::Damage, state.damage_notice()),
         (NoticeKind::Unsaved, health.has_unsaved.then(|| unsaved_notice(state).into())),
         (
@@ -59,8 +58,17 @@ pub fn notices(state: &State) -> Vec<Notice> {
                 .then(|| "A new release is ready. Updating keeps your game.".into()),
         ),
     ];
-    let shown = notices.into_iter().filter(|(kind, _)| !state.dismissed.contains(kind));
-    shown.filter_map(|(kind, text)| Some(Notice { kind, text: text? })).collect()
+    let shown = notices
+        .into_iter()
+        .filter(|(kind, _)| !state.dismissed.contains(kind));
+    shown
+        .filter_map(|(kind, text)| Some(Notice { kind, text: text? }))
+        .collect()
+}
+
+/// A result shows it in its own dialog.
+pub fn objection(state: &State) -> Option<String> {
+    state.objection().map(coach::objection)
 }
 
 fn unsaved_notice(state: &State) -> &'static str {
@@ -72,13 +80,19 @@ fn unsaved_notice(state: &State) -> &'static str {
 }
 
 fn may_be_cleared(state: &State, games: usize) -> bool {
-    let mut finished = state.records.entries().filter(|entry| entry.tally.is_finished);
-    state.health.may_be_cleared && !state.recent().knows_of_clearing && finished.nth(games - 1).is_some()
+    let mut finished = state
+        .records
+        .entries()
+        .filter(|entry| entry.tally.is_finished);
+    state.health.may_be_cleared
+        && !state.recent().knows_of_clearing
+        && finished.nth(games - 1).is_some()
 }
 
 /// For the result of one game, after which it is not said there again.
 pub fn clearing_note(state: &State) -> Option<&'static str> {
-    let is_due = may_be_cleared(state, GAMES_WORTH_A_NOTE) && !may_be_cleared(state, GAMES_WORTH_A_NOTE + 1);
+    let is_due =
+        may_be_cleared(state, GAMES_WORTH_A_NOTE) && !may_be_cleared(state, GAMES_WORTH_A_NOTE + 1);
     (is_due && !state.open.slot().is_practice()).then_some(CLEARING)
 }
 
@@ -87,9 +101,15 @@ impl State {
     pub fn damage_notice(&self) -> Option<String> {
         let slot = self.open.slot();
         let is_unplayed = self.screen == Screen::Play && self.open.game.is_untouched();
-        let of_open_slot = self.damaged.iter().find(|damaged| damaged.slot == Some(slot)).copied();
-        let unopened = (self.open.trouble == Some(Trouble::Damaged))
-            .then_some(Damaged { slot: Some(slot), damage: Damage::Unreadable });
+        let of_open_slot = self
+            .damaged
+            .iter()
+            .find(|damaged| damaged.slot == Some(slot))
+            .copied();
+        let unopened = (self.open.trouble == Some(Trouble::Damaged)).then_some(Damaged {
+            slot: Some(slot),
+            damage: Damage::Unreadable,
+        });
         let lists_games = matches!(self.screen, Screen::Records | Screen::History);
         let damaged = match unopened.or(of_open_slot) {
             Some(damaged) if is_unplayed => damaged,
@@ -103,9 +123,13 @@ impl State {
         };
         Some(match damaged.damage {
             Damage::NewerRelease => {
-                format!("{what} comes from a newer release. It is kept untouched: update to open it.")
+                format!(
+                    "{what} comes from a newer release. It is kept untouched: update to open it."
+                )
             }
-            Damage::Unreadable => format!("{what} is damaged, so it cannot be shown. It is kept untouched."),
+            Damage::Unreadable => {
+                format!("{what} is damaged, so it cannot be shown. It is kept untouched.")
+            }
         })
     }
 }

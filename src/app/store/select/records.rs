@@ -24,9 +24,21 @@ pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 8] {
         ("finished", "Games finished", totals.finished),
         ("wins", "Wins", totals.wins),
         ("moves", "Total moves", totals.moves),
-        ("dailies", "Dailies completed", records.completed_dates(today).len() as u64),
-        ("streak", "Day streak", records.streaks(today).current.into()),
-        ("days", "Days played", records.days_played(state.now.own_date()).len() as u64),
+        (
+            "dailies",
+            "Dailies completed",
+            records.completed_dates(today).len() as u64,
+        ),
+        (
+            "streak",
+            "Day streak",
+            records.streaks(today).current.into(),
+        ),
+        (
+            "days",
+            "Days played",
+            records.days_played(state.now.own_date()).len() as u64,
+        ),
         ("races-won", "Races won", state.race_tally().0 as u64),
         ("races-lost", "Races lost", state.race_tally().1 as u64),
     ]
@@ -35,7 +47,9 @@ pub fn totals(state: &State) -> [(&'static str, &'static str, u64); 8] {
 /// Every mode, and the kinds of puzzle that have been played.
 pub fn categories(state: &State) -> Vec<Category> {
     let mut categories = Category::all();
-    categories.retain(|&category| category == Category::of_mode(category.mode) || !state.best_of(category).is_empty());
+    categories.retain(|&category| {
+        category == Category::of_mode(category.mode) || !state.best_of(category).is_empty()
+    });
     categories
 }
 
@@ -44,9 +58,17 @@ pub fn latest_category(state: &State) -> Category {
         .records
         .entries()
         .filter_map(Listed::of)
-        .map(|game| (game.entry.tally.is_finished || game.entry.tally.won, game.finish.when, game.entry.setup()))
+        .map(|game| {
+            (
+                game.entry.tally.is_finished || game.entry.tally.won,
+                game.finish.when,
+                game.entry.setup(),
+            )
+        })
         .max_by_key(|&(has_result, when, _)| (has_result, when));
-    latest.map_or(Category::of_mode(Mode::Classic), |(.., setup)| Category::of(setup))
+    latest.map_or(Category::of_mode(Mode::Classic), |(.., setup)| {
+        Category::of(setup)
+    })
 }
 
 /// One category's figures and charts.
@@ -77,23 +99,36 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
     let reviewed = &statistics.reviewed;
     let is_time = mode.ranking == Ranking::Time;
     let date = |game: &Listed| dates::short(game.finish.when.day);
-    let show = |figure: &Score| figure.to_u64().filter(|_| is_time).map_or(numbers::score(figure), numbers::stopwatch);
+    let show = |figure: &Score| {
+        figure
+            .to_u64()
+            .filter(|_| is_time)
+            .map_or(numbers::score(figure), numbers::stopwatch)
+    };
     let or_dash = |text: Option<String>| text.unwrap_or("–".into());
     let span = |first: &Listed, last: &Listed| [date(first), date(last)];
 
-    let results = games.first().zip(games.last()).and_then(|((first, _), (last, _))| {
-        let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
-        let least = figures.iter().min()?;
-        let top = figures.iter().max()?;
-        let best = figures.iter().position(|figure| figure == if is_time { least } else { top })?;
-        let caption = format!(
-            "{}, oldest first. The large dot is the best: {} on {}.",
-            numbers::counted(games.len() as u64, "game"),
-            show(&figures[best]),
-            date(&games[best].0)
-        );
-        Some(Plot { top_label: show(top), ..Plot::of_games(&figures, best, span(first, last), caption) })
-    });
+    let results = games
+        .first()
+        .zip(games.last())
+        .and_then(|((first, _), (last, _))| {
+            let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
+            let least = figures.iter().min()?;
+            let top = figures.iter().max()?;
+            let best = figures
+                .iter()
+                .position(|figure| figure == if is_time { least } else { top })?;
+            let caption = format!(
+                "{}, oldest first. The large dot is the best: {} on {}.",
+                numbers::counted(games.len() as u64, "game"),
+                show(&figures[best]),
+                date(&games[best].0)
+            );
+            Some(Plot {
+                top_label: show(top),
+                ..Plot::of_games(&figures, best, span(first, last), caption)
+            })
+        });
     let accuracy = reviewed.first().zip(reviewed.last()).and_then(|(first, last)| {
         let figures: Vec<Score> = reviewed
             .iter()
@@ -103,55 +138,92 @@ pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
         let top = figures.iter().max()?;
         let count = numbers::counted(reviewed.len() as u64, "reviewed game");
         let scale = if last.entry.review.is_some_and(is_current) { "" } else { ", on the old scale" };
-        let caption = format!("{count}, oldest first. Latest accuracy {latest}, best {top}{scale}.");
         let best = figures.iter().position(|figure| figure == top)?;
-        Some(Plot { top_label: top.to_string(), ..Plot::of_games(&figures, best, span(first, last), caption) })
+        // A change of a few points would not show on a scale from 0.
+        let floor = figures.iter().min()?.to_u64()?.saturating_sub(1) / 10 * 10;
+        let above: Vec<Score> = figures.iter().map(|figure| figure.distance(&floor.into())).collect();
+        let caption =
+            format!("{count}, oldest first, drawn from {floor} up. Latest accuracy {latest} of 100, best {top}{scale}.");
+        Some(Plot { top_label: top.to_string(), ..Plot::of_games(&above, best, span(first, last), caption) })
     });
     let row = |(game, figure): &(Listed, Score)| {
         [
             date(game),
             show(figure),
-            or_dash(
-                game.entry
-                    .review
-                    .map(|it| format!("{}{}", it.accuracy, if is_current(it) { "" } else { " (old scale)" })),
-            ),
+            or_dash(game.entry.review.map(|it| {
+                format!(
+                    "{}{}",
+                    it.accuracy,
+                    if is_current(it) { "" } else { " (old scale)" }
+                )
+            })),
         ]
     };
-    let first = |it: &FirstTile| (it.exponent, dates::short(it.day), or_dash(it.fastest_ms.map(numbers::stopwatch)));
-    let best = Figure::best(if is_time { Ranking::Time } else { Ranking::Score }, &state.best_of(category));
+    let first = |it: &FirstTile| {
+        (
+            it.exponent,
+            dates::short(it.day),
+            or_dash(it.fastest_ms.map(numbers::stopwatch)),
+        )
+    };
+    let best = Figure::best(
+        if is_time {
+            Ranking::Time
+        } else {
+            Ranking::Score
+        },
+        &state.best_of(category),
+    );
     let figures = [
         ("Best", best.map(|best| best.shown)),
-        ("Last 10 average", statistics.recent_average.as_ref().map(show).filter(|_| !mode.is_timed())),
+        (
+            "Last 10 average",
+            statistics
+                .recent_average
+                .as_ref()
+                .map(show)
+                .filter(|_| !mode.is_timed()),
+        ),
         ("Average", statistics.average.as_ref().map(show)),
     ];
-    let mut figures: Vec<_> = figures.into_iter().filter_map(|(label, shown)| Some((label.into(), shown?))).collect();
+    let mut figures: Vec<_> = figures
+        .into_iter()
+        .filter_map(|(label, shown)| Some((label.into(), shown?)))
+        .collect();
     let runs = state.records.runs(category);
     if mode.is_timed() {
         figures.extend(training_figures(&runs, category));
     }
-    let best_segment = |exponent| Some((exponent, numbers::stopwatch(runs.best_segment(exponent)?)));
-    let best_segments = Milestone::EXPONENTS.filter(|_| is_time).filter_map(best_segment).collect();
-    (statistics.recent_games > 0 || !reviewed.is_empty() || !games.is_empty() || !statistics.first_tiles.is_empty())
-        .then(|| CategoryModel {
-            trend: trend(statistics.trend.as_ref(), is_time),
-            figures,
-            best_segments,
-            results,
-            accuracy,
-            latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
-            recent_games: statistics.recent_games,
-            reached: statistics
-                .reached
-                .iter()
-                .map(|&(exponent, count)| (exponent, percent(count, statistics.recent_games)))
-                .collect(),
-            firsts: statistics.first_tiles.iter().map(first).collect(),
-            leaderboard: (mode.side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
-        })
+    let best_segment =
+        |exponent| Some((exponent, numbers::stopwatch(runs.best_segment(exponent)?)));
+    let best_segments = Milestone::EXPONENTS
+        .filter(|_| is_time)
+        .filter_map(best_segment)
+        .collect();
+    (statistics.recent_games > 0
+        || !reviewed.is_empty()
+        || !games.is_empty()
+        || !statistics.first_tiles.is_empty())
+    .then(|| CategoryModel {
+        trend: trend(statistics.trend.as_ref(), is_time),
+        figures,
+        best_segments,
+        results,
+        accuracy,
+        latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
+        recent_games: statistics.recent_games,
+        reached: statistics
+            .reached
+            .iter()
+            .map(|&(exponent, count)| (exponent, percent(count, statistics.recent_games)))
+            .collect(),
+        firsts: statistics.first_tiles.iter().map(first).collect(),
+        leaderboard: (mode.side_panel == SidePanel::Leaderboard)
+            .then(|| leaderboard(state, category)),
+    })
 }
 
-fn is_current(review: Review) -> bool {
+pub(super) fn is_current(review: Review) -> bool {
     review.coach_version >= Review::COACH_VERSION
 }
 
@@ -163,14 +235,24 @@ fn percent(part: usize, whole: usize) -> usize {
 /// For each category that has one: its name, its best by what it is ranked by, and its largest tile.
 pub fn bests(state: &State) -> Vec<(String, String, u32)> {
     let row = |(category, best): (Category, Best)| {
-        let ranking = if category.mode.info().ranking == Ranking::Time { Ranking::Time } else { Ranking::Score };
-        Some((category.name(), Figure::best(ranking, &best)?.shown, best.tile))
+        let ranking = if category.mode.info().ranking == Ranking::Time {
+            Ranking::Time
+        } else {
+            Ranking::Score
+        };
+        Some((
+            category.name(),
+            Figure::best(ranking, &best)?.shown,
+            best.tile,
+        ))
     };
     state.bests().into_iter().filter_map(row).collect()
 }
 
 fn trend(averages: Option<&(usize, Score, Score)>, is_time: bool) -> String {
-    let Some((games, recent, before)) = averages else { return "After six games, your trend will show here.".into() };
+    let Some((games, recent, before)) = averages else {
+        return "After six games, your trend will show here.".into();
+    };
     let change = recent.distance(before);
     let percent = numbers::per_mille(&change, before) / 10;
     let verdict = match (recent > before, is_time) {

@@ -7,6 +7,7 @@ use super::friends::standing;
 use super::race::{Comparison, race};
 use super::run::{RunReport, run_report};
 use crate::app::game::{Best, Category, Finish, Slot, ranking};
+use crate::app::learn::LESSONS;
 use crate::app::records::{Medal, Order, Status};
 use crate::app::route::{Address, Screen};
 use crate::app::store::{Phase, Review, State};
@@ -44,6 +45,8 @@ pub struct ResultModel {
     pub is_daily: bool,
     /// Among the friends who played that Daily, with the address of their table.
     pub standing: Option<(String, Address)>,
+    /// It is the first loss of someone who has had no lesson.
+    pub offers_lesson: bool,
     pub can_continue: bool,
     pub can_undo: bool,
     pub can_review: bool,
@@ -80,7 +83,10 @@ pub(super) fn figures(setup: Setup, finish: &Finish) -> (Figure, String) {
         Some(numbers::counted(finish.moves.into(), "move")),
         (lead.id != "elapsed").then(|| numbers::clock(finish.elapsed_ms)),
     ];
-    (lead, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
+    (
+        lead,
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+    )
 }
 
 /// How far apart two results are in what they are ranked by, where that is points or time.
@@ -94,7 +100,12 @@ pub(super) fn distance(setup: Setup, one: &Finish, other: &Finish) -> Option<Str
 
 /// A win takes the screen, except where every good run is one.
 pub fn is_triumph(state: &State) -> bool {
-    state.open.game.outcome.is_none_or(|outcome| outcome == Outcome::Won) && state.open.mode().ranking != Ranking::Time
+    state
+        .open
+        .game
+        .outcome
+        .is_none_or(|outcome| outcome == Outcome::Won)
+        && state.open.mode().ranking != Ranking::Time
 }
 
 /// How a result stands to a best, in what its mode is ranked by: `Greater` where it is better, and by how much where
@@ -102,7 +113,8 @@ pub fn is_triumph(state: &State) -> bool {
 fn against(setup: Setup, finish: &Finish, best: &Best) -> Option<(Ordering, Option<String>)> {
     Some(match setup.info().ranking {
         Ranking::Score => {
-            let margin = (!best.score.is_zero()).then(|| numbers::score(&finish.score.distance(&best.score)));
+            let margin = (!best.score.is_zero())
+                .then(|| numbers::score(&finish.score.distance(&best.score)));
             (finish.score.cmp(&best.score), margin)
         }
         Ranking::LargestTile => (finish.largest().cmp(&best.tile), None),
@@ -121,10 +133,15 @@ fn against(setup: Setup, finish: &Finish, best: &Best) -> Option<(Ordering, Opti
 pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
     let game = &state.open.game;
     let order = |best: &Best| against(game.setup, finish, best).map(|(order, _)| order);
-    let others = state.records.best_apart_from(Category::of(game.setup), game.id);
+    let others = state
+        .records
+        .best_apart_from(Category::of(game.setup), game.id);
     let counts = !game.slot.is_practice() && !finish.caveats.hint && !finish.score.is_zero();
     let has_rival = Figure::best(game.mode().ranking, &others).is_some();
-    counts && has_rival && order(&others) == Some(Ordering::Greater) && order(&state.best()) == Some(Ordering::Equal)
+    counts
+        && has_rival
+        && order(&others) == Some(Ordering::Greater)
+        && order(&state.best()) == Some(Ordering::Equal)
 }
 
 pub fn result(state: &State) -> Option<ResultModel> {
@@ -138,34 +155,66 @@ pub fn result(state: &State) -> Option<ResultModel> {
 
     let mut others = state.records.ranked(category, Order::Rank);
     others.retain(|other| is_ranked && other.entry.id() != game.id);
-    let finished_before = others.iter().filter(|other| other.status == Status::Finished).count();
-    let better = others.iter().filter(|other| ranking::compare(setup, other.finish, &finish).is_gt()).count();
-    let shortfall = against(setup, &finish, &state.best()).filter(|(order, _)| is_ranked && order.is_lt());
+    let finished_before = others
+        .iter()
+        .filter(|other| other.status == Status::Finished)
+        .count();
+    let better = others
+        .iter()
+        .filter(|other| ranking::compare(setup, other.finish, &finish).is_gt())
+        .count();
+    let shortfall =
+        against(setup, &finish, &state.best()).filter(|(order, _)| is_ranked && order.is_lt());
     // The best may be this game's own, from before an undo, or one that an earlier release kept.
     let has_place = !others.is_empty() && (better > 0 || shortfall.is_none());
     let behind_best = shortfall.and_then(|(_, margin)| margin);
     let new_best = holds_best(state, &finish).then(|| {
-        let margin = against(setup, &finish, &state.records.best_apart_from(category, game.id));
-        margin.and_then(|(_, margin)| margin).map_or("New best".into(), |margin| format!("New best, by {margin}"))
+        let margin = against(
+            setup,
+            &finish,
+            &state.records.best_apart_from(category, game.id),
+        );
+        margin
+            .and_then(|(_, margin)| margin)
+            .map_or("New best".into(), |margin| format!("New best, by {margin}"))
     });
     let mut own_games = state.records.entries();
-    let won_before = own_games.any(|entry| entry.id() != game.id && entry.tally.top.tile >= setup.rules().goal);
+    let won_before =
+        own_games.any(|entry| entry.id() != game.id && entry.tally.top.tile >= setup.rules().goal);
 
     let (lead, facts) = figures(setup, &finish);
     let goal = Cell::Tile(setup.rules().goal);
+    let (made, tried) = state.endgames_made();
     let (headline, detail) = match finish.outcome {
-        Outcome::Won if finish.caveats.hint => {
-            (format!("You made {goal}"), format!("with a hint, so it sets no best · {facts}"))
+        outcome if open.slot() == Slot::FINISH_IT => {
+            let headline = if outcome == Outcome::Won {
+                "You made 2048"
+            } else {
+                "Not this time."
+            };
+            (
+                headline.into(),
+                format!("You have finished {made} of {tried}."),
+            )
         }
+        Outcome::Won if finish.caveats.hint => (
+            format!("You made {goal}"),
+            format!("with a hint, so it sets no best · {facts}"),
+        ),
         Outcome::Won if counts && !won_before && finished_before > 0 => (
             format!("Your first {goal}"),
-            format!("after {} · {facts}", numbers::counted(finished_before as u64, "game")),
+            format!(
+                "after {} · {facts}",
+                numbers::counted(finished_before as u64, "game")
+            ),
         ),
         Outcome::Won if counts && !won_before => (format!("Your first {goal}"), facts.clone()),
         Outcome::Won => (format!("You made {goal}"), facts.clone()),
         _ => nearness(&finish),
     };
-    let table = Address::Page(Screen::Friends(setup.date().filter(|&date| date != state.now.today())));
+    let table = Address::Page(Screen::Friends(
+        setup.date().filter(|&date| date != state.now.today()),
+    ));
     Some(ResultModel {
         slot: open.slot(),
         outcome: finish.outcome,
@@ -176,15 +225,25 @@ pub fn result(state: &State) -> Option<ResultModel> {
         facts,
         place: has_place.then(|| words::place(better + 1, others.len() + 1)),
         new_best,
-        behind_best: behind_best.as_ref().filter(|_| !game.mode().is_timed()).map(|gap| format!("{gap} off your best")),
+        behind_best: behind_best
+            .as_ref()
+            .filter(|_| !game.mode().is_timed())
+            .map(|gap| format!("{gap} off your best")),
         run: (game.mode().is_timed() && finish.moves > 0).then(|| run_report(state, behind_best)),
         tile: finish.largest(),
         headline,
         detail,
-        race: open.challenge().map(|challenge| race(state, &finish, challenge)),
-        leaderboard: (counts && game.mode().side_panel == SidePanel::Leaderboard).then(|| leaderboard(state, category)),
+        race: open
+            .challenge()
+            .map(|challenge| race(state, &finish, challenge)),
+        leaderboard: (counts && game.mode().side_panel == SidePanel::Leaderboard)
+            .then(|| leaderboard(state, category)),
         is_daily: counts && game.mode().deal == Deal::Daily,
         standing: standing(state, setup).filter(|_| counts).zip(Some(table)),
+        offers_lesson: counts
+            && finish.outcome == Outcome::Blocked
+            && state.records.totals().finished <= 1
+            && !state.notebook().has_finished(&LESSONS[0]),
         can_continue: open.phase() == Phase::Won,
         can_undo: state.can_undo(),
         can_review: Review::obstacle(&open.replay).is_none(),
@@ -196,15 +255,25 @@ pub fn result(state: &State) -> Option<ResultModel> {
 
 /// How near the next tile was.
 fn nearness(finish: &Finish) -> (String, String) {
-    let tiles = finish.board.0.cells().iter().filter_map(|cell| cell.exponent());
-    let sum = tiles.fold(Score::default(), |sum, exponent| sum.plus(&Score::power_of_two(exponent)));
+    let tiles = finish
+        .board
+        .0
+        .cells()
+        .iter()
+        .filter_map(|cell| cell.exponent());
+    let sum = tiles.fold(Score::default(), |sum, exponent| {
+        sum.plus(&Score::power_of_two(exponent))
+    });
     let needed = Score::power_of_two(finish.largest() + 1);
     let next = numbers::tile(finish.largest() + 1, 6);
     let made = format!("You made {}.", numbers::tile(finish.largest(), 6));
     if sum >= needed {
         (made, format!("You had enough tiles for {next}."))
     } else if numbers::per_mille(&sum, &needed) >= NEARLY_ENOUGH {
-        (format!("So close to {next}."), format!("Your tiles add up to {}.", numbers::score(&sum)))
+        (
+            format!("So close to {next}."),
+            format!("Your tiles add up to {}.", numbers::score(&sum)),
+        )
     } else {
         (made, format!("Next is {next}."))
     }

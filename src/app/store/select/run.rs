@@ -37,25 +37,50 @@ pub struct Split {
 pub fn splits(state: &State) -> Vec<Split> {
     let open = &state.open;
     let rules = open.replay.rules();
-    let last = (open.game.largest() + 1).clamp(FIRST_SPLIT, if rules.stops_at_goal { rules.goal } else { u32::MAX });
+    let last = (open.game.largest() + 1).clamp(
+        FIRST_SPLIT,
+        if rules.stops_at_goal {
+            rules.goal
+        } else {
+            u32::MAX
+        },
+    );
     let split = |exponent| {
-        let ms = open.replay.first_move_reaching(exponent).map(|moves| open.log.ms_at(moves));
+        let ms = open
+            .replay
+            .first_move_reaching(exponent)
+            .map(|moves| open.log.ms_at(moves));
         let best = open.best_run().and_then(|best| {
-            best.move_clock().get(best.replay.first_move_reaching(exponent)?.checked_sub(1)?).copied()
+            best.move_clock()
+                .get(best.replay.first_move_reaching(exponent)?.checked_sub(1)?)
+                .copied()
         });
         let is_ahead = ms.is_some() && ms <= best;
         let gap = match (ms, best) {
             // Gaps are shown in hundredths.
             (Some(ms), Some(best)) if ms.abs_diff(best) < 10 => "level".into(),
             (Some(ms), Some(best)) => {
-                format!("{}{}", if is_ahead { '−' } else { '+' }, numbers::seconds(ms.abs_diff(best)))
+                format!(
+                    "{}{}",
+                    if is_ahead { '−' } else { '+' },
+                    numbers::seconds(ms.abs_diff(best))
+                )
             }
             (None, Some(_)) => "best".into(),
             (_, None) => String::new(),
         };
-        Split { exponent, ms, time: ms.or(best).map_or("–".into(), numbers::stopwatch), gap, is_ahead }
+        Split {
+            exponent,
+            ms,
+            time: ms.or(best).map_or("–".into(), numbers::stopwatch),
+            gap,
+            is_ahead,
+        }
     };
-    (FIRST_SPLIT..=last).filter(|_| open.mode().is_timed()).map(split).collect()
+    (FIRST_SPLIT..=last)
+        .filter(|_| open.mode().is_timed())
+        .map(split)
+        .collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,13 +115,28 @@ pub(super) fn run_report(state: &State, behind_best: Option<String>) -> RunRepor
         figures.extend(training_figures(&runs, category));
     }
     let tenths = run.times.len() as u64 * 10_000 / run.elapsed_ms.max(1);
-    figures.push(("Moves a second".into(), format!("{}.{}", tenths / 10, tenths % 10)));
+    figures.push((
+        "Moves a second".into(),
+        format!("{}.{}", tenths / 10, tenths % 10),
+    ));
     figures.extend(hesitations(&run));
     RunReport {
         figures,
-        segments: if is_trial { segments(state, &runs) } else { Vec::new() },
-        pace: if is_trial { Plot::splits(&run, open.best_run()) } else { Plot::pace(&run, open.best_run()) },
-        sitting: if open.slot().is_own() { sitting(state, &runs) } else { Vec::new() },
+        segments: if is_trial {
+            segments(state, &runs)
+        } else {
+            Vec::new()
+        },
+        pace: if is_trial {
+            Plot::splits(&run, open.best_run())
+        } else {
+            Plot::pace(&run, open.best_run())
+        },
+        sitting: if open.slot().is_own() {
+            sitting(state, &runs)
+        } else {
+            Vec::new()
+        },
     }
 }
 
@@ -119,19 +159,37 @@ pub(super) fn training_figures(runs: &Runs, category: Category) -> Vec<(String, 
     }
     if runs.restarted() > 0 {
         let all = runs.finished().count() + runs.restarted();
-        figures.push(("Restarted".into(), format!("{} of {}", runs.restarted(), numbers::grouped(&all))));
+        figures.push((
+            "Restarted".into(),
+            format!("{} of {}", runs.restarted(), numbers::grouped(&all)),
+        ));
     }
     figures
 }
 
 fn hesitations(run: &Recording) -> Vec<(String, String)> {
     // The move that time ran out on was waited for too.
-    let times = run.times.iter().copied().chain([Some(Occasion::of(run).last_wait_ms)]);
-    let mut waits: Vec<(u32, u32)> = times.zip(1..).filter_map(|(ms, number)| Some((ms?, number))).collect();
+    let times = run
+        .times
+        .iter()
+        .copied()
+        .chain([Some(Occasion::of(run).last_wait_ms)]);
+    let mut waits: Vec<(u32, u32)> = times
+        .zip(1..)
+        .filter_map(|(ms, number)| Some((ms?, number)))
+        .collect();
     waits.retain(|&(ms, _)| ms >= SHORTEST_HESITATION_MS);
     waits.sort_unstable_by_key(|&wait| Reverse(wait));
     waits.truncate(HESITATIONS);
-    waits.into_iter().map(|(ms, number)| (format!("Wait at move {number}"), numbers::seconds(ms.into()))).collect()
+    waits
+        .into_iter()
+        .map(|(ms, number)| {
+            (
+                format!("Wait at move {number}"),
+                numbers::seconds(ms.into()),
+            )
+        })
+        .collect()
 }
 
 fn segments(state: &State, runs: &Runs) -> Vec<SegmentRow> {
@@ -140,9 +198,18 @@ fn segments(state: &State, runs: &Runs) -> Vec<SegmentRow> {
         let own = segment(&state.open.game.milestones, split.exponent);
         let best = runs.best_segment(split.exponent);
         let is_best = own.is_some() && own == best && runs.finished().count() > 1;
-        SegmentRow { split, time: or_dash(own), best: or_dash(best), is_best }
+        SegmentRow {
+            split,
+            time: or_dash(own),
+            best: or_dash(best),
+            is_best,
+        }
     };
-    splits(state).into_iter().filter(|split| split.ms.is_some()).map(row).collect()
+    splits(state)
+        .into_iter()
+        .filter(|split| split.ms.is_some())
+        .map(row)
+        .collect()
 }
 
 fn sitting(state: &State, runs: &Runs) -> Vec<(String, u32)> {
@@ -156,9 +223,16 @@ fn sitting(state: &State, runs: &Runs) -> Vec<(String, u32)> {
         latest.push(run);
     }
     let figure = |run: &Listed| measure(run.entry.setup(), run.finish);
-    let top = latest.iter().filter_map(|run| figure(run)).max().unwrap_or(0);
+    let top = latest
+        .iter()
+        .filter_map(|run| figure(run))
+        .max()
+        .unwrap_or(0);
     let row = |run: &Listed| match figure(run) {
-        Some(figure) => (Figure::of(run.entry.setup(), run.finish).shown, numbers::per_mille(&figure.into(), &top.into())),
+        Some(figure) => (
+            Figure::of(run.entry.setup(), run.finish).shown,
+            numbers::per_mille(&figure.into(), &top.into()),
+        ),
         None => ("Blocked".into(), 0),
     };
     latest.into_iter().rev().map(row).collect()

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::friends::as_known;
 use crate::app::game::Slot;
 use crate::app::route::Address;
 use crate::app::store::{Hint, LastEvent, State, Wait};
@@ -46,16 +47,27 @@ pub fn status(state: &State) -> Status {
             gap: words::gap(game.score(), ghost.score()),
         },
     };
-    let pace = open.pace.as_ref().and_then(|(_, ghost)| ghost.as_ref()).filter(|_| game.started);
+    let pace = open
+        .pace
+        .as_ref()
+        .and_then(|(_, ghost)| ghost.as_ref())
+        .filter(|_| game.started);
     if let Some(outcome) = game.outcome {
-        let text =
-            if open.look_back.is_some() { "A look back. The result stands." } else { words::result_title(outcome) };
-        Status::Over { text, offers_today: state.is_daily_stale() }
+        let text = if open.look_back.is_some() {
+            "A look back. The result stands."
+        } else {
+            words::result_title(outcome)
+        };
+        Status::Over {
+            text,
+            offers_today: state.is_daily_stale(),
+        }
     } else if state.is_daily_stale() {
         Status::NewDaily
     } else if let Some(hint) = state.hint() {
         Status::Hint(hint)
     } else if let Some((challenge, ghost)) = &open.rival {
+        let challenge = as_known(state, challenge);
         let introduction = format!(
             "{} made {} on these same tiles{}",
             challenge.who(),
@@ -64,9 +76,14 @@ pub fn status(state: &State) -> Status {
         );
         match ghost {
             None => Status::Text(format!("{introduction} (unchecked).")),
-            Some(ghost) if game.started => {
-                against(if challenge.name.is_empty() { "Challenger" } else { &challenge.name }, ghost)
-            }
+            Some(ghost) if game.started => against(
+                if challenge.name.is_empty() {
+                    "Challenger"
+                } else {
+                    &challenge.name
+                },
+                ghost,
+            ),
             Some(_) => Status::Ghost {
                 text: introduction + ".",
                 score: Score::default(),
@@ -77,7 +94,11 @@ pub fn status(state: &State) -> Status {
     } else if let Some(best) = pace {
         against("Best pace", best)
     } else if open.slot().is_own() && game.mode().deal == Deal::Daily {
-        Status::Daily(format!("Attempt {} · next in {}", game.attempt, numbers::countdown(state.now.ms_until_midnight())))
+        Status::Daily(format!(
+            "Attempt {} · next in {}",
+            game.attempt,
+            numbers::countdown(state.now.ms_until_midnight())
+        ))
     } else if !state.recent().has_played && open.slot().is_own() && !open.is_covered() {
         Status::Welcome
     } else {
@@ -91,11 +112,19 @@ fn quiet_line(state: &State) -> String {
     if game.mode().deal == Deal::Chosen {
         let newest = match (&open.last_event, open.replay.moves().len().checked_sub(1)) {
             (LastEvent::Moved(report), _) => report.spawns.last().copied(),
-            (_, Some(last)) => open.replay.steps(last).next().and_then(|step| step.report.spawns.last().copied()),
+            (_, Some(last)) => open
+                .replay
+                .steps(last)
+                .next()
+                .and_then(|step| step.report.spawns.last().copied()),
             (_, None) => open.replay.opening().last().copied(),
         };
         let newest = newest.map(|spawn| words::spawn(spawn, open.replay.board().size()));
-        format!("Seed {} · new {}", game.setup.seed(), newest.unwrap_or_default())
+        format!(
+            "Seed {} · new {}",
+            game.setup.seed(),
+            newest.unwrap_or_default()
+        )
     } else if open.replay.rules().stones.is_some() {
         String::new()
     } else if open.slot() == Slot::COACHED {
@@ -103,6 +132,10 @@ fn quiet_line(state: &State) -> String {
             wait @ Wait::Downloading(_) if state.coached.is_waiting() => coach::wait(wait),
             _ => "The coach speaks up after a costly move.".into(),
         }
+    } else if open.slot() == Slot::FINISH_IT {
+        "Make 2048 from here. It sets no record.".into()
+    } else if let Some(kind) = state.focus_in_play() {
+        coach::focus(kind).into()
     } else if open.slot().is_practice() {
         "This game does not count in your records.".into()
     } else if game.is_untouched() {
@@ -114,25 +147,32 @@ fn quiet_line(state: &State) -> String {
 
 pub fn stone_countdown(state: &State) -> Option<String> {
     let open = &state.open;
-    open.replay.rules().stones.filter(|_| open.game.outcome.is_none())?;
+    open.replay
+        .rules()
+        .stones
+        .filter(|_| open.game.outcome.is_none())?;
     let moves = open.replay.frame().moves_until_stone();
-    Some(
-        moves.map_or("No more stones".into(), |moves| {
-            format!("Next stone in {}", numbers::counted(moves.into(), "move"))
-        }),
-    )
+    Some(moves.map_or("No more stones".into(), |moves| {
+        format!("Next stone in {}", numbers::counted(moves.into(), "move"))
+    }))
 }
 
 /// A past Daily that can still be finished, while today's has not been begun.
 pub fn older_daily(state: &State) -> Option<(String, Address)> {
-    let setup = state.older_daily().filter(|_| state.open.game.is_untouched())?;
-    Some((format!("{} is unfinished.", words::game_name(setup)), Address::Game(Slot::Seeded(setup))))
+    let setup = state
+        .older_daily()
+        .filter(|_| state.open.game.is_untouched())?;
+    Some((
+        format!("{} is unfinished.", words::game_name(setup)),
+        Address::Game(Slot::Seeded(setup)),
+    ))
 }
 
 /// What kind of game this is, unless it is simply the player's own.
 pub fn badge(state: &State) -> Option<&'static str> {
     match (state.open.rival.is_some(), state.open.slot().is_practice()) {
         _ if state.open.slot() == Slot::COACHED => Some("Coached"),
+        _ if state.open.slot() == Slot::FINISH_IT => Some("Finish it"),
         (true, false) => Some("Race"),
         (true, true) => Some("Practice race"),
         (false, true) => Some("Practice"),
@@ -148,6 +188,10 @@ pub fn celebration(state: &State) -> Option<(u32, String, bool)> {
     let is_goal = exponent == open.replay.rules().goal;
     Some(match open.mode().at_goal {
         AtGoal::PlayOn if is_goal => (exponent, format!("Goal reached: {tile}! Play on."), true),
-        _ => (exponent, format!("Your first {}!", numbers::tile(exponent, 6)), false),
+        _ => (
+            exponent,
+            format!("Your first {}!", numbers::tile(exponent, 6)),
+            false,
+        ),
     })
 }

@@ -12,7 +12,11 @@ const GAMES_COUNTED: usize = 30;
 
 /// Each with its short name. A narrow window shows only the first few.
 pub fn tabs(state: &State) -> Vec<(Mode, String)> {
-    let mut games: Vec<_> = state.records.entries().map(|entry| (entry.tally.started_at, entry.setup().mode())).collect();
+    let mut games: Vec<_> = state
+        .records
+        .entries()
+        .map(|entry| (entry.tally.started_at, entry.setup().mode()))
+        .collect();
     games.retain(|(_, mode)| !ALWAYS.contains(mode));
     games.sort_unstable_by_key(|&game| Reverse(game));
     games.truncate(GAMES_COUNTED);
@@ -21,7 +25,11 @@ pub fn tabs(state: &State) -> Vec<(Mode, String)> {
     let mut others: Vec<Mode> = Mode::all().filter(|mode| !ALWAYS.contains(mode)).collect();
     others.sort_by_key(|&mode| (Reverse(count(mode)), mode.info().tab.is_none()));
     others.truncate(OTHERS);
-    ALWAYS.into_iter().chain(others).map(|mode| (mode, short_name(mode))).collect()
+    ALWAYS
+        .into_iter()
+        .chain(others)
+        .map(|mode| (mode, short_name(mode)))
+        .collect()
 }
 
 fn short_name(mode: Mode) -> String {
