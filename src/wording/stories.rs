@@ -59,7 +59,7 @@ fn moment(number: u32, kind: Option<Kind>) -> String {
         Some(Kind::TrappedTile) => ", when a small tile was trapped",
         Some(Kind::BrokenChain) => ", when you left a gap in your chain",
         Some(Kind::MissedMerge) => ", when you missed a merge",
-        Some(Kind::PairApart) => ", when you left two equal tiles apart",
+        Some(Kind::PairApart) => ", when you did not bring two equal tiles together",
         Some(Kind::ForcedMove) => ", when you risked a forced move",
         Some(Kind::RiskedBlock) => ", when you risked running out of moves",
     };
@@ -70,7 +70,7 @@ pub fn fall(fall: &Fall) -> String {
     let cause = if fall.is_bad_luck {
         "Unlucky new tiles"
     } else {
-        "Several small slips"
+        "Your moves"
     };
     format!(
         "{cause} took your chance from {} to {} between moves {} and {}.",

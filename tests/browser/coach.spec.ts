@@ -30,7 +30,7 @@ async function loseReviewAndRetry(game: Game): Promise<void> {
   await game.button("Show me").click();
   await expect(dialog.getByRole("status")).toBeFocused();
   const [, better] = /better to swipe (\w)/.exec((await dialog.getByRole("status").textContent()) ?? "") ?? [];
-  await expect(dialog.getByRole("listitem").first()).toHaveText(new RegExp(`^${better}\\w+, best.*%$`));
+  await expect(dialog.getByRole("listitem").first()).toHaveText(new RegExp(`^${better}\\w+, best.*%$`, "i"));
   await game.button("Watch both").click();
   await expect(dialog.locator("figcaption").last()).toContainText(/Example, move \d of \d+/);
   await game.button("Play on from here").click();

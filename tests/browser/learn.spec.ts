@@ -21,8 +21,8 @@ test("a newcomer is offered the first lesson, which shows what follows a wrong m
   await page.getByRole("link", { name: "First lesson" }).click();
   await expect(page.getByText("Which way?")).toBeVisible();
   await answer(page, "ArrowUp");
-  await expect(page.locator(".said")).toContainText(/^Not ↑\. \S/);
-  await expect(page.locator("figcaption")).toContainText("After ↑");
+  await expect(page.locator(".said")).toContainText(/^Not that way\. ↑ takes the 256/);
+  await expect(page.locator("figcaption")).toContainText("If you swipe ↑");
   await game.button("Try again").click();
   for (const [index, move] of [..."LDR"].entries()) {
     await expect(page.getByRole("heading", { level: 1 })).toContainText(`${index + 1} of 3`);
@@ -169,7 +169,10 @@ test("a review leads to a game with a focus, and later games are reviewed unaske
   await expect(page.locator(".tip")).toBeVisible();
   await game.button("Play again").click();
   await game.expectStats({ moves: 0 });
-  await expect(page.getByText(/^(Keep|Put|Don’t|Check|Bring|Always|Slow) /)).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".headline")).toContainText("You made 256");
+  await page.goForward();
+  await expect(page.getByText("Keep your largest tile in its corner.")).toBeVisible();
   await game.playOut();
   await game.expectResult("blocked");
   await game.open("#/history");

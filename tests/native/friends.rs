@@ -313,3 +313,15 @@ fn having_raced_a_challenge_does_not_make_it_the_players_own() {
         (None, tally)
     );
 }
+
+#[test]
+fn past_a_trial_that_fell_short_the_gap_is_in_points() {
+    let mut ann = Device::new(1).open("#/trial-512?seed=7");
+    ann.cycle(10);
+    let mut me = Device::new(5_000_000).open(hash(&ann.shared(Action::Challenge)));
+    me.cycle(40);
+    let select::Status::Ghost { gap, .. } = select::status(&me.state()) else {
+        panic!("no ghost")
+    };
+    assert!(gap.ends_with(" ahead") && !gap.contains(" s "), "{gap}");
+}

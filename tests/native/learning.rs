@@ -310,6 +310,10 @@ fn finish_it_starts_near_2048_tracks_its_share_and_judges_only_the_players_moves
     );
     tab.act(Action::Review(ReviewAction::PlayAgain));
     assert!(*tab.state().open().replay().board() != board && tab.game().largest() == 10);
+    assert!(
+        tab.state().reviewed_games().is_empty(),
+        "practice shows no habits"
+    );
     assert_eq!(
         (tab.state().endgames_made(), tab.totals()),
         ((0, 1), [0; 3])
@@ -323,4 +327,20 @@ fn finish_it_draws_on_a_game_of_the_players_own() {
     tab.review();
     tab.go("#/finish");
     assert_eq!(tab.game().setup().seed(), seed);
+}
+
+#[test]
+fn undo_takes_the_coachs_offer_of_the_last_move() {
+    let mut tab = visit("#/coached");
+    let mut ways = Direction::ALL.into_iter().cycle();
+    while tab.state().offered_back() != Some(1) {
+        assert!(
+            tab.state().open().result().is_none(),
+            "careless play drew no objection"
+        );
+        tab.act(Action::Move(ways.next().unwrap()));
+        tab.let_coach_answer();
+    }
+    tab.act(Action::Undo);
+    assert!(tab.notices().contains(&NoticeKind::Objection) && !tab.game().undo_used());
 }

@@ -83,7 +83,7 @@ mod tests {
             game: GameId(number),
             played_at: number as i64,
             moves: 1,
-            kinds: BTreeSet::from_iter((number < 7 || number >= 17).then_some(Kind::LeftCorner)),
+            kinds: BTreeSet::from_iter((!(7..17).contains(&number)).then_some(Kind::LeftCorner)),
         };
         let games: Vec<Reviewed> = (0..20).map(game).collect();
         let games: Vec<&Reviewed> = games.iter().collect();

@@ -178,7 +178,9 @@ impl Reducer<'_> {
         match latest {
             Some(date) => self.go_to(&Address::Page(self.table_of(date))),
             None if refusals.is_empty() => return false,
-            None => drop(self.drop_dialog()),
+            None => {
+                self.drop_dialog();
+            }
         }
         let mut summary = format!("{} added.", counted(added, "new result"));
         if has_removed_friend {

@@ -91,7 +91,9 @@ impl Reducer<'_> {
     }
 
     pub(super) fn undo(&mut self) {
-        if self.state.is_playing_screen() && self.state.can_undo() {
+        if self.state.offered_back() == Some(1) {
+            self.rewind();
+        } else if self.state.is_playing_screen() && self.state.can_undo() {
             self.take_back(1);
             self.commit();
         }

@@ -71,7 +71,9 @@ impl Reducer<'_> {
         let since = self.now.unix_ms;
         self.change_recent(|recent| recent.focus = focus.map(|kind| Focus { kind, since }));
         self.go_to(&Address::Game(slot));
-        if self.state.is_playing_screen() && self.state.open.game.outcome.is_some() {
+        let game = &self.state.open.game;
+        let is_over = game.outcome.is_some() || slot == Slot::FINISH_IT && game.won;
+        if self.state.is_playing_screen() && is_over {
             self.new_game();
         }
     }

@@ -104,7 +104,10 @@ impl Reducer<'_> {
             .notes_of_story(story, name, self.now.own_date());
         let entry = own.and_then(|id| self.state.records.entry(id));
         let played_at = entry.map_or(self.now.unix_ms, |entry| entry.tally.started_at);
-        if !self.state.was_reviewed(game, moves) {
+        let is_finished = entry.is_some_and(|entry| entry.tally.is_finished || entry.tally.won);
+        // Practice begins with the moves of a real game, and must not take its place among the habits.
+        let shows_habits = is_finished || game.caveats.imported;
+        if shows_habits && !self.state.was_reviewed(game, moves) {
             notes.push(Note::Reviewed(Reviewed {
                 game: name,
                 played_at,
@@ -114,7 +117,7 @@ impl Reducer<'_> {
         }
         notes.extend(
             Endgame::of(&game.replay)
-                .filter(|_| own.is_some())
+                .filter(|_| is_finished)
                 .map(Note::Endgame),
         );
         self.note(notes);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Playhead, Reducer, State};
+use super::{Dialog, Effect, Playhead, Reducer, State};
 use crate::app::coaching::{Chart, Request};
 use crate::app::game::{GameId, Slot};
 use crate::app::learn::Endgame;
@@ -169,6 +169,14 @@ impl Reducer<'_> {
                     .state
                     .review()
                     .and_then(|review| review.story.as_ref()?.tip.kind);
+                // Back must find the reviewed game, and its slot is about to hold the next.
+                if let Some(id) = self.state.viewed_own_game() {
+                    let hash = Address::Page(Screen::Review(Source::History(id))).to_string();
+                    self.effects.push(Effect::Navigate {
+                        hash,
+                        replace: true,
+                    });
+                }
                 self.play_again(self.state.slot_to_play_again(source), focus);
             }
             ReviewAction::MarkAsMine => {

@@ -115,7 +115,7 @@ pub fn exercise(exercise: &Exercise, study: Option<&Study>) -> String {
         Some(Try::Stuck(direction)) => format!("You can’t swipe {} here.", direction.name()),
         Some(Try::Wrong(direction)) => {
             let why = study.and_then(|study| reason_against(&study.chances, direction));
-            format!("Not {}. {}", arrow(direction), why.unwrap_or_default())
+            format!("Not that way. {}", why.unwrap_or_default())
         }
     }
 }
@@ -139,7 +139,7 @@ pub fn habit(kind: Kind) -> &'static str {
         Kind::TrappedTile => "Trapping a small tile",
         Kind::BrokenChain => "A gap in the chain",
         Kind::MissedMerge => "Missing a merge",
-        Kind::PairApart => "Leaving equal tiles apart",
+        Kind::PairApart => "Not bringing equal tiles together",
         Kind::ForcedMove => "Allowing a forced move",
         Kind::RiskedBlock => "Risking the end of the game",
     }

@@ -32,7 +32,7 @@ pub fn ExerciseView(Props { exercise }: &Props) -> Html {
         (Some(Try::Wrong(direction)), Some(study)) => {
             let moves = study.examples[direction as usize].clone();
             let example = Example {
-                name: format!("After {}", coach::arrow(direction)),
+                name: format!("If you swipe {}", coach::arrow(direction)),
                 moves,
             };
             html!(

@@ -186,8 +186,8 @@ pub fn result(state: &State) -> Option<ResultModel> {
     let goal = Cell::Tile(setup.rules().goal);
     let (made, tried) = state.endgames_made();
     let (headline, detail) = match finish.outcome {
-        outcome if open.slot() == Slot::FINISH_IT => {
-            let headline = if outcome == Outcome::Won {
+        _ if open.slot() == Slot::FINISH_IT => {
+            let headline = if game.won {
                 "You made 2048"
             } else {
                 "Not this time."
@@ -244,7 +244,7 @@ pub fn result(state: &State) -> Option<ResultModel> {
             && finish.outcome == Outcome::Blocked
             && state.records.totals().finished <= 1
             && !state.notebook().has_finished(&LESSONS[0]),
-        can_continue: open.phase() == Phase::Won,
+        can_continue: open.phase() == Phase::Won && open.slot() != Slot::FINISH_IT,
         can_undo: state.can_undo(),
         can_review: Review::obstacle(&open.replay).is_none(),
         can_challenge: finish.moves > 0,

@@ -90,7 +90,7 @@ fn focus_report(state: &State, story: &Story) -> Option<String> {
     let focus = state.recent().focus?;
     let game = state.records.entry(state.viewed_own_game()?)?.game()?;
     let was_kept = story.kinds().all(|kind| kind != focus.kind);
-    (game.played.at > focus.since).then(|| text::coach::focus_report(focus.kind, was_kept))
+    (game.begun.at >= focus.since).then(|| text::coach::focus_report(focus.kind, was_kept))
 }
 
 /// What the review says of the move that comes next in the viewer, and whether that is blame.
