@@ -522,9 +522,19 @@ impl Promise {
     /// A deletion that came later, or that its tab had not seen, takes all but the games that it spared.
     pub fn outlasts(&self, spared: &BTreeMap<String, Vec<Line>>) -> bool {
         let family = corner::app::facts::Key::family(self.line.family);
-        let mut unseen = spared
+        let unseen: Vec<&Vec<Line>> = spared
             .iter()
-            .filter(|(key, _)| key.starts_with(&family) && !self.deletions.contains(key));
-        unseen.all(|(_, others)| others.iter().any(|other| self.line.leads_to(other)))
+            .filter(|(key, _)| key.starts_with(&family) && !self.deletions.contains(key))
+            .map(|(_, others)| others)
+            .collect();
+        // Two tabs can each delete the branch that the other spared, which leaves none.
+        let is_spared_by_all = |branch: &Line| {
+            unseen
+                .iter()
+                .all(|others| others.iter().any(|other| branch.leads_to(other)))
+        };
+        let mut branches = unseen.iter().copied().flatten();
+        unseen.is_empty()
+            || branches.any(|branch| self.line.leads_to(branch) && is_spared_by_all(branch))
     }
 }
