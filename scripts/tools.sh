@@ -131,6 +131,15 @@ need_chromium() {
   export CHROMIUM
 }
 
+# The headless shell is Chromium without its windows and menus, which every test's fresh profile would otherwise start.
+need_chromium_for_tests() {
+  local chosen=${CHROMIUM:-}
+  need_chromium
+  if [ -z "$chosen" ] && { has chromium-headless-shell || apt_install chromium-headless-shell; }; then
+    CHROMIUM=$(command -v chromium-headless-shell)
+  fi
+}
+
 need_firefox() {
   [ -d "$TOOLS/firefox-$FIREFOX" ] || conda_install "firefox-$FIREFOX" "firefox=$FIREFOX" "geckodriver=0.36" ||
     { has firefox && has geckodriver; } ||
