@@ -7,13 +7,18 @@
 
   const darkness = matchMedia("(prefers-color-scheme: dark)");
 
-  /** Light or dark follows the setting, then the system. Neon is always dark. The browser's bar follows the page. */
+  function colourBrowserBar() {
+    const colour = getComputedStyle(root).getPropertyValue("--page").trim();
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+  }
+
+  /** Light or dark follows the setting, then the system. Neon is always dark. */
   function applyScheme() {
     const { theme, look } = root.dataset;
     const scheme = look === "neon" || theme === "dark" || (theme !== "light" && darkness.matches) ? "dark" : "light";
     if (root.dataset.scheme !== scheme) root.dataset.scheme = scheme;
-    const colour = getComputedStyle(root).getPropertyValue("--page").trim();
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    // Asking for a colour any sooner would make the browser work out the page's styles an extra time.
+    requestAnimationFrame(colourBrowserBar);
   }
 
   /** @type {(setting: string) => string | undefined} */
@@ -256,8 +261,9 @@
       explain("no-server");
       return;
     }
-    // The database takes a while to wake, which it can do during the download.
+    // The database and the number formats take a while to wake, which they can do during the download.
     (async () => indexedDB.databases())().catch(() => {});
+    window.requestIdleCallback?.(() => new Intl.NumberFormat(localeFor(language)));
     try {
       const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
       // The game plays in English rather than not at all.
