@@ -181,7 +181,7 @@ fn playback_steps_by_the_clock_and_a_history_game_exports() {
     tab.watch(id).unwrap();
     tab.act(Action::MovePlayhead(Playhead::PlayOrPause));
     (0..3).for_each(|_| wait_for_tick(&mut tab));
-    assert_eq!(tab.state().viewer().unwrap().shown().unwrap().position(), 3);
+    assert_eq!(tab.playback().position(), 3);
 }
 
 #[test]

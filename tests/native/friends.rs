@@ -204,10 +204,7 @@ fn whole_games_are_checked_and_can_be_watched_and_raced_from_the_table() {
         me.act(Action::Visit(Address::Page(Screen::Replay(
             Source::Friend(game),
         ))));
-        assert_eq!(
-            me.state().viewer().unwrap().shown().unwrap().length() as u32,
-            friend.moves()
-        );
+        assert_eq!(me.playback().length() as u32, friend.moves());
         me.act(Action::Friends(FriendAction::Race(game)));
         assert_eq!(
             (
@@ -266,10 +263,24 @@ fn the_daily_tab_shows_today_and_offers_a_game_that_was_left_for_days() {
     tab.device.wait(2 * DAY_MS);
     tab.reload();
     assert_eq!(tab.game().setup().date(), "2026-12-27".parse().ok());
-    let (_, older) = select::older_daily(&tab.state()).unwrap();
-    tab.act(Action::Visit(older));
+    let older = select::daily_link(&tab.state(), true);
+    assert!(older.reminder.is_some());
+    assert_eq!(select::daily_link(&tab.state(), false).reminder, None);
+    tab.act(Action::Visit(older.address));
     tab.reload();
     assert_eq!((tab.moves(), tab.state().open().slot().is_own()), (5, true));
+}
+
+#[test]
+fn the_line_under_the_daily_leads_to_the_calendar_then_the_result_then_the_friends() {
+    let label = |tab: &Tab| select::daily_link(&tab.state(), false).label;
+    assert_eq!(label(&Device::new(1).open("#/daily")), "Calendar");
+    let mut me = player(0, "Cy");
+    assert_eq!(label(&me), "Day’s result");
+    let chat = player(1, "Ann").shared(Action::ShareResult);
+    me.go("#/friends");
+    me.act(Action::Paste(chat));
+    assert_eq!(label(&me), "Friends");
 }
 
 #[test]

@@ -141,14 +141,7 @@ fn a_game_that_starts_with_one_tile_keeps_every_move_and_gets_its_true_score() {
     tab.act(Action::Paste(file));
     tab.sync();
     tab.reload();
-    let recording = tab
-        .state()
-        .viewer()
-        .unwrap()
-        .shown()
-        .unwrap()
-        .recording
-        .clone();
+    let recording = tab.playback().recording.clone();
     assert_eq!(
         (
             recording.replay.moves().len(),

@@ -123,10 +123,7 @@ fn the_place_in_a_replay_is_in_its_address() {
     tab.go("#/analysis");
     tab.go(&place);
     tab.reload();
-    assert_eq!(
-        tab.state().viewer().unwrap().shown().unwrap().position(),
-        40
-    );
+    assert_eq!(tab.playback().position(), 40);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn assert_holds_the_sample_profile(tab: &mut Tab) {
     assert_eq!(state.side_games().len(), 3);
     drop(state);
     tab.go("#/replay?file");
-    assert_eq!(tab.state().viewer().unwrap().shown().unwrap().length(), 135);
+    assert_eq!(tab.playback().length(), 135);
 }
 
 pub fn device_with(local_storage: &str, archive: &str) -> Rc<Device> {
@@ -178,15 +178,7 @@ fn version_1_with_races_and_notes_opens_and_restores() {
         tab.go("#/coached");
         assert_eq!((tab.moves(), &*tab.state().settings().name), (4, "Ann"));
         tab.go("#/replay?file=aaf548f6b3c92bc6");
-        let replay = tab
-            .state()
-            .viewer()
-            .unwrap()
-            .shown()
-            .unwrap()
-            .recording
-            .replay
-            .clone();
+        let replay = tab.playback().recording.replay.clone();
         assert_eq!(replay.moves(), vector("blocked").replay.moves());
         tab.go("#/learn");
         let notebook = tab.state().notebook();

@@ -9,6 +9,7 @@ use corner::app::route::{Address, Screen, Source};
 use corner::app::storage::{Archive, Platform, Session, Storage};
 use corner::app::store::select::{self, NoticeKind};
 use corner::app::store::{Action, Dialog, Effect, LearnAction, Now, Phase, State, Trouble};
+use corner::app::view::Playback;
 use corner::coach::Coach;
 use corner::engine::Direction;
 use corner::formats::{Recording, verify, write_game_file};
@@ -368,6 +369,11 @@ impl Tab {
     pub fn totals(&self) -> [u64; 3] {
         let totals = self.state().records().totals();
         [totals.finished, totals.wins, totals.moves]
+    }
+
+    /// What the viewer shows.
+    pub fn playback(&self) -> Playback {
+        self.state().viewer().unwrap().shown().unwrap().clone()
     }
 
     /// Opens a game of the history in the viewer.

@@ -32,9 +32,13 @@ impl Store {
 
     /// Another tab or a backup may change the setting.
     pub(super) fn follow_language(&self) {
-        let wanted = self.state().settings().language.clone();
-        let has_changed = self.0.language_setting.replace(wanted.clone()) != wanted;
-        if let Some(tag) = wanted.filter(|tag| has_changed && tag != self.state().language()) {
+        let state = self.state();
+        let wanted = &state.settings().language;
+        if *wanted == *self.0.language_setting.borrow() {
+            return;
+        }
+        self.0.language_setting.replace(wanted.clone());
+        if let Some(tag) = wanted.clone().filter(|tag| tag != state.language()) {
             self.spawn(async move |store| _ = store.speak(&tag).await);
         }
     }

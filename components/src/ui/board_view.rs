@@ -52,67 +52,62 @@ pub fn tile(tile: &Tile, size: Size) -> Html {
     }
 }
 
-#[function_component]
-pub fn BoardView(
-    Props {
-        board,
-        tiles,
-        look,
-        children,
-    }: &Props,
-) -> Html {
-    let size = board.size();
-    // Tiles that slid equally far share a sheet and its one animation, which costs far less than one for each tile.
-    let sheet = |class: String, is_on_sheet: &dyn Fn(Entrance) -> bool| {
-        let on_sheet: Vec<Html> = tiles
-            .all()
-            .iter()
-            .filter(|it| is_on_sheet(it.entrance))
-            .map(|it| tile(it, size))
-            .collect();
-        let class = AttrValue::from(if on_sheet.is_empty() {
-            "sheet".into()
-        } else {
-            class
-        });
-        html!(
-            <div {class}>
-                <div class="pitch">{ Html::from_iter(on_sheet) }</div>
-            </div>
-        )
-    };
+/// The tiles that made one kind of entrance. A sheet without tiles has nothing to animate, so it gets no `motion`.
+fn sheet(tiles: &Tiles, size: Size, motion: &str, belongs: impl Fn(Entrance) -> bool) -> Html {
+    let on_sheet = tiles.all().iter().filter(|it| belongs(it.entrance));
+    let drawn: Vec<Html> = on_sheet.map(|it| tile(it, size)).collect();
+    let motion = if drawn.is_empty() { "" } else { motion };
+    html! {
+        <div class={AttrValue::from(format!("sheet{motion}"))}>
+            <div class="pitch">{ Html::from_iter(drawn) }</div>
+        </div>
+    }
+}
+
+/// Tiles that slid equally far share a sheet and its one animation, which costs far less than one for each tile.
+fn sliding_sheet(tiles: &Tiles, size: Size, cells: usize) -> Html {
     let way = tiles.direction.map_or("", Direction::name);
     let turn = if tiles.is_odd_move { "odd" } else { "even" };
+    let motion = format!(" by{cells} {way}-{turn}");
+    sheet(tiles, size, &motion, |it| it == Entrance::Slid(cells))
+}
+
+fn grid(board: &Board) -> Html {
     html! {
-        <div class={AttrValue::from(board_class(size, *look))}>
-            <div
-                class="cells"
-                role="grid"
-                aria-label={t!("board")}
-                aria-readonly="true"
-                tabindex="0"
-            >
-                for row in board.rows() {
-                    <div class="row" role="row">
-                        for &cell in row {
-                            <div
-                                class="cell"
-                                role="gridcell"
-                                data-tile={cell.to_string()}
-                                aria-label={words::cell(cell)}
-                            />
-                        }
-                    </div>
-                }
-            </div>
+        <div class="cells" role="grid" aria-label={t!("board")} aria-readonly="true" tabindex="0">
+            for row in board.rows() {
+                <div class="row" role="row">
+                    for &cell in row {
+                        <div
+                            class="cell"
+                            role="gridcell"
+                            data-tile={cell.to_string()}
+                            aria-label={words::cell(cell)}
+                        />
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[function_component]
+pub fn BoardView(props: &Props) -> Html {
+    let tiles = &props.tiles;
+    let size = props.board.size();
+    let is_still = |entrance| entrance == Entrance::None;
+    let is_new = |entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged);
+    html! {
+        <div class={AttrValue::from(board_class(size, props.look))}>
+            { grid(&props.board) }
             <div class="tiles" aria-hidden="true" translate="no">
-                { sheet("sheet".into(), &|entrance| entrance == Entrance::None) }
+                { sheet(tiles, size, "", is_still) }
                 for cells in 1..size.rows().max(size.columns()) {
-                    { sheet(format!("sheet by{cells} {way}-{turn}"), &|entrance| entrance == Entrance::Slid(cells)) }
+                    { sliding_sheet(tiles, size, cells) }
                 }
-                { sheet("sheet".into(), &|entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged)) }
+                { sheet(tiles, size, "", is_new) }
             </div>
-            { children.clone() }
+            { props.children.clone() }
         </div>
     }
 }

@@ -75,9 +75,13 @@ impl<P: Platform> Session<P> {
     /// Answers [`Effect::Restore`](crate::app::store::Effect::Restore). These bytes are known to be a backup, which their
     /// beginning need not show: a tool that sorts JSON may have put the `format` last.
     pub async fn restore_bytes(&self, bytes: &[u8]) {
+        let content = self.decode_and_restore(bytes).await;
+        self.dispatch(Action::FileRead(content));
+    }
+
+    async fn decode_and_restore(&self, bytes: &[u8]) -> FileContent {
         let utf8 = text::decode(bytes).into_owned().into_bytes();
-        let restored = self.restore(&utf8).await;
-        self.dispatch(Action::FileRead(FileContent::Backup(restored)));
+        FileContent::Backup(self.restore(&utf8).await)
     }
 
     async fn read_file(&self, file: &impl File) -> Result<FileContent, String> {
@@ -91,10 +95,8 @@ impl<P: Platform> Session<P> {
         }
         // Only UTF-16 has zeros among its ASCII, and it cannot be split by bytes.
         if beginning.contains(&0) {
-            let utf8 = text::decode(&Slices::of(file).all().await?)
-                .into_owned()
-                .into_bytes();
-            return Ok(FileContent::Backup(self.restore(&utf8).await));
+            let bytes = Slices::of(file).all().await?;
+            return Ok(self.decode_and_restore(&bytes).await);
         }
         Ok(FileContent::Backup(self.restore(file).await))
     }

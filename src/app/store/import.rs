@@ -86,48 +86,20 @@ impl Importing {
 }
 
 impl Reducer<'_> {
-    pub(super) fn paste(&mut self, text: String) {
-        let has_words = text.split_whitespace().nth(1).is_some();
-        let is_among_friends = matches!(self.state.screen, Screen::Friends(_));
-        match identify(text.as_bytes()) {
-            Ok(Content::Links(hashes)) => self.open_links(&hashes, is_among_friends && has_words),
-            Err(refusal)
-                if is_among_friends
-                    && !text.contains('{')
-                    && matches!(refusal.why(), Cause::Unrecognised | Cause::Board(_)) =>
-            {
-                let why = t!("import-no-results");
-                self.show_dialog(Dialog::Import(ImportStatus::Refused(why)));
-            }
-            // The analysis board has its own text box, which a dialog would cover while it needs correcting.
-            Err(refusal) if self.state.analysis().is_some() && self.state.dialog.is_none() => {
-                self.refuse_board(refusal);
-            }
-            content => self.choose_files_then(Vec::new(), |reducer| {
-                reducer.open_content(content, text.into_bytes())
-            }),
-        }
-    }
-
-    /// An installed game has no address bar, so this is how a link gets in.
-    fn open_links(&mut self, hashes: &[String], is_chat: bool) {
-        if (is_chat || hashes.len() > 1) && self.paste_results(hashes) {
-            return;
-        }
-        let last = hashes.last().map_or("", String::as_str);
-        match Address::parse(last, self.now.today(), self.now.seed) {
-            Ok(address) => self.go_to(&address),
-            Err(refusal) => self.report(refusal.to_string()),
-        }
+    /// Imports pasted text as if it were one file without a name.
+    pub(super) fn import_text(&mut self, content: Result<Content, Refusal>, text: String) {
+        self.begin_import(Vec::new());
+        self.open_content(content, text.into_bytes());
     }
 
     pub(super) fn choose_files(&mut self, file_names: Vec<String>) {
         if !file_names.is_empty() {
-            self.choose_files_then(file_names, Self::read_file);
+            self.begin_import(file_names);
+            self.read_file();
         }
     }
 
-    fn choose_files_then(&mut self, file_names: Vec<String>, begin: impl FnOnce(&mut Self)) {
+    fn begin_import(&mut self, file_names: Vec<String>) {
         self.show_dialog(Dialog::Import(ImportStatus::Reading {
             done: 0,
             total: file_names.len(),
@@ -137,7 +109,6 @@ impl Reducer<'_> {
             file_names,
             ..Importing::default()
         };
-        begin(self);
     }
 
     fn read_file(&mut self) {
@@ -195,7 +166,7 @@ impl Reducer<'_> {
             Ok(_) if !self.state.importing.is_single() => {
                 self.refuse_file(t!("import-one-at-a-time"))
             }
-            Ok(Content::Links(hashes)) => self.open_links(&hashes, false),
+            Ok(Content::Links(hashes)) => self.open_links(&hashes),
             Ok(Content::Board(board)) => self.analyse(AnalysisLink::of_board(board), None),
             Ok(Content::Picture) => {
                 self.state.dialog = Some(Dialog::Import(ImportStatus::Looking));

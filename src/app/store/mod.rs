@@ -15,6 +15,7 @@ mod learn;
 mod loading;
 mod navigate;
 mod open_game;
+mod paste;
 mod play;
 mod practice;
 mod progress;

@@ -9,58 +9,60 @@ fn goal(mode: Mode) -> String {
 }
 
 pub fn name(mode: Mode) -> String {
-    match mode.id() {
-        "classic" => t!("mode-classic"),
-        "sprint" => t!("mode-sprint"),
-        "break" => t!("mode-break"),
-        "100-moves" => t!("mode-100-moves"),
-        "daily" => t!("mode-daily"),
-        "normal" => t!("mode-normal"),
-        "normal-plus" => t!("mode-normal-plus"),
-        "hard" => t!("mode-hard"),
-        "hard-plus" => t!("mode-hard-plus"),
-        "puzzle" => t!("mode-puzzle"),
-        id if id.starts_with("trial") => t!("mode-trial", goal = goal(mode)),
-        _ => mode.name().into(),
+    match mode {
+        Mode::Classic => t!("mode-classic"),
+        Mode::Sprint => t!("mode-sprint"),
+        Mode::Break => t!("mode-break"),
+        Mode::HundredMoves => t!("mode-100-moves"),
+        Mode::Daily => t!("mode-daily"),
+        Mode::Normal => t!("mode-normal"),
+        Mode::NormalPlus => t!("mode-normal-plus"),
+        Mode::Hard => t!("mode-hard"),
+        Mode::HardPlus => t!("mode-hard-plus"),
+        Mode::Puzzle => t!("mode-puzzle"),
+        Mode::Trial512 | Mode::Trial1024 | Mode::Trial2048 => t!("mode-trial", goal = goal(mode)),
+        // These are named by their size, in every language.
+        Mode::ThreeByThree | Mode::ThreeByFour | Mode::TwoByFour => mode.name().into(),
     }
 }
 
 /// For a tab.
 pub fn short_name(mode: Mode) -> String {
-    match mode.id() {
-        "classic" => t!("tab-classic"),
-        "sprint" => t!("tab-sprint"),
-        "break" => t!("tab-break"),
-        "100-moves" => t!("tab-100-moves"),
-        "daily" => t!("tab-daily"),
-        "normal" => t!("tab-normal"),
-        "normal-plus" => t!("tab-normal-plus"),
-        "hard" => t!("tab-hard"),
-        "hard-plus" => t!("tab-hard-plus"),
-        "puzzle" => t!("tab-puzzle"),
-        id if id.starts_with("trial") => t!("tab-trial", goal = goal(mode)),
-        _ => name(mode),
+    match mode {
+        Mode::Classic => t!("tab-classic"),
+        Mode::Sprint => t!("tab-sprint"),
+        Mode::Break => t!("tab-break"),
+        Mode::HundredMoves => t!("tab-100-moves"),
+        Mode::Daily => t!("tab-daily"),
+        Mode::Normal => t!("tab-normal"),
+        Mode::NormalPlus => t!("tab-normal-plus"),
+        Mode::Hard => t!("tab-hard"),
+        Mode::HardPlus => t!("tab-hard-plus"),
+        Mode::Puzzle => t!("tab-puzzle"),
+        Mode::Trial512 | Mode::Trial1024 | Mode::Trial2048 => t!("tab-trial", goal = goal(mode)),
+        Mode::ThreeByThree | Mode::ThreeByFour | Mode::TwoByFour => name(mode),
     }
 }
 
 /// The rules in one line.
 pub fn summary(mode: Mode) -> String {
-    match mode.id() {
-        "classic" => t!("summary-classic"),
-        "sprint" => t!("summary-sprint"),
-        "break" => t!("summary-break"),
-        "100-moves" => t!("summary-100-moves"),
-        "daily" => t!("summary-daily"),
-        "normal" => t!("summary-normal"),
-        "normal-plus" => t!("summary-normal-plus"),
-        "hard" => t!("summary-hard"),
-        "hard-plus" => t!("summary-hard-plus"),
-        "puzzle" => t!("summary-puzzle"),
-        "3x3" => t!("summary-3x3"),
-        "3x4" => t!("summary-3x4"),
-        "2x4" => t!("summary-2x4"),
-        id if id.starts_with("trial") => t!("summary-trial", goal = goal(mode)),
-        _ => mode.info().summary.into(),
+    match mode {
+        Mode::Classic => t!("summary-classic"),
+        Mode::Sprint => t!("summary-sprint"),
+        Mode::Break => t!("summary-break"),
+        Mode::HundredMoves => t!("summary-100-moves"),
+        Mode::Daily => t!("summary-daily"),
+        Mode::Normal => t!("summary-normal"),
+        Mode::NormalPlus => t!("summary-normal-plus"),
+        Mode::Hard => t!("summary-hard"),
+        Mode::HardPlus => t!("summary-hard-plus"),
+        Mode::Puzzle => t!("summary-puzzle"),
+        Mode::ThreeByThree => t!("summary-3x3"),
+        Mode::ThreeByFour => t!("summary-3x4"),
+        Mode::TwoByFour => t!("summary-2x4"),
+        Mode::Trial512 | Mode::Trial1024 | Mode::Trial2048 => {
+            t!("summary-trial", goal = goal(mode))
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::coach::Position;
-use crate::coach::bitboard::MAX_EXPONENT;
+use crate::coach::bitboard::{Bitboard, MAX_EXPONENT};
 use crate::engine::{Replay, Size};
 
 /// Only a puzzle stops at 128, so nobody can pick it.
@@ -41,6 +41,11 @@ impl Goal {
 
     pub fn is_made(self, position: Position) -> bool {
         position.largest() >= self.0
+    }
+
+    #[inline]
+    pub(in crate::coach) fn is_on(self, board: Bitboard) -> bool {
+        board.has_tile_above(self.0 - 1)
     }
 
     /// This goal, or the next one where it has been made.

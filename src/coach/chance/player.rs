@@ -96,7 +96,7 @@ impl<'a> ModelPlayer<'a> {
 
     #[inline]
     pub fn has_won(&self, board: Bitboard) -> bool {
-        board.has_tile_above(self.goal.exponent() - 1)
+        self.goal.is_on(board)
     }
 
     /// The direction's index and the board after the move, or `None` where blocked.

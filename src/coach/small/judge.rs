@@ -32,15 +32,11 @@ impl SmallJudge<'_> {
         self.boards.with(self.frame, self.goal, ask)
     }
 
-    fn has_won(&self, after: Bitboard) -> bool {
-        after.has_tile_above(self.goal.exponent() - 1)
-    }
-
     /// The direction that the method likes best, and the board after it.
     fn choose(&self, method: &mut Method, board: Bitboard) -> Option<(usize, Bitboard)> {
         let replies = self.frame.slides(board).into_iter().enumerate();
         let replies = replies.filter_map(|(direction, after)| Some((direction, after?)));
-        let mut worth = |after| match self.has_won(after) {
+        let mut worth = |after| match self.goal.is_on(after) {
             true => f32::MAX,
             false => method.worth(after),
         };
@@ -59,7 +55,7 @@ impl SmallJudge<'_> {
     ) -> Option<u16> {
         let mut dice = Dice::new(plan.seed, number);
         for moves in 0.. {
-            if self.has_won(after) {
+            if self.goal.is_on(after) {
                 if moves < plan.moves {
                     watch(after, None);
                 }

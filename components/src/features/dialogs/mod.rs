@@ -11,16 +11,90 @@ mod sharing;
 use std::mem::discriminant;
 
 use corner::app::store::{Action, Dialog, State};
+use corner::engine::Setup;
 use corner::t;
-
 use yew::prelude::*;
 
 use super::friends::{FriendForm, NameForm};
 use super::notices::Toast;
 use super::play;
 use super::review::TurningPointDialog;
-use crate::runtime::{use_dispatch, use_selector, use_store};
+use crate::runtime::{Dispatch, Store, use_dispatch, use_selector, use_store};
 use crate::ui::Modal;
+
+/// `None` for a dialog that draws its own frame.
+fn title(dialog: &Dialog) -> Option<String> {
+    Some(match dialog {
+        Dialog::Result | Dialog::TurningPoint(_) => return None,
+        Dialog::NewGame => t!("ask-new-game"),
+        Dialog::Quit => t!("ask-quit"),
+        Dialog::EndRun => t!("ask-end-run"),
+        Dialog::Delete(_) | Dialog::DeleteSaved(_) => t!("ask-delete"),
+        Dialog::Erase => t!("ask-erase"),
+        Dialog::MoveDevice => t!("new-phone"),
+        Dialog::Settings => t!("settings"),
+        Dialog::Help => t!("how-to-play"),
+        Dialog::Tools => t!("this-game"),
+        Dialog::Leaderboard => t!("leaderboard"),
+        Dialog::MoveLog => t!("move-log"),
+        Dialog::NewPuzzle(_) => t!("new-puzzle"),
+        Dialog::Import(_) => t!("import-title"),
+        Dialog::CopyText(_) => t!("copy-and-share"),
+        Dialog::Picture(_) => t!("your-picture"),
+        Dialog::Answer => t!("how-you-compare"),
+        Dialog::AskName => t!("share-your-result"),
+        Dialog::Friend(_) => t!("this-friend"),
+    })
+}
+
+fn content(dialog: &Dialog, setup: Setup, store: &Store, dispatch: &Dispatch) -> Html {
+    match dialog {
+        Dialog::Result | Dialog::TurningPoint(_) => Html::default(),
+        Dialog::NewGame
+        | Dialog::Quit
+        | Dialog::EndRun
+        | Dialog::Delete(_)
+        | Dialog::DeleteSaved(_) => questions::question(dialog, &store.state(), dispatch),
+        Dialog::Erase => questions::erase(store, dispatch),
+        Dialog::MoveDevice => html! {
+            <move_device::MoveDevice />
+        },
+        Dialog::Settings => html! {
+            <settings::SettingsForm />
+        },
+        Dialog::Help => help::help(setup),
+        Dialog::Tools => html! {
+            <play::Tools class="tools-menu" />
+        },
+        Dialog::Leaderboard => html! {
+            <play::Leaderboard />
+        },
+        Dialog::MoveLog => html! {
+            <play::MoveLog />
+        },
+        Dialog::NewPuzzle(problem) => {
+            html! {
+                <puzzle_form::PuzzleForm problem={problem.clone()} />
+            }
+        }
+        Dialog::Import(status) => html! {
+            <import::Import status={status.clone()} />
+        },
+        Dialog::CopyText(text) => sharing::copy_text(text),
+        Dialog::Picture(file) => html! {
+            <sharing::SavedPicture file={file.clone()} />
+        },
+        Dialog::Answer => html! {
+            <play::Answer />
+        },
+        Dialog::AskName => html! {
+            <NameForm />
+        },
+        Dialog::Friend(sender) => html! {
+            <FriendForm sender={*sender} />
+        },
+    }
+}
 
 #[function_component]
 pub fn Dialogs() -> Html {
@@ -30,84 +104,7 @@ pub fn Dialogs() -> Html {
     let dispatch = use_dispatch();
     let setup = *use_selector(|state| state.open().game().setup());
     let panel = dialogs.last().and_then(|dialog| {
-        let question = || questions::question(dialog, &store.state(), &dispatch);
-        let (title, content): (String, Html) = match dialog {
-            // These draw their own frame.
-            Dialog::Result | Dialog::TurningPoint(_) => return None,
-            Dialog::NewGame => (t!("ask-new-game"), question()),
-            Dialog::Quit => (t!("ask-quit"), question()),
-            Dialog::EndRun => (t!("ask-end-run"), question()),
-            Dialog::Delete(_) | Dialog::DeleteSaved(_) => (t!("ask-delete"), question()),
-            Dialog::Erase => (t!("ask-erase"), questions::erase(&store, &dispatch)),
-            Dialog::MoveDevice => (
-                t!("new-phone"),
-                html!(
-                    <move_device::MoveDevice />
-                ),
-            ),
-            Dialog::Settings => (
-                t!("settings"),
-                html!(
-                    <settings::SettingsForm />
-                ),
-            ),
-            Dialog::Help => (t!("how-to-play"), help::help(setup)),
-            Dialog::Tools => (
-                t!("this-game"),
-                html!(
-                    <play::Tools class="tools-menu" />
-                ),
-            ),
-            Dialog::Leaderboard => (
-                t!("leaderboard"),
-                html!(
-                    <play::Leaderboard />
-                ),
-            ),
-            Dialog::MoveLog => (
-                t!("move-log"),
-                html!(
-                    <play::MoveLog />
-                ),
-            ),
-            Dialog::NewPuzzle(problem) => (
-                t!("new-puzzle"),
-                html!(
-                    <puzzle_form::PuzzleForm problem={problem.clone()} />
-                ),
-            ),
-            Dialog::Import(status) => (
-                t!("import-title"),
-                html!(
-                    <import::Import status={status.clone()} />
-                ),
-            ),
-            Dialog::CopyText(text) => (t!("copy-and-share"), sharing::copy_text(text)),
-            Dialog::Picture(file) => (
-                t!("your-picture"),
-                html!(
-                    <sharing::SavedPicture file={file.clone()} />
-                ),
-            ),
-            Dialog::Answer => (
-                t!("how-you-compare"),
-                html!(
-                    <play::Answer />
-                ),
-            ),
-            Dialog::AskName => (
-                t!("share-your-result"),
-                html!(
-                    <NameForm />
-                ),
-            ),
-            Dialog::Friend(sender) => (
-                t!("this-friend"),
-                html!(
-                    <FriendForm sender={*sender} />
-                ),
-            ),
-        };
+        let title = title(dialog)?;
         // A new language draws a dialog anew, except Settings, where the focus is on the list that chose it.
         let drawn_in = (*dialog != Dialog::Settings).then_some(&*language);
         Some(html! {
@@ -117,7 +114,7 @@ pub fn Dialogs() -> Html {
                 onclose={dispatch.on(Action::CloseDialog)}
             >
                 <Toast is_shown=true />
-                { content }
+                { content(dialog, setup, &store, &dispatch) }
             </Modal>
         })
     });

@@ -57,7 +57,7 @@ pub fn AnalysisBoard(Props { analysis }: &Props) -> Html {
             <div class="columns analysis">
                 <div>
                     { screenshot(analysis) }
-                    <div class={classes!("study-board", format!("shape{}", board.size()))}>
+                    <div class="study-board">
                         <div class="stage">
                             <BoardView tiles={Tiles::of(&board)} {board} look={Look::Warm}>
                                 if !is_choosing_tile {

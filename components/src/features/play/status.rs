@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use corner::app::game::Slot;
-use corner::app::route::{Address, Screen};
+use corner::app::route::Address;
 use corner::app::store::select::{self, Status};
 use corner::app::store::{Action, Dialog, Hint};
 use corner::app::text::{coach, words};
@@ -12,7 +12,7 @@ use corner::t;
 use yew::prelude::*;
 
 use super::daily::use_today;
-use crate::runtime::{use_derived, use_dispatch, use_selector};
+use crate::runtime::{use_derived_with, use_dispatch, use_selector};
 use crate::ui::{Button, arrow, svg_icon};
 
 #[function_component]
@@ -20,104 +20,51 @@ pub fn StatusLine() -> Html {
     let status = use_selector(select::status);
     let stones = use_selector(select::stone_countdown);
     let dispatch = use_dispatch();
-    let button = |label: String, action| {
-        html!(
-            <Button {label} class="inline" onclick={dispatch.on(action)} />
-        )
-    };
-    let (today, _) = use_today();
-    let date = *use_selector(|state| state.now().today());
-    let older = use_derived(select::older_daily);
-    let has_friends = *use_derived(|state| {
-        !state
-            .records()
-            .friends()
-            .results_of(state.now().today())
-            .is_empty()
-    });
-    let is_untouched = *use_selector(|state| state.open().game().is_untouched());
-    let today_label = if today.is_completed {
-        t!("back-to-today")
-    } else {
-        t!("play-todays")
-    };
-    let play_today = || {
-        button(
-            today_label.clone(),
-            Action::Visit(Address::Game(Slot::Seeded(Setup::daily(date)))),
-        )
-    };
     let line = match &*status {
-        Status::Text(text) => html!(
+        Status::Text(text) => html! {
             if !text.is_empty() {
                 <span>{ text }</span>
             }
-        ),
+        },
         Status::Over { text, offers_today } => html! {
             <>
                 if !offers_today {
                     <span>{ text }</span>
                 }
-                { button(t!("show-result"), Action::ShowDialog(Dialog::Result)) }
-                { offers_today.then(play_today) }
+                <Button
+                    label={t!("show-result")}
+                    class="inline"
+                    onclick={dispatch.on(Action::ShowDialog(Dialog::Result))}
+                />
+                if *offers_today {
+                    <PlayToday />
+                }
             </>
         },
-        Status::Welcome => {
-            html!(
-                <>
-                    <span>{ t!("boot-welcome") }</span>
-                    <a class="button inline" href="#/learn?lesson=corner">{ t!("first-lesson") }</a>
-                </>
-            )
-        }
-        Status::NewDaily => {
-            html!(
-                <>
-                    <span>
-                        { if today.is_completed { t!("status-earlier-daily") } else { t!("new-daily-out") } }
-                    </span>
-                    { play_today() }
-                </>
-            )
-        }
-        Status::Daily(text) => {
-            let older = older.as_ref().as_ref().filter(|_| is_untouched);
-            let text = older.map_or(text, |(text, _)| text);
-            let (label, address) = if let Some((_, address)) = older {
-                (t!("play-on"), address.clone())
-            } else if has_friends {
-                (t!("friends"), Address::Page(Screen::Friends(None)))
-            } else if today.is_completed {
-                (t!("days-result"), today.address.clone())
-            } else {
-                (t!("calendar"), Address::Page(Screen::Calendar))
-            };
-            html!(
-                <>
-                    <span>{ text }</span>
-                    <a class="button inline" href={address.to_string()}>{ label }</a>
-                </>
-            )
-        }
+        Status::Welcome => html! {
+            <>
+                <span>{ t!("boot-welcome") }</span>
+                <a class="button inline" href="#/learn?lesson=corner">{ t!("first-lesson") }</a>
+            </>
+        },
+        Status::NewDaily => html! {
+            <NewDaily />
+        },
+        Status::Daily(text) => html! {
+            <DailyLine text={text.clone()} />
+        },
         Status::Hint(hint) => hint_line(hint),
         Status::Ghost {
             text,
             score,
             order,
             gap,
-        } => {
-            let class = match order {
-                Ordering::Greater => "standing ahead",
-                Ordering::Less => "standing behind",
-                Ordering::Equal => "standing",
-            };
-            html! {
-                <>
-                    <span data-ghost={score.to_string()}>{ text }</span>
-                    <span {class}>{ gap }</span>
-                </>
-            }
-        }
+        } => html! {
+            <>
+                <span data-ghost={score.to_string()}>{ text }</span>
+                <span class={standing_class(*order)}>{ gap }</span>
+            </>
+        },
     };
     html! {
         <p class="status">
@@ -126,6 +73,63 @@ pub fn StatusLine() -> Html {
                 <span class="stone-countdown">{ stones }</span>
             }
         </p>
+    }
+}
+
+fn standing_class(order: Ordering) -> &'static str {
+    match order {
+        Ordering::Greater => "standing ahead",
+        Ordering::Less => "standing behind",
+        Ordering::Equal => "standing",
+    }
+}
+
+#[function_component]
+fn PlayToday() -> Html {
+    let (today, _) = use_today();
+    let date = *use_selector(|state| state.now().today());
+    let address = Address::Game(Slot::Seeded(Setup::daily(date)));
+    let onclick = use_dispatch().on(Action::Visit(address));
+    let label = if today.is_completed {
+        t!("back-to-today")
+    } else {
+        t!("play-todays")
+    };
+    html! {
+        <Button {label} class="inline" {onclick} />
+    }
+}
+
+#[function_component]
+fn NewDaily() -> Html {
+    let (today, _) = use_today();
+    let text = if today.is_completed {
+        t!("status-earlier-daily")
+    } else {
+        t!("new-daily-out")
+    };
+    html! {
+        <>
+            <span>{ text }</span>
+            <PlayToday />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DailyProps {
+    text: String,
+}
+
+#[function_component]
+fn DailyLine(DailyProps { text }: &DailyProps) -> Html {
+    let is_untouched = *use_selector(|state| state.open().game().is_untouched());
+    let link = use_derived_with(is_untouched, select::daily_link);
+    html! {
+        <>
+            <span>{ link.reminder.as_ref().unwrap_or(text) }</span>
+            <a class="button inline" href={link.address.to_string()}>{ &link.label }</a>
+        </>
     }
 }
 

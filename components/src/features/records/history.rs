@@ -1,6 +1,6 @@
 use corner::app::records::Order;
 use corner::app::route::{Address, Screen, Source};
-use corner::app::store::select::{self, HistoryRow};
+use corner::app::store::select::{self, HistoryModel, HistoryRow};
 use corner::app::store::{Action, Dialog, HistoryFilter, State, Subject};
 use corner::app::text::{modes, numbers};
 use corner::engine::Mode;
@@ -29,17 +29,11 @@ pub fn History() -> Html {
     );
     let dispatch = use_dispatch();
     use_mount(move || page::scroll_to(filter.scroll));
-    let orders = select::orders(filter.mode);
     let imported = *use_derived(|state| select::imported(state, 0).total);
     let show_more = dispatch.on(Action::FilterHistory(HistoryFilter {
         extra_pages: filter.extra_pages + 1,
         ..filter
     }));
-    let first_page = HistoryFilter {
-        extra_pages: 0,
-        ..filter
-    };
-    let choices = || std::iter::once(None).chain(Mode::all().map(Some));
     // Whatever is pressed in the list may lead away from it.
     let remember_place = dispatch.with(move |_| {
         Action::FilterHistory(HistoryFilter {
@@ -49,26 +43,7 @@ pub fn History() -> Html {
     });
     html! {
         <>
-            <div class="fields">
-                <Select
-                    label={t!("mode")}
-                    options={choices().map(|mode| mode.map_or_else(|| t!("all"), modes::name)).collect::<Vec<_>>()}
-                    chosen={choices().position(|mode| mode == filter.mode).unwrap_or(0)}
-                    onchoose={dispatch.with(move |index| Action::FilterHistory(HistoryFilter { mode: choices().nth(index).flatten(), ..first_page }))}
-                />
-                <Select
-                    label={t!("sort-by")}
-                    options={Vec::from(orders.clone().map(|(_, name)| name))}
-                    chosen={usize::from(filter.order != Order::Newest)}
-                    onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { order: orders[index].0, ..first_page }))}
-                />
-                <Select
-                    label={t!("reached")}
-                    options={Vec::from(REACHED.map(|exponent| if exponent == 0 { t!("any-tile") } else { numbers::tile(exponent, 5) }))}
-                    chosen={REACHED.iter().position(|&exponent| exponent == filter.reached).unwrap_or(0)}
-                    onchoose={dispatch.with(move |index: usize| Action::FilterHistory(HistoryFilter { reached: REACHED[index], ..first_page }))}
-                />
-            </div>
+            <Filters {filter} />
             if imported > 0 {
                 <details open={history.rows.is_empty() || imported <= 3}>
                     <summary>{ t!("history-imported", imported = imported) }</summary>
@@ -104,29 +79,98 @@ pub fn History() -> Html {
                 </details>
             }
             if !history.old_bests.is_empty() {
-                <details>
-                    <summary>{ t!("history-old-bests") }</summary>
-                    <ul class="history">
-                        for (id, mode, figures) in &history.old_bests {
-                            <li>
-                                <span class="game">
-                                    <span class="facts">
-                                        <strong>{ mode }</strong>
-                                        <span class="muted">{ figures }</span>
-                                    </span>
-                                </span>
-                                <Button
-                                    label={t!("delete")}
-                                    icon={LuTrash2}
-                                    class="icon-only quiet"
-                                    onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(*id)))}
-                                />
-                            </li>
-                        }
-                    </ul>
-                </details>
+                { old_bests(&history, &dispatch) }
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FiltersProps {
+    filter: HistoryFilter,
+}
+
+#[function_component]
+fn Filters(&FiltersProps { filter }: &FiltersProps) -> Html {
+    let onchange = use_dispatch().with(Action::FilterHistory);
+    let first_page = HistoryFilter {
+        extra_pages: 0,
+        ..filter
+    };
+
+    let choices: Vec<Option<Mode>> = std::iter::once(None).chain(Mode::all().map(Some)).collect();
+    let mode_name = |mode: &Option<Mode>| mode.map_or_else(|| t!("all"), modes::name);
+    let mode_names: Vec<String> = choices.iter().map(mode_name).collect();
+    let chosen_mode = choices.iter().position(|&mode| mode == filter.mode);
+    let choose_mode = onchange.reform(move |index: usize| HistoryFilter {
+        mode: choices[index],
+        ..first_page
+    });
+
+    let orders = select::orders(filter.mode);
+    let order_names = orders.clone().map(|(_, name)| name);
+    let choose_order = onchange.reform(move |index: usize| HistoryFilter {
+        order: orders[index].0,
+        ..first_page
+    });
+
+    let tile_names = REACHED.map(|exponent| match exponent {
+        0 => t!("any-tile"),
+        _ => numbers::tile(exponent, 5),
+    });
+    let chosen_tile = REACHED.iter().position(|&tile| tile == filter.reached);
+    let choose_tile = onchange.reform(move |index: usize| HistoryFilter {
+        reached: REACHED[index],
+        ..first_page
+    });
+
+    html! {
+        <div class="fields">
+            <Select
+                label={t!("mode")}
+                options={mode_names}
+                chosen={chosen_mode.unwrap_or(0)}
+                onchoose={choose_mode}
+            />
+            <Select
+                label={t!("sort-by")}
+                options={Vec::from(order_names)}
+                chosen={usize::from(filter.order != Order::Newest)}
+                onchoose={choose_order}
+            />
+            <Select
+                label={t!("reached")}
+                options={Vec::from(tile_names)}
+                chosen={chosen_tile.unwrap_or(0)}
+                onchoose={choose_tile}
+            />
+        </div>
+    }
+}
+
+fn old_bests(history: &HistoryModel, dispatch: &Dispatch) -> Html {
+    html! {
+        <details>
+            <summary>{ t!("history-old-bests") }</summary>
+            <ul class="history">
+                for (id, mode, figures) in &history.old_bests {
+                    <li>
+                        <span class="game">
+                            <span class="facts">
+                                <strong>{ mode }</strong>
+                                <span class="muted">{ figures }</span>
+                            </span>
+                        </span>
+                        <Button
+                            label={t!("delete")}
+                            icon={LuTrash2}
+                            class="icon-only quiet"
+                            onclick={dispatch.on(Action::ShowDialog(Dialog::Delete(*id)))}
+                        />
+                    </li>
+                }
+            </ul>
+        </details>
     }
 }
 

@@ -36,14 +36,15 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
         )
     };
     let oninput = dispatch.with(|event: InputEvent| {
-        Action::MovePlayhead(Playhead::To(
-            event
-                .target_unchecked_into::<HtmlInputElement>()
-                .value()
-                .parse()
-                .unwrap_or(0),
-        ))
+        let slider: HtmlInputElement = event.target_unchecked_into();
+        let position = slider.value().parse().unwrap_or(0);
+        Action::MovePlayhead(Playhead::To(position))
     });
+    let play_or_pause = if playback.is_playing {
+        control(t!("pause"), LuPause, Playhead::PlayOrPause)
+    } else {
+        control(t!("play-replay"), LuPlay, Playhead::PlayOrPause)
+    };
     let spoken = playback
         .last_move
         .as_ref()
@@ -75,7 +76,7 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
             <div class="transport">
                 { control(t!("first-move"), LuChevronFirst, Playhead::To(0)) }
                 { control(t!("previous-move"), LuChevronLeft, Playhead::By(-1)) }
-                { if playback.is_playing { control(t!("pause"), LuPause, Playhead::PlayOrPause) } else { control(t!("play-replay"), LuPlay, Playhead::PlayOrPause) } }
+                { play_or_pause }
                 { control(t!("next-move"), LuChevronRight, Playhead::By(1)) }
                 { control(t!("last-move"), LuChevronLast, Playhead::To(length)) }
             </div>

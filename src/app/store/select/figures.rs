@@ -78,6 +78,22 @@ impl Figure {
         }
     }
 
+    fn to_beat(Challenge { setup, finish, .. }: &Challenge) -> Self {
+        Self {
+            id: "rival",
+            label: t!("label-to-beat"),
+            exact: finish.score.to_string(),
+            ..Self::of(*setup, finish)
+        }
+    }
+
+    fn time_left(ms: u64) -> Self {
+        Self {
+            shown: numbers::countdown(ms),
+            ..Self::time("limit", t!("label-time-left"), ms)
+        }
+    }
+
     fn count(id: &'static str, label: String, count: u32) -> Self {
         Self {
             id,
@@ -108,68 +124,19 @@ pub struct Scores {
 
 pub fn scores(state: &State) -> Scores {
     let open = &state.open;
-    let game = &state.open.game;
-    let best = state.best();
-    let score = Figure::points("score", t!("label-score"), game.score());
-    let mut figures = match game.mode().ranking {
-        Ranking::Score => vec![score, Figure::points("best", t!("label-best"), &best.score)],
-        Ranking::Time => {
-            let mut clock = Figure::time("elapsed", t!("label-time"), open.elapsed_ms());
-            // A running clock is drawn once a second, and hundredths would seem to stutter.
-            if open.is_running() {
-                clock.shown = numbers::clock(open.elapsed_ms());
-            }
-            let none = Figure {
-                shown: "–".into(),
-                ..Figure::count("best", t!("label-best"), 0)
-            };
-            vec![
-                clock,
-                score,
-                Figure::best(Ranking::Time, &best).unwrap_or(none),
-            ]
-        }
-        Ranking::LargestTile => {
-            vec![
-                Figure::tile("largest", t!("label-largest-tile"), game.largest()),
-                score,
-                Figure::tile("best", t!("label-best-tile"), best.tile),
-            ]
-        }
-    };
-    figures.extend(
-        open.challenge()
-            .map(|Challenge { setup, finish, .. }| Figure {
-                id: "rival",
-                label: t!("label-to-beat"),
-                exact: finish.score.to_string(),
-                ..Figure::of(*setup, finish)
-            }),
-    );
-    let time_left = game
-        .mode()
-        .time_limit_ms
-        .map(|limit| limit.saturating_sub(open.elapsed_ms()));
+    let game = &open.game;
+    let mut figures = ranked_figures(state);
+    if let Some(challenge) = open.challenge() {
+        figures.push(Figure::to_beat(challenge));
+    }
+    let time_limit = game.mode().time_limit_ms;
+    let time_left = time_limit.map(|limit| limit.saturating_sub(open.elapsed_ms()));
     let move_limit = open.replay.rules().move_limit;
-    if let Some(left) = time_left {
-        figures.insert(
-            0,
-            Figure {
-                id: "limit",
-                label: t!("label-time-left"),
-                shown: numbers::countdown(left),
-                exact: left.to_string(),
-            },
-        );
+    if let Some(ms) = time_left {
+        figures.insert(0, Figure::time_left(ms));
     } else if move_limit < MAX_MOVES {
-        figures.insert(
-            1,
-            Figure::count(
-                "limit",
-                t!("label-moves-left"),
-                move_limit - game.move_count(),
-            ),
-        );
+        let moves = move_limit - game.move_count();
+        figures.insert(1, Figure::count("limit", t!("label-moves-left"), moves));
     }
     let gain = match &open.last_event {
         LastEvent::Moved(report) if !report.slide.merges.is_empty() => {
@@ -183,6 +150,33 @@ pub fn scores(state: &State) -> Scores {
         others: figures,
         is_urgent,
         gain,
+    }
+}
+
+/// What the mode is ranked by, the score where that is something else, and the best.
+fn ranked_figures(state: &State) -> Vec<Figure> {
+    let open = &state.open;
+    let best = state.best();
+    let score = Figure::points("score", t!("label-score"), open.game.score());
+    match open.mode().ranking {
+        Ranking::Score => vec![score, Figure::points("best", t!("label-best"), &best.score)],
+        Ranking::Time => {
+            let mut clock = Figure::time("elapsed", t!("label-time"), open.elapsed_ms());
+            // A running clock is drawn once a second, and hundredths would seem to stutter.
+            if open.is_running() {
+                clock.shown = numbers::clock(open.elapsed_ms());
+            }
+            let best = Figure::best(Ranking::Time, &best).unwrap_or_else(|| Figure {
+                shown: "–".into(),
+                ..Figure::count("best", t!("label-best"), 0)
+            });
+            vec![clock, score, best]
+        }
+        Ranking::LargestTile => vec![
+            Figure::tile("largest", t!("label-largest-tile"), open.game.largest()),
+            score,
+            Figure::tile("best", t!("label-best-tile"), best.tile),
+        ],
     }
 }
 

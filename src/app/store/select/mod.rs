@@ -35,5 +35,5 @@ pub use review::{
     ReviewModel, TurningPointModel, move_verdict, position_to_analyse, review, turning_point,
 };
 pub use run::{RunReport, SegmentRow, Split, splits};
-pub use status::{Status, badge, celebration, older_daily, status, stone_countdown};
+pub use status::{DailyLink, Status, badge, celebration, daily_link, status, stone_countdown};
 pub use tabs::tabs;

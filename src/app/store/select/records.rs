@@ -4,7 +4,7 @@ use super::run::training_figures;
 use super::{Figure, Run, leaderboard};
 use crate::app::facts::Review;
 use crate::app::game::{Best, Category, Milestone};
-use crate::app::records::{FirstTile, Listed};
+use crate::app::records::{FirstTile, Listed, Statistics};
 use crate::app::store::State;
 use crate::app::text::{dates, modes, numbers, words};
 use crate::app::view::Plot;
@@ -20,7 +20,8 @@ const LEAST_TREND: u32 = 3;
 pub fn totals(state: &State) -> [(&'static str, String, u64); 8] {
     let records = &state.records;
     let today = state.now.today();
-    let totals = state.records.totals();
+    let totals = records.totals();
+    let (races_won, races_lost) = state.race_tally();
     [
         ("finished", t!("total-finished"), totals.finished),
         ("wins", t!("total-wins"), totals.wins),
@@ -40,16 +41,8 @@ pub fn totals(state: &State) -> [(&'static str, String, u64); 8] {
             t!("total-days"),
             records.days_played(state.now.own_date()).len() as u64,
         ),
-        (
-            "races-won",
-            t!("total-races-won"),
-            state.race_tally().0 as u64,
-        ),
-        (
-            "races-lost",
-            t!("total-races-lost"),
-            state.race_tally().1 as u64,
-        ),
+        ("races-won", t!("total-races-won"), races_won as u64),
+        ("races-lost", t!("total-races-lost"), races_lost as u64),
     ]
 }
 
@@ -103,109 +96,140 @@ pub struct CategoryModel {
 /// `None` before the category's first game.
 pub fn category(state: &State, category: Category) -> Option<CategoryModel> {
     let statistics = state.records.statistics(category);
-    let mode = category.mode.info();
     let games = &statistics.measured;
-    let reviewed = &statistics.reviewed;
-    let is_time = mode.ranking == Ranking::Time;
-    let date = |game: &Listed| dates::short(game.finish.when.day);
-    let show = |figure: &Score| {
-        figure
-            .to_u64()
-            .filter(|_| is_time)
-            .map_or(numbers::score(figure), numbers::stopwatch)
-    };
-    let or_dash = |text: Option<String>| text.unwrap_or("–".into());
-    let span = |first: &Listed, last: &Listed| [date(first), date(last)];
+    let is_unplayed = statistics.recent_games == 0
+        && statistics.reviewed.is_empty()
+        && statistics.first_tiles.is_empty()
+        && games.is_empty();
+    if is_unplayed {
+        return None;
+    }
 
-    let results = games
-        .first()
-        .zip(games.last())
-        .and_then(|((first, _), (last, _))| {
-            let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
-            let least = figures.iter().min()?;
-            let top = figures.iter().max()?;
-            let best = figures
-                .iter()
-                .position(|figure| figure == if is_time { least } else { top })?;
-            let caption = t!(
-                "chart-games",
-                count = games.len(),
-                best = show(&figures[best]),
-                date = date(&games[best].0)
-            );
-            Some(Plot {
-                top_label: show(top),
-                ..Plot::of_games(&figures, best, span(first, last), caption)
-            })
-        });
-    let row = |(game, figure): &(Listed, Score)| {
-        let accuracy = game.entry.review.map(|review| match review.accuracy {
-            accuracy if is_current(review) => accuracy.to_string(),
-            accuracy => t!("accuracy-old", accuracy = accuracy),
-        });
-        [date(game), show(figure), or_dash(accuracy)]
-    };
-    let first = |it: &FirstTile| {
-        (
-            it.exponent,
-            dates::short(it.day),
-            or_dash(it.fastest_ms.map(numbers::stopwatch)),
-        )
-    };
-    let best = Figure::best(
-        if is_time {
-            Ranking::Time
-        } else {
-            Ranking::Score
-        },
-        &state.best_of(category),
-    );
-    let figures = [
-        (t!("label-best"), best.map(|best| best.shown)),
-        (
-            t!("total-recent-average"),
-            statistics
-                .recent_average
-                .as_ref()
-                .map(show)
-                .filter(|_| !mode.is_timed()),
-        ),
-        (t!("total-average"), statistics.average.as_ref().map(show)),
-    ];
-    let mut figures: Vec<_> = figures
-        .into_iter()
-        .filter_map(|(label, shown)| Some((label, shown?)))
-        .collect();
+    let mode = category.mode.info();
+    let unit = Unit::of(category);
     let runs = state.records.runs(category);
+    let mut figures = main_figures(state, category, &statistics);
     if mode.is_timed() {
         figures.extend(training_figures(&runs, category));
     }
     let best_segment =
         |exponent| Some((exponent, numbers::stopwatch(runs.best_segment(exponent)?)));
-    let best_segments = Milestone::EXPONENTS
-        .filter(|_| is_time)
-        .filter_map(best_segment)
-        .collect();
-    (statistics.recent_games > 0
-        || !reviewed.is_empty()
-        || !games.is_empty()
-        || !statistics.first_tiles.is_empty())
-    .then(|| CategoryModel {
-        trend: trend(statistics.trend.as_ref(), is_time),
+    let best_segments = match unit {
+        Unit::Time => Milestone::EXPONENTS.filter_map(best_segment).collect(),
+        Unit::Points => Vec::new(),
+    };
+    let newest = games.iter().rev().take(TABLE_ROWS);
+    let share = |&(exponent, count)| (exponent, percent(count, statistics.recent_games));
+    let has_leaderboard = mode.side_panel == SidePanel::Leaderboard;
+    Some(CategoryModel {
+        trend: trend(statistics.trend.as_ref(), unit),
         figures,
         best_segments,
-        results,
-        accuracy: accuracy_plot(reviewed),
-        latest: games.iter().rev().take(TABLE_ROWS).map(row).collect(),
+        results: results_plot(games, unit),
+        accuracy: accuracy_plot(&statistics.reviewed),
+        latest: newest.map(|game| result_row(game, unit)).collect(),
         recent_games: statistics.recent_games,
-        reached: statistics
-            .reached
-            .iter()
-            .map(|&(exponent, count)| (exponent, percent(count, statistics.recent_games)))
-            .collect(),
-        firsts: statistics.first_tiles.iter().map(first).collect(),
-        leaderboard: (mode.side_panel == SidePanel::Leaderboard)
-            .then(|| leaderboard(state, category)),
+        reached: statistics.reached.iter().map(share).collect(),
+        firsts: statistics.first_tiles.iter().map(first_row).collect(),
+        leaderboard: has_leaderboard.then(|| leaderboard(state, category)),
+    })
+}
+
+/// What a category's results are counted in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unit {
+    Points,
+    /// Milliseconds, of which fewer are better.
+    Time,
+}
+
+impl Unit {
+    fn of(category: Category) -> Self {
+        match category.mode.info().ranking {
+            Ranking::Time => Self::Time,
+            Ranking::Score | Ranking::LargestTile => Self::Points,
+        }
+    }
+
+    fn show(self, figure: &Score) -> String {
+        match (self, figure.to_u64()) {
+            (Self::Time, Some(ms)) => numbers::stopwatch(ms),
+            _ => numbers::score(figure),
+        }
+    }
+
+    fn show_best(self, best: &Best) -> Option<String> {
+        let ranking = match self {
+            Self::Points => Ranking::Score,
+            Self::Time => Ranking::Time,
+        };
+        Figure::best(ranking, best).map(|figure| figure.shown)
+    }
+}
+
+fn date_of(game: &Listed) -> String {
+    dates::short(game.finish.when.day)
+}
+
+fn or_dash(text: Option<String>) -> String {
+    text.unwrap_or("–".into())
+}
+
+/// The best and the averages, as far as they exist.
+fn main_figures(
+    state: &State,
+    category: Category,
+    statistics: &Statistics,
+) -> Vec<(String, String)> {
+    let unit = Unit::of(category);
+    let mut figures = Vec::new();
+    if let Some(best) = unit.show_best(&state.best_of(category)) {
+        figures.push((t!("label-best"), best));
+    }
+    if let Some(average) = &statistics.recent_average
+        && !category.mode.info().is_timed()
+    {
+        figures.push((t!("total-recent-average"), unit.show(average)));
+    }
+    if let Some(average) = &statistics.average {
+        figures.push((t!("total-average"), unit.show(average)));
+    }
+    figures
+}
+
+fn result_row((game, figure): &(Listed, Score), unit: Unit) -> [String; 3] {
+    let accuracy = game.entry.review.map(|review| match review.accuracy {
+        accuracy if is_current(review) => accuracy.to_string(),
+        accuracy => t!("accuracy-old", accuracy = accuracy),
+    });
+    [date_of(game), unit.show(figure), or_dash(accuracy)]
+}
+
+fn first_row(first: &FirstTile) -> (u32, String, String) {
+    let fastest = first.fastest_ms.map(numbers::stopwatch);
+    (first.exponent, dates::short(first.day), or_dash(fastest))
+}
+
+fn results_plot(games: &[(Listed, Score)], unit: Unit) -> Option<Plot> {
+    let (first, _) = games.first()?;
+    let (last, _) = games.last()?;
+    let figures: Vec<Score> = games.iter().map(|(_, figure)| figure.clone()).collect();
+    let top = figures.iter().max()?;
+    let best = match unit {
+        Unit::Points => top,
+        Unit::Time => figures.iter().min()?,
+    };
+    let best_index = figures.iter().position(|figure| figure == best)?;
+    let (best_game, _) = &games[best_index];
+    let caption = t!(
+        "chart-games",
+        count = games.len(),
+        best = unit.show(best),
+        date = date_of(best_game)
+    );
+    Some(Plot {
+        top_label: unit.show(top),
+        ..Plot::of_games(&figures, best_index, [first, last].map(date_of), caption)
     })
 }
 
@@ -236,7 +260,7 @@ fn accuracy_plot(reviewed: &[Listed]) -> Option<Plot> {
     if !last.entry.review.is_some_and(is_current) {
         caption.push(t!("chart-old-scale"));
     }
-    let span = [reviewed.first()?, last].map(|game| dates::short(game.finish.when.day));
+    let span = [reviewed.first()?, last].map(date_of);
     Some(Plot {
         top_label: top.to_string(),
         ..Plot::of_games(&above, best, span, words::sentences(caption))
@@ -255,34 +279,26 @@ fn percent(part: usize, whole: usize) -> usize {
 /// For each category that has one: its name, its best by what it is ranked by, and its largest tile.
 pub fn bests(state: &State) -> Vec<(String, String, u32)> {
     let row = |(category, best): (Category, Best)| {
-        let ranking = if category.mode.info().ranking == Ranking::Time {
-            Ranking::Time
-        } else {
-            Ranking::Score
-        };
-        Some((
-            modes::category(category),
-            Figure::best(ranking, &best)?.shown,
-            best.tile,
-        ))
+        let shown = Unit::of(category).show_best(&best)?;
+        Some((modes::category(category), shown, best.tile))
     };
     state.bests().into_iter().filter_map(row).collect()
 }
 
-fn trend(averages: Option<&(usize, Score, Score)>, is_time: bool) -> String {
+fn trend(averages: Option<&(usize, Score, Score)>, unit: Unit) -> String {
     let Some((games, recent, before)) = averages else {
         return t!("trend-none");
     };
     let change = recent.distance(before);
     let percent = numbers::per_mille(&change, before) / 10;
     let share = numbers::whole_percent(percent);
-    match (recent > before, is_time) {
+    match (recent > before, unit) {
         _ if percent < LEAST_TREND => t!("trend-level", games = games),
-        (true, false) if change > *before => t!("trend-doubled", games = games),
-        (true, false) => t!("trend-higher", games = games, share = share),
-        (false, false) => t!("trend-lower", games = games, share = share),
-        (true, true) if change > *before => t!("trend-far-slower", games = games),
-        (true, true) => t!("trend-slower", games = games, share = share),
-        (false, true) => t!("trend-faster", games = games, share = share),
+        (true, Unit::Points) if change > *before => t!("trend-doubled", games = games),
+        (true, Unit::Points) => t!("trend-higher", games = games, share = share),
+        (false, Unit::Points) => t!("trend-lower", games = games, share = share),
+        (true, Unit::Time) if change > *before => t!("trend-far-slower", games = games),
+        (true, Unit::Time) => t!("trend-slower", games = games, share = share),
+        (false, Unit::Time) => t!("trend-faster", games = games, share = share),
     }
 }

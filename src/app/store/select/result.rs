@@ -8,7 +8,7 @@ use super::race::{Comparison, race};
 use super::run::{RunReport, run_report};
 use crate::app::game::{Best, Category, Finish, Slot, ranking};
 use crate::app::learn::LESSONS;
-use crate::app::records::{Medal, Order, Status};
+use crate::app::records::{Listed, Medal, Order, Status};
 use crate::app::route::Address;
 use crate::app::store::{Phase, Review, State};
 use crate::app::text::{numbers, words};
@@ -149,59 +149,15 @@ pub fn result(state: &State) -> Option<ResultModel> {
     let finish = open.result()?;
     let category = Category::of(setup);
     let counts = !open.slot().is_practice();
-    let is_ranked = counts && !finish.caveats.hint && finish.moves > 0;
-
-    let mut others = state.records.ranked(category, Order::Rank);
-    others.retain(|other| is_ranked && other.entry.id() != game.id);
-    let finished_before = others
-        .iter()
-        .filter(|other| other.status == Status::Finished)
-        .count();
-    let better = others
-        .iter()
-        .filter(|other| ranking::compare(setup, other.finish, &finish).is_gt())
-        .count();
-    let shortfall =
-        against(setup, &finish, &state.best()).filter(|(order, _)| is_ranked && order.is_lt());
-    // The best may be this game's own, from before an undo, or one that an earlier release kept.
-    let has_place = !others.is_empty() && (better > 0 || shortfall.is_none());
-    let behind_best = shortfall.and_then(|(_, margin)| margin);
-    let new_best = holds_best(state, &finish).then(|| {
-        let margin = against(
-            setup,
-            &finish,
-            &state.records.best_apart_from(category, game.id),
-        );
-        margin
-            .and_then(|(_, margin)| margin)
-            .map_or(t!("new-best"), |margin| t!("new-best-by", margin = margin))
-    });
-    let mut own_games = state.records.entries();
-    let won_before =
-        own_games.any(|entry| entry.id() != game.id && entry.tally.top.tile >= setup.rules().goal);
-
+    let Placing {
+        place,
+        behind_best,
+        other_finished_games,
+    } = Placing::of(state, &finish);
     let (lead, facts) = figures(setup, &finish);
-    let tile = Cell::Tile(setup.rules().goal).to_string();
-    let made = t!("headline-made", tile = &tile);
-    let first = t!("headline-first", tile = tile);
-    let before_facts = |fact: String| words::facts([fact, facts.clone()]);
     let (headline, detail) = match finish.outcome {
-        _ if open.slot() == Slot::FINISH_IT => {
-            let headline = if game.won {
-                made
-            } else {
-                t!("headline-not-finished")
-            };
-            let (made, tried) = state.endgames_made();
-            (headline, t!("endgames-made", made = made, tried = tried))
-        }
-        Outcome::Won if finish.caveats.hint => (made, before_facts(t!("won-with-hint"))),
-        Outcome::Won if counts && !won_before && finished_before > 0 => (
-            first,
-            before_facts(t!("won-after", games = finished_before)),
-        ),
-        Outcome::Won if counts && !won_before => (first, facts.clone()),
-        Outcome::Won => (made, facts.clone()),
+        _ if open.slot() == Slot::FINISH_IT => endgame_words(state),
+        Outcome::Won => win_words(state, &finish, &facts, other_finished_games),
         _ => nearness(&finish),
     };
     let table = setup.date().map(|date| Address::Page(state.table_of(date)));
@@ -213,8 +169,8 @@ pub fn result(state: &State) -> Option<ResultModel> {
         medal: Medal::earned(setup, finish.largest()),
         lead,
         facts,
-        place: has_place.then(|| words::place(better + 1, others.len() + 1)),
-        new_best,
+        place,
+        new_best: new_best(state, &finish),
         behind_best: behind_best
             .as_ref()
             .filter(|_| !game.mode().is_timed())
@@ -241,6 +197,92 @@ pub fn result(state: &State) -> Option<ResultModel> {
         can_be_raced: open.can_be_raced(),
         offers_new_puzzle: finish.outcome == Outcome::Won && game.mode().deal == Deal::Chosen,
     })
+}
+
+/// Where the open game's result stands among the player's others.
+#[derive(Default)]
+struct Placing {
+    place: Option<String>,
+    /// In points or time.
+    behind_best: Option<String>,
+    other_finished_games: usize,
+}
+
+impl Placing {
+    fn of(state: &State, finish: &Finish) -> Self {
+        let game = &state.open.game;
+        let is_ranked = !game.slot.is_practice() && !finish.caveats.hint && finish.moves > 0;
+        if !is_ranked {
+            return Self::default();
+        }
+        let mut others = state.records.ranked(Category::of(game.setup), Order::Rank);
+        others.retain(|other| other.entry.id() != game.id);
+        let is_finished = |other: &&Listed| other.status == Status::Finished;
+        let is_better =
+            |other: &&Listed| ranking::compare(game.setup, other.finish, finish).is_gt();
+        let better = others.iter().filter(is_better).count();
+        let shortfall =
+            against(game.setup, finish, &state.best()).filter(|(order, _)| order.is_lt());
+        // The best may be this game's own, from before an undo, or one that an earlier release kept.
+        let has_place = !others.is_empty() && (better > 0 || shortfall.is_none());
+        Self {
+            place: has_place.then(|| words::place(better + 1, others.len() + 1)),
+            behind_best: shortfall.and_then(|(_, margin)| margin),
+            other_finished_games: others.iter().filter(is_finished).count(),
+        }
+    }
+}
+
+fn new_best(state: &State, finish: &Finish) -> Option<String> {
+    if !holds_best(state, finish) {
+        return None;
+    }
+    let game = &state.open.game;
+    let old_best = state
+        .records
+        .best_apart_from(Category::of(game.setup), game.id);
+    Some(match against(game.setup, finish, &old_best) {
+        Some((_, Some(margin))) => t!("new-best-by", margin = margin),
+        _ => t!("new-best"),
+    })
+}
+
+fn goal_tile(setup: Setup) -> String {
+    Cell::Tile(setup.rules().goal).to_string()
+}
+
+/// The headline and the detail of Finish it.
+fn endgame_words(state: &State) -> (String, String) {
+    let game = &state.open.game;
+    let headline = if game.won {
+        t!("headline-made", tile = goal_tile(game.setup))
+    } else {
+        t!("headline-not-finished")
+    };
+    let (made, tried) = state.endgames_made();
+    (headline, t!("endgames-made", made = made, tried = tried))
+}
+
+/// The headline and the detail of a win.
+fn win_words(state: &State, finish: &Finish, facts: &str, games_before: usize) -> (String, String) {
+    let game = &state.open.game;
+    let goal = game.setup.rules().goal;
+    let mut entries = state.records.entries();
+    let has_won_before = entries.any(|entry| entry.id() != game.id && entry.tally.top.tile >= goal);
+    let is_first = !has_won_before && !game.slot.is_practice() && !finish.caveats.hint;
+    let headline = if is_first {
+        t!("headline-first", tile = goal_tile(game.setup))
+    } else {
+        t!("headline-made", tile = goal_tile(game.setup))
+    };
+    let detail = if finish.caveats.hint {
+        words::facts([t!("won-with-hint"), facts.into()])
+    } else if is_first && games_before > 0 {
+        words::facts([t!("won-after", games = games_before), facts.into()])
+    } else {
+        facts.into()
+    };
+    (headline, detail)
 }
 
 /// How near the next tile was.

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use super::daily::day;
 use super::friends::as_known;
 use super::race::challenger;
-use crate::app::game::Slot;
-use crate::app::route::Address;
+use crate::app::game::{Challenge, SavedGame, Slot};
+use crate::app::route::{Address, Screen};
 use crate::app::store::{Hint, LastEvent, State, Wait};
 use crate::app::text::{coach, modes, numbers, words};
 use crate::app::view::Ghost;
@@ -34,34 +35,8 @@ pub enum Status {
 
 pub fn status(state: &State) -> Status {
     let open = &state.open;
-    let game = &state.open.game;
-    let against = |name: &str, ghost: &Ghost| match ghost.time_at(game.score()) {
-        Some(their_ms) => Status::Ghost {
-            text: t!(
-                "labelled",
-                label = name,
-                figure = numbers::stopwatch(their_ms)
-            ),
-            score: ghost.score().clone(),
-            order: their_ms.cmp(&game.last_move_ms),
-            gap: words::time_gap(game.last_move_ms, their_ms),
-        },
-        None => Status::Ghost {
-            text: t!(
-                "labelled",
-                label = name,
-                figure = numbers::score(ghost.score())
-            ),
-            score: ghost.score().clone(),
-            order: game.score().cmp(ghost.score()),
-            gap: words::gap(game.score(), ghost.score()),
-        },
-    };
-    let pace = open
-        .pace
-        .as_ref()
-        .and_then(|(_, ghost)| ghost.as_ref())
-        .filter(|_| game.started);
+    let game = &open.game;
+    let best_run = open.pace.as_ref().and_then(|(_, ghost)| ghost.as_ref());
     if let Some(outcome) = game.outcome {
         let text = if open.look_back.is_some() {
             t!("look-back")
@@ -77,25 +52,9 @@ pub fn status(state: &State) -> Status {
     } else if let Some(hint) = state.hint() {
         Status::Hint(hint)
     } else if let Some((challenge, ghost)) = &open.rival {
-        let challenge = as_known(state, challenge);
-        let name = challenger(&challenge.name);
-        let mut remarks = words::caveats(challenge.finish.caveats);
-        remarks.extend(ghost.is_none().then(|| t!("fact-unchecked")));
-        let result =
-            words::with_remarks(words::achievement(game.setup, &challenge.finish), remarks);
-        let introduction = t!("race-introduction", result = result, name = &name);
-        match ghost {
-            None => Status::Text(introduction),
-            Some(ghost) if game.started => against(&name, ghost),
-            Some(_) => Status::Ghost {
-                text: introduction,
-                score: Score::default(),
-                order: Ordering::Equal,
-                gap: String::new(),
-            },
-        }
-    } else if let Some(best) = pace {
-        against(&t!("best-run"), best)
+        race_line(game, &as_known(state, challenge), ghost.as_ref())
+    } else if let Some(best_run) = best_run.filter(|_| game.started) {
+        against(game, &t!("best-run"), best_run)
     } else if open.slot().is_own() && game.mode().deal == Deal::Daily {
         Status::Daily(match game.attempt {
             1 => numbers::next_daily(state.now.ms_until_midnight()),
@@ -105,6 +64,48 @@ pub fn status(state: &State) -> Status {
         Status::Welcome
     } else {
         Status::Text(quiet_line(state))
+    }
+}
+
+/// A challenge that came without its moves has no ghost.
+fn race_line(game: &SavedGame, challenge: &Challenge, ghost: Option<&Ghost>) -> Status {
+    let name = challenger(&challenge.name);
+    let mut remarks = words::caveats(challenge.finish.caveats);
+    if ghost.is_none() {
+        remarks.push(t!("fact-unchecked"));
+    }
+    let achievement = words::achievement(game.setup, &challenge.finish);
+    let result = words::with_remarks(achievement, remarks);
+    let introduction = t!("race-introduction", result = result, name = &name);
+    match ghost {
+        None => Status::Text(introduction),
+        Some(ghost) if game.started => against(game, &name, ghost),
+        Some(_) => Status::Ghost {
+            text: introduction,
+            score: Score::default(),
+            order: Ordering::Equal,
+            gap: String::new(),
+        },
+    }
+}
+
+/// How far ahead of the ghost the game is: in time where that is ranked, and otherwise in points.
+fn against(game: &SavedGame, name: &str, ghost: &Ghost) -> Status {
+    let text = |figure: String| t!("labelled", label = name, figure = figure);
+    let score = ghost.score().clone();
+    match ghost.time_at(game.score()) {
+        Some(their_ms) => Status::Ghost {
+            text: text(numbers::stopwatch(their_ms)),
+            order: their_ms.cmp(&game.last_move_ms),
+            gap: words::time_gap(game.last_move_ms, their_ms),
+            score,
+        },
+        None => Status::Ghost {
+            text: text(numbers::score(&score)),
+            order: game.score().cmp(&score),
+            gap: words::gap(game.score(), &score),
+            score,
+        },
     }
 }
 
@@ -156,15 +157,39 @@ pub fn stone_countdown(state: &State) -> Option<String> {
     }))
 }
 
-/// A past Daily that can still be finished, while today's has not been begun.
-pub fn older_daily(state: &State) -> Option<(String, Address)> {
-    let setup = state
-        .older_daily()
-        .filter(|_| state.open.game.is_untouched())?;
-    Some((
-        t!("status-unfinished", game = words::game_name(setup)),
-        Address::Game(Slot::Seeded(setup)),
-    ))
+/// The link that ends the line under a Daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyLink {
+    /// What is said in place of the usual line.
+    pub reminder: Option<String>,
+    pub label: String,
+    pub address: Address,
+}
+
+/// Until the open Daily is begun, an earlier one that can still be finished comes first.
+pub fn daily_link(state: &State, is_untouched: bool) -> DailyLink {
+    if let Some(setup) = state.older_daily().filter(|_| is_untouched) {
+        return DailyLink {
+            reminder: Some(t!("status-unfinished", game = words::game_name(setup))),
+            label: t!("play-on"),
+            address: Address::Game(Slot::Seeded(setup)),
+        };
+    }
+    let date = state.now.today();
+    let today = day(state, date);
+    let has_friends = !state.records.friends().results_of(date).is_empty();
+    let (label, address) = if has_friends {
+        (t!("friends"), Address::Page(Screen::Friends(None)))
+    } else if today.is_completed {
+        (t!("days-result"), today.address)
+    } else {
+        (t!("calendar"), Address::Page(Screen::Calendar))
+    };
+    DailyLink {
+        reminder: None,
+        label,
+        address,
+    }
 }
 
 /// What kind of game this is, unless it is simply the player's own.
