@@ -3,7 +3,7 @@ import type { CDPSession } from "@playwright/test";
 import { serve } from "../../tests/browser/support/server.ts";
 import { type Bench, median, report, sleep, WATCH, withTab } from "./support.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 9;
 const LINES = {
   "1.6 Mbit/s": { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 },
   "9 Mbit/s": { offline: false, latency: 60, downloadThroughput: 1_125_000, uploadThroughput: 200_000 },

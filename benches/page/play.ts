@@ -16,10 +16,25 @@ import {
   withTab,
 } from "./support.ts";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const PHONE = { width: 390, height: 844 };
 
+type Measure = () => Promise<number>;
+
 /** The two games take turns, so that the machine's noise falls on both. */
+async function compare(bench: Bench, name: string, measureOurs: Measure, measureTheirs: Measure): Promise<void> {
+  const ours: number[] = [];
+  const theirs: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(await measureOurs());
+    if (bench.peerUrl) theirs.push(await measureTheirs());
+  }
+  const spread = (all: number[]) =>
+    `${median(all).toFixed(1)} ms (${Math.min(...all).toFixed(1)} to ${Math.max(...all).toFixed(1)})`;
+  const ratio = (median(ours) / median(theirs)).toFixed(2);
+  report(name, bench.peerUrl ? `${spread(ours)}, the original ${spread(theirs)}, ratio ${ratio}` : spread(ours));
+}
+
 export async function mainThread(bench: Bench): Promise<void> {
   const measure = (url: string) =>
     withTab(bench, async ({ page }, device) => {
@@ -28,15 +43,12 @@ export async function mainThread(bench: Bench): Promise<void> {
       await pressSteadily(page, 20);
       return threadTime(page, device, 60);
     });
-  const [ours, theirs]: number[][] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await measure(bench.url));
-    if (bench.peerUrl) theirs.push(await measure(bench.peerUrl));
-  }
-  const comparison = bench.peerUrl
-    ? `, the original ${median(theirs).toFixed(1)} ms, ratio ${(median(ours) / median(theirs)).toFixed(2)}`
-    : "";
-  report("Main thread for a move", `${median(ours).toFixed(1)} ms${comparison}`);
+  await compare(
+    bench,
+    "Main thread for a move",
+    () => measure(bench.url),
+    () => measure(bench.peerUrl ?? ""),
+  );
 }
 
 /** From the key's timestamp to the first task after the frame that shows it, with the processor slowed 4×. */
@@ -64,10 +76,12 @@ export async function latency(bench: Bench): Promise<void> {
     await page.goto(bench.peerUrl ?? "");
     return keyToFrame(page, device, ARROWS);
   };
-  const ours = await withTab(bench, playHardPlus, PHONE);
-  const theirs = bench.peerUrl ? await withTab(bench, playOriginal, PHONE) : undefined;
-  const comparison = theirs ? `, the original ${theirs.toFixed(0)} ms, ratio ${(ours / theirs).toFixed(2)}` : "";
-  report("Key to frame for 95% of keys, Hard+", `${ours.toFixed(0)} ms${comparison}`);
+  await compare(
+    bench,
+    "Key to frame for 95% of keys, Hard+",
+    () => withTab(bench, playHardPlus, PHONE),
+    () => withTab(bench, playOriginal, PHONE),
+  );
 }
 
 export async function longGame(bench: Bench): Promise<void> {

@@ -2,6 +2,7 @@ use corner::app::route::Address;
 use corner::app::store::select::{self, DrillsDue};
 use corner::app::store::{Action, Dialog};
 use corner::t;
+use icondata_core::Icon;
 use icondata_lu::{LuChartNoAxesColumn, LuCircleHelp, LuGraduationCap, LuSettings2};
 use yew::prelude::*;
 
@@ -35,16 +36,8 @@ pub fn Masthead() -> Html {
                     class="icon-only quiet help"
                     onclick={show(Dialog::Help)}
                 />
-                for (name, href, icon, is_due) in [(t!("learn"), "#/learn", LuGraduationCap, has_drills), (t!("records"), "#/records", LuChartNoAxesColumn, false)] {
-                    <a
-                        class={classes!("button", "icon-only", "quiet", is_due.then_some("due"))}
-                        {href}
-                        title={name.clone()}
-                    >
-                        { svg_icon(icon) }
-                        <span class="label">{ name }</span>
-                    </a>
-                }
+                { tool_link(t!("learn"), "#/learn", LuGraduationCap, has_drills) }
+                { tool_link(t!("records"), "#/records", LuChartNoAxesColumn, false) }
                 <Button
                     label={t!("settings")}
                     icon={LuSettings2}
@@ -53,5 +46,18 @@ pub fn Masthead() -> Html {
                 />
             </div>
         </header>
+    }
+}
+
+fn tool_link(name: String, href: &'static str, icon: Icon, is_due: bool) -> Html {
+    html! {
+        <a
+            class={classes!("button", "icon-only", "quiet", is_due.then_some("due"))}
+            {href}
+            title={name.clone()}
+        >
+            { svg_icon(icon) }
+            <span class="label">{ name }</span>
+        </a>
     }
 }

@@ -83,6 +83,38 @@ fn shell_class(state: &State) -> Classes {
     }
 }
 
+fn page(screen: Screen) -> Html {
+    match screen {
+        Screen::Play => html! {
+            <play::PlayScreen />
+        },
+        Screen::Learn => html! {
+            <learn::LearnScreen />
+        },
+        Screen::Loading => {
+            html! {
+                <main class="page">
+                    <p class="muted">{ t!("loading") }</p>
+                </main>
+            }
+        }
+        Screen::Modes => html! {
+            <modes::AllModes />
+        },
+        Screen::Records | Screen::History | Screen::Calendar | Screen::Friends(_) => {
+            html! {
+                <records::Records {screen} />
+            }
+        }
+        Screen::Replay(_) => html! {
+            <viewer::ViewerScreen />
+        },
+        Screen::Review(_) => html! {
+            <review::ReviewScreen />
+        },
+    }
+}
+
 #[function_component]
 pub fn App() -> Html {
     let screen = use_selector(State::screen);
@@ -101,15 +133,7 @@ pub fn App() -> Html {
             <key={language.as_str()}>
                 <masthead::Masthead />
                 <notices::Notices />
-                { match *screen {
-                    Screen::Play => html!(<play::PlayScreen />),
-                    Screen::Learn => html!(<learn::LearnScreen />),
-                    Screen::Loading => html!(<main class="page"><p class="muted">{t!("loading")}</p></main>),
-                    Screen::Modes => html!(<modes::AllModes />),
-                    Screen::Records | Screen::History | Screen::Calendar | Screen::Friends(_) => html!(<records::Records screen={*screen} />),
-                    Screen::Replay(_) => html!(<viewer::ViewerScreen />),
-                    Screen::Review(_) => html!(<review::ReviewScreen />),
-                } }
+                { page(*screen) }
             </>
             <dialogs::Dialogs key="dialogs" />
         </div>

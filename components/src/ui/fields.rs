@@ -47,6 +47,11 @@ pub fn Select(
     }
 }
 
+/// What the `<input>` of this event now holds.
+pub fn input_value(event: InputEvent) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
 pub fn switch(label: String, detail: String, checked: bool, onflip: Callback<()>) -> Html {
     html! {
         <label class="switch">

@@ -21,7 +21,7 @@ pub use chances::{ChanceBars, pointer};
 pub use chart::{chart, pickable_chart};
 pub use dialog::Modal;
 pub use examples::{Example, Examples, PlayedMove};
-pub use fields::{Select, file_button, meter, switch};
+pub use fields::{Select, file_button, input_value, meter, switch};
 pub use icon::{arrow, svg_icon};
 pub use more::More;
 pub use picture::{chip, medal, mini_board, picture, square_chip};

@@ -32,33 +32,14 @@ impl Storyteller {
             chances[finding.index] = finding.played.chance;
         }
         let end = self.end(judge, !points.is_empty());
-        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
-        // A game that could go on has not turned at a slip that it made good.
-        let is_unmended = |point: &TurningPoint| {
-            self.chart.chances[point.number as usize..]
-                .iter()
-                .all(|&later| later < point.better_chance)
-        };
-        let has_turned = end.is_lost() || is_open && points.iter().any(is_unmended);
-        let deciding = points.first().filter(|_| has_turned);
-        let largest_tile = self
-            .turns
-            .last()
-            .map_or(0, |turn| 1 << turn.after.largest());
-        let mut gist = Gist::of(end, self.occasion, &chances, deciding, largest_tile);
-        if end.is_lost() && self.is_beginners(largest_tile) && self.was_adrift() {
-            gist.decider = Decider::NoCorner { tile: largest_tile };
-        }
+        let has_turned = self.has_turned(end, &points);
+        let gist = self.gist(end, &chances, points.first().filter(|_| has_turned));
         let times = self.times.as_deref();
         let last_wait_ms = self.occasion.last_wait_ms.into();
         let pace = self
             .occasion
             .race
             .map(|race| Pace::of(race, &self.turns, times, last_wait_ms));
-        if let Decider::Made { moves, ms } = &mut gist.decider {
-            let times = times.filter(|_| self.occasion.race == Some(Race::Clock));
-            *ms = times.map(|times| times.iter().take(*moves as usize).sum());
-        }
         let falls = falls::find(
             &chances,
             &self.chart.by_spawns,
@@ -101,6 +82,35 @@ impl Storyteller {
             chance_from_spawns: self.chart.by_spawns.iter().sum(),
             pace,
         }
+    }
+
+    /// A game that could go on has not turned at a slip that it made good.
+    fn has_turned(&self, end: StoryEnd, points: &[TurningPoint]) -> bool {
+        let is_open = end == StoryEnd::Unfinished && self.occasion.outcome != Some(Outcome::Won);
+        let is_unmended = |point: &TurningPoint| {
+            let later_chances = &self.chart.chances[point.number as usize..];
+            later_chances
+                .iter()
+                .all(|&later| later < point.better_chance)
+        };
+        end.is_lost() || is_open && points.iter().any(is_unmended)
+    }
+
+    fn gist(&self, end: StoryEnd, chances: &[u16], deciding: Option<&TurningPoint>) -> Gist {
+        let largest_tile = self
+            .turns
+            .last()
+            .map_or(0, |turn| 1 << turn.after.largest());
+        let mut gist = Gist::of(end, self.occasion, chances, deciding, largest_tile);
+        if end.is_lost() && self.is_beginners(largest_tile) && self.was_adrift() {
+            gist.decider = Decider::NoCorner { tile: largest_tile };
+        }
+        if let Decider::Made { moves, ms } = &mut gist.decider {
+            let is_against_clock = self.occasion.race == Some(Race::Clock);
+            let times = self.times.as_deref().filter(|_| is_against_clock);
+            *ms = times.map(|times| times.iter().take(*moves as usize).sum());
+        }
+        gist
     }
 
     /// On a small board good play often leaves the corners.

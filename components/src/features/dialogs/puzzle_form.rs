@@ -1,12 +1,11 @@
 use corner::app::store::{Action, State};
 use corner::engine::{Cell, Deal, Mode, Setup};
 use corner::t;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::platform::clock;
 use crate::runtime::{use_dispatch, use_selector};
-use crate::ui::{Button, Select};
+use crate::ui::{Button, Select, input_value};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -30,9 +29,9 @@ fn first_choice(state: &State) -> (usize, usize) {
 
 #[function_component]
 pub fn PuzzleForm(Props { problem }: &Props) -> Html {
-    let first = *use_selector(first_choice);
-    let size = use_state(|| first.0);
-    let goal = use_state(|| first.1);
+    let (first_size, first_goal) = *use_selector(first_choice);
+    let size = use_state(|| first_size);
+    let goal = use_state(|| first_goal);
     let seed = use_state(String::new);
     let sizes: Vec<String> = Setup::PUZZLE_SIZES
         .iter()
@@ -75,7 +74,7 @@ pub fn PuzzleForm(Props { problem }: &Props) -> Html {
                         placeholder={t!("any-number-or-none")}
                         value={(*seed).clone()}
                         aria-invalid={problem.is_some().then_some("true")}
-                        oninput={set_seed.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+                        oninput={set_seed.reform(input_value)}
                     />
                 </label>
                 <Button

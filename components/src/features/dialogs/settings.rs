@@ -2,12 +2,11 @@ use corner::app::facts::{Settings, Theme};
 use corner::app::store::{Action, Dialog};
 use corner::t;
 use icondata_lu::LuSmartphone;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::platform::{appearance, language, sound};
 use crate::runtime::{use_dispatch, use_selector, use_store};
-use crate::ui::{Button, Select, switch};
+use crate::ui::{Button, Select, input_value, switch};
 
 /// What the browser lacks is not offered.
 #[function_component]
@@ -38,7 +37,7 @@ pub fn SettingsForm() -> Html {
     let current = Settings::clone(&settings);
     let rename = dispatch.with(move |event: InputEvent| {
         Action::Configure(Settings {
-            name: event.target_unchecked_into::<HtmlInputElement>().value(),
+            name: input_value(event),
             ..current.clone()
         })
     });

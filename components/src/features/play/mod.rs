@@ -6,6 +6,7 @@ mod controls;
 mod daily;
 mod mode_selector;
 mod panels;
+mod progress;
 mod race;
 mod result_dialog;
 mod score_panel;
@@ -35,8 +36,6 @@ pub fn PlayScreen() -> Html {
     let badge = use_selector(select::badge);
     let panel = setup.info().side_panel;
     let dispatch = use_dispatch();
-    let has_letter_keys = *use_selector(|state| state.settings().letter_keys);
-    let splits = use_derived(select::splits);
     let show = |dialog| dispatch.on(Action::ShowDialog(dialog));
     html! {
         <main class="play">
@@ -64,22 +63,41 @@ pub fn PlayScreen() -> Html {
             </div>
             <score_panel::ScorePanel />
             <board::Board />
-            <score_panel::Progress />
+            <progress::Progress />
             <status::StatusLine />
             <controls::Controls />
-            <div
-                class={classes!("side", (panel == SidePanel::MoveLog).then_some("scrolls"))}
-                tabindex={(panel != SidePanel::Keys).then_some("0")}
-            >
-                { match panel {
-                    SidePanel::Leaderboard => html!(<><h2 class="eyebrow">{t!("leaderboard")}</h2><Leaderboard /></>),
-                    SidePanel::MoveLog => html!(<><h2 class="eyebrow">{t!("move-log")}</h2><MoveLog /></>),
-                    SidePanel::Splits => html!(<><h2 class="eyebrow">{t!("time-to-each-tile")}</h2>{splits::split_list(&splits)}{panels::guide(setup, has_letter_keys)}</>),
-                    _ => panels::guide(setup, has_letter_keys),
-                } }
-            </div>
+            <Side />
             <Tools class="tools-row" />
             <celebration::Celebration />
         </main>
+    }
+}
+
+/// What stands beside the board where there is room.
+#[function_component]
+fn Side() -> Html {
+    let setup = *use_selector(|state| state.open().game().setup());
+    let has_letter_keys = *use_selector(|state| state.settings().letter_keys);
+    let splits = use_derived(select::splits);
+    let panel = setup.info().side_panel;
+    html! {
+        <div
+            class={classes!("side", (panel == SidePanel::MoveLog).then_some("scrolls"))}
+            tabindex={(panel != SidePanel::Keys).then_some("0")}
+        >
+            if panel == SidePanel::Leaderboard {
+                <h2 class="eyebrow">{ t!("leaderboard") }</h2>
+                <Leaderboard />
+            } else if panel == SidePanel::MoveLog {
+                <h2 class="eyebrow">{ t!("move-log") }</h2>
+                <MoveLog />
+            } else {
+                if panel == SidePanel::Splits {
+                    <h2 class="eyebrow">{ t!("time-to-each-tile") }</h2>
+                    { splits::split_list(&splits) }
+                }
+                { panels::guide(setup, has_letter_keys) }
+            }
+        </div>
     }
 }

@@ -43,17 +43,6 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
     } else {
         format!("{} · {}", result.name, words::ending(result.outcome))
     };
-    let best = result.new_best.as_ref().map(|text| {
-        html!(
-            <span class="badge best">{ text }</span>
-        )
-    });
-    let lead = html!(
-        <dl class="result-lead">
-            <dt class="unseen">{ &result.lead.label }</dt>
-            <dd>{ &result.lead.shown }{ result.medal.map(medal) }</dd>
-        </dl>
-    );
     html! {
         <Modal
             {title}
@@ -63,29 +52,9 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             onclose={dispatch.on(Action::CloseDialog)}
         >
             if is_win {
-                <div class="trophy" aria-hidden="true">{ square_chip(result.tile) }</div>
-                { confetti() }
-                <p class="muted">{ &result.detail }</p>
-                <div class="result-head">{ lead }{ best }</div>
+                { win_head(result) }
             } else {
-                <div class="result-head">
-                    { lead }
-                    <p class="muted">
-                        { best.or_else(|| result.place.as_ref().map(|place| html!(<span>{place}</span>))) }
-                        { result.behind_best.as_ref().map(|gap| html!(<span>{gap}</span>)) }
-                        <span>{ &result.facts }</span>
-                    </p>
-                </div>
-                if result.race.is_none() && result.run.is_none() && result.standing.is_none() {
-                    <p class="nearness">
-                        { square_chip(result.tile) }
-                        <span>
-                            <b>{ &result.headline }</b>
-                            { space_after(&result.headline) }
-                            { &result.detail }
-                        </span>
-                    </p>
-                }
+                { plain_head(result) }
             }
             if let Some(race) = &result.race {
                 <h3 class="verdict">{ &race.verdict }</h3>
@@ -101,6 +70,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
                 <Button label={t!("take-it-back")} onclick={dispatch.on(Action::Rewind)} />
             }
             { choices(result, &dispatch) }
+            { ways_to_share(result, &dispatch) }
             if result.offers_lesson {
                 <a class="button inline streak" href="#/learn?lesson=corner">
                     { svg_icon(LuGraduationCap) }
@@ -131,6 +101,66 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             }
             <Toast is_shown={is_topmost} />
         </Modal>
+    }
+}
+
+fn lead(result: &ResultModel) -> Html {
+    html! {
+        <dl class="result-lead">
+            <dt class="unseen">{ &result.lead.label }</dt>
+            <dd>{ &result.lead.shown }{ result.medal.map(medal) }</dd>
+        </dl>
+    }
+}
+
+fn win_head(result: &ResultModel) -> Html {
+    html! {
+        <>
+            <div class="trophy" aria-hidden="true">{ square_chip(result.tile) }</div>
+            { confetti() }
+            <p class="muted">{ &result.detail }</p>
+            <div class="result-head">
+                { lead(result) }
+                if let Some(best) = &result.new_best {
+                    <span class="badge best">{ best }</span>
+                }
+            </div>
+        </>
+    }
+}
+
+/// How near the next tile was is said only where there is nothing to compare the game with.
+fn plain_head(result: &ResultModel) -> Html {
+    let is_compared = result.race.is_some() || result.run.is_some() || result.standing.is_some();
+    html! {
+        <>
+            <div class="result-head">
+                { lead(result) }
+                <p class="muted">
+                    if let Some(best) = &result.new_best {
+                        <span class="badge best">{ best }</span>
+                    } else if let Some(place) = &result.place {
+                        <span>{ place }</span>
+                    }
+                    if let Some(gap) = &result.behind_best {
+                        <span>{ gap }</span>
+                    }
+                    <span>
+                        { &result.facts }
+                    </span>
+                </p>
+            </div>
+            if !is_compared {
+                <p class="nearness">
+                    { square_chip(result.tile) }
+                    <span>
+                        <b>{ &result.headline }</b>
+                        { space_after(&result.headline) }
+                        { &result.detail }
+                    </span>
+                </p>
+            }
+        </>
     }
 }
 
@@ -165,47 +195,51 @@ fn choices(result: &ResultModel, dispatch: &Dispatch) -> Html {
             .then_some((t!("race-this-game"), Some(LuSwords), Action::RaceThisGame)),
     ];
     html! {
-        <>
-            <div class="buttons wide choices">
-                for (index, (label, icon, action)) in choices.into_iter().flatten().enumerate() {
-                    <Button
-                        {label}
-                        {icon}
-                        class={if index == 0 { "primary" } else { "" }}
-                        onclick={dispatch.on(action)}
-                    />
-                }
-                if result.can_undo {
-                    <Undo id="undos-left-in-result" />
-                }
-            </div>
-            <div class="buttons wide outlets">
-                if !result.is_daily {
-                    <Button
-                        label={t!("share")}
-                        name={t!("share-result")}
-                        icon={LuShare}
-                        class="quiet"
-                        onclick={dispatch.on(Action::ShareResult)}
-                    />
-                }
+        <div class="buttons wide choices">
+            for (index, (label, icon, action)) in choices.into_iter().flatten().enumerate() {
                 <Button
-                    label={t!("screenshot")}
-                    icon={LuCamera}
-                    class="quiet"
-                    onclick={dispatch.on(Action::Screenshot)}
+                    {label}
+                    {icon}
+                    class={if index == 0 { "primary" } else { "" }}
+                    onclick={dispatch.on(action)}
                 />
-                if result.can_challenge && result.race.is_none() {
-                    <Button
-                        label={t!("challenge-short")}
-                        name={t!("challenge-a-friend")}
-                        icon={LuSwords}
-                        class="quiet"
-                        onclick={dispatch.on(Action::Challenge)}
-                    />
-                }
-            </div>
-        </>
+            }
+            if result.can_undo {
+                <Undo id="undos-left-in-result" />
+            }
+        </div>
+    }
+}
+
+/// Those that are not among the choices above them.
+fn ways_to_share(result: &ResultModel, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="buttons wide sharing">
+            if !result.is_daily {
+                <Button
+                    label={t!("share")}
+                    name={t!("share-result")}
+                    icon={LuShare}
+                    class="quiet"
+                    onclick={dispatch.on(Action::ShareResult)}
+                />
+            }
+            <Button
+                label={t!("screenshot")}
+                icon={LuCamera}
+                class="quiet"
+                onclick={dispatch.on(Action::Screenshot)}
+            />
+            if result.can_challenge && result.race.is_none() {
+                <Button
+                    label={t!("challenge-short")}
+                    name={t!("challenge-a-friend")}
+                    icon={LuSwords}
+                    class="quiet"
+                    onclick={dispatch.on(Action::Challenge)}
+                />
+            }
+        </div>
     }
 }
 

@@ -1,23 +1,20 @@
-//! The figures above the board, and the progress below it.
+//! The figures above the board.
 
 use corner::app::store::select::{self, Figure};
 use corner::app::text::numbers;
-use corner::engine::{Cell, Score};
-use corner::t;
+use corner::engine::Score;
 use yew::prelude::*;
 use yew_hooks::use_interval;
 
-use super::splits::gap;
 use crate::platform::page;
-use crate::runtime::{use_derived, use_selector};
-use crate::ui::{SLOT, square_chip, with_markup};
+use crate::runtime::use_selector;
 
 /// A smaller gain is too slight to see counted, and each step costs the browser a frame.
 const SMALLEST_COUNTED: u64 = 128;
 const COUNT_STEPS: u64 = 5;
 const COUNT_STEP_MS: u32 = 45;
 
-fn value(figure: &Figure, shown: Html) -> Html {
+pub(super) fn value(figure: &Figure, shown: Html) -> Html {
     html!(
         <span
             translate="no"
@@ -91,48 +88,4 @@ fn CountUp(&CountProps { to, by }: &CountProps) -> Html {
         if left > 0 { COUNT_STEP_MS } else { 0 },
     );
     html!({ numbers::score(&Score::from(to - by / COUNT_STEPS * left)) })
-}
-
-#[function_component]
-pub fn Progress() -> Html {
-    let progress = use_selector(select::progress);
-    let splits = use_derived(select::splits);
-    let split = splits.iter().rfind(|split| split.ms.is_some());
-    let plain = |figure: &Figure| value(figure, html!({ &figure.shown }));
-    html! {
-        <div class="progress">
-            <p>
-                if let Some(split) = split {
-                    <span>
-                        { with_markup(t!("tile-in-time", tile = SLOT, time = &split.time), html!(<b>{ Cell::Tile(split.exponent).to_string() }</b>)) }
-                        { " " }
-                        { gap(split) }
-                    </span>
-                } else if let Some(medal) = &progress.medal {
-                    <span>{ medal }</span>
-                }
-                if let Some(largest) = &progress.largest {
-                    <span
-                        class={(split.is_some() || progress.medal.is_some()).then_some("unseen")}
-                    >
-                        { with_markup(t!("labelled", label = &largest.label, figure = SLOT), html!(<b>{ plain(largest) }</b>)) }
-                    </span>
-                } else {
-                    <span>{ t!("next-tile") }</span>
-                }
-                <span>
-                    { with_markup(t!("progress-moves", count = progress.move_count, figure = SLOT), plain(&progress.moves)) }
-                    if let Some(elapsed) = &progress.elapsed {
-                        <span class={split.map(|_| "unseen")}>{ " · " }{ plain(elapsed) }</span>
-                    }
-                </span>
-            </p>
-            <progress
-                value={progress.percent.to_string()}
-                max="100"
-                aria-label={t!("progress-label")}
-            />
-            { square_chip(progress.next) }
-        </div>
-    }
 }

@@ -36,14 +36,17 @@ pub fn split_list(splits: &[Split]) -> Html {
 }
 
 pub fn run_report(run: &RunReport) -> Html {
+    let headings = vec![
+        t!("tile"),
+        t!("label-time"),
+        t!("vs-best-run"),
+        t!("column-part"),
+        t!("label-best"),
+    ];
     html! {
         <>
             if !run.segments.is_empty() {
-                <Table
-                    headings={vec![t!("tile"), t!("label-time"), t!("vs-best-run"), t!("column-part"), t!("label-best")]}
-                >
-                    { for run.segments.iter().map(segment_row) }
-                </Table>
+                <Table {headings}>{ for run.segments.iter().map(segment_row) }</Table>
             }
             <dl
                 class="figures run"

@@ -1,5 +1,6 @@
 //! The review of a game: its chart, its story and its turning points.
 
+mod chance_card;
 mod story;
 mod turning_point;
 

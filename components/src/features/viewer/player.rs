@@ -4,17 +4,21 @@ use corner::app::view::Playback;
 use corner::engine::Look;
 use corner::t;
 use icondata_lu::{LuChevronFirst, LuChevronLast, LuChevronLeft, LuChevronRight, LuPause, LuPlay};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::runtime::{Dispatch, use_selector};
-use crate::ui::{BoardView, Button, fact};
+use crate::ui::{BoardView, Button, fact, input_value};
 
 /// The board of a recorded game, with the controls to move through it.
 pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch) -> Html {
     let frame = &playback.frame;
     let position = playback.position();
     let length = playback.length();
+    let place = format!(
+        "{} / {}",
+        numbers::grouped(&position),
+        numbers::grouped(&length)
+    );
     let size = frame.board().size();
     let control = |label: String, icon, playhead| {
         html!(
@@ -36,8 +40,7 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
         )
     };
     let oninput = dispatch.with(|event: InputEvent| {
-        let slider: HtmlInputElement = event.target_unchecked_into();
-        let position = slider.value().parse().unwrap_or(0);
+        let position = input_value(event).parse().unwrap_or(0);
         Action::MovePlayhead(Playhead::To(position))
     });
     let play_or_pause = if playback.is_playing {
@@ -59,7 +62,7 @@ pub fn player(playback: &Playback, review: Option<&Review>, dispatch: &Dispatch)
         <div class="screen">
             <dl class="figures">
                 { fact(&t!("label-score"), numbers::score(frame.score()).into()) }
-                { fact(&t!("column-move"), format!("{} / {}", numbers::grouped(&position), numbers::grouped(&length)).into()) }
+                { fact(&t!("column-move"), place.into()) }
                 { fact(&t!("label-time"), numbers::clock(playback.elapsed_ms()).into()) }
             </dl>
             <div class="stage">
