@@ -41,35 +41,39 @@ pub fn tile(tile: &Tile, size: Size) -> Html {
         "tile r{row} c{column} {} w{}{motion}{leaving}",
         face.colour, face.width
     ));
-    // The tiles of a sliding sheet differ at every move. Without keys, their elements are reused rather than replaced.
-    match tile.entrance {
-        Entrance::Slid(_) => html!(
-            <div {class}>{ face.label }</div>
-        ),
-        _ => html!(
-            <div key={tile.id} {class}>{ face.label }</div>
-        ),
+    html! {
+        <div key={tile.id} {class}>{ face.label }</div>
     }
 }
 
-/// The tiles that made one kind of entrance. A sheet without tiles has nothing to animate, so it gets no `motion`.
-fn sheet(tiles: &Tiles, size: Size, motion: &str, belongs: impl Fn(Entrance) -> bool) -> Html {
+/// The tiles that made one kind of entrance, if there are any.
+fn sheet(tiles: &Tiles, size: Size, class: String, belongs: impl Fn(Entrance) -> bool) -> Html {
     let on_sheet = tiles.all().iter().filter(|it| belongs(it.entrance));
     let drawn: Vec<Html> = on_sheet.map(|it| tile(it, size)).collect();
-    let motion = if drawn.is_empty() { "" } else { motion };
     html! {
-        <div class={AttrValue::from(format!("sheet{motion}"))}>
-            <div class="pitch">{ Html::from_iter(drawn) }</div>
-        </div>
+        if !drawn.is_empty() {
+            <div class={AttrValue::from(class)}>
+                <div class="pitch">{ Html::from_iter(drawn) }</div>
+            </div>
+        }
     }
 }
 
 /// Tiles that slid equally far share a sheet and its one animation, which costs far less than one for each tile.
-fn sliding_sheet(tiles: &Tiles, size: Size, cells: usize) -> Html {
+///
+/// The key gives each move new elements. Chromium keeps an element's past animations until it next collects garbage, and
+/// goes through them all at every frame, so sheets that were used again would make a fast game slower and slower.
+fn latest_move(tiles: &Tiles, size: Size) -> Html {
     let way = tiles.direction.map_or("", Direction::name);
-    let turn = if tiles.is_odd_move { "odd" } else { "even" };
-    let motion = format!(" by{cells} {way}-{turn}");
-    sheet(tiles, size, &motion, |it| it == Entrance::Slid(cells))
+    let is_new = |entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged);
+    html! {
+        <div key={tiles.moves_shown}>
+            for cells in 1..size.rows().max(size.columns()) {
+                { sheet(tiles, size, format!("sheet slide-{way} by{cells}"), |it| it == Entrance::Slid(cells)) }
+            }
+            { sheet(tiles, size, "sheet".into(), is_new) }
+        </div>
+    }
 }
 
 fn grid(board: &Board) -> Html {
@@ -95,17 +99,12 @@ fn grid(board: &Board) -> Html {
 pub fn BoardView(props: &Props) -> Html {
     let tiles = &props.tiles;
     let size = props.board.size();
-    let is_still = |entrance| entrance == Entrance::None;
-    let is_new = |entrance| matches!(entrance, Entrance::Spawned | Entrance::Merged);
     html! {
         <div class={AttrValue::from(board_class(size, props.look))}>
             { grid(&props.board) }
             <div class="tiles" aria-hidden="true" translate="no">
-                { sheet(tiles, size, "", is_still) }
-                for cells in 1..size.rows().max(size.columns()) {
-                    { sliding_sheet(tiles, size, cells) }
-                }
-                { sheet(tiles, size, "", is_new) }
+                { sheet(tiles, size, "sheet".into(), |it| it == Entrance::None) }
+                { latest_move(tiles, size) }
             </div>
             { props.children.clone() }
         </div>

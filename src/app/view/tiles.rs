@@ -28,8 +28,8 @@ pub struct Tiles {
     next_id: u32,
     columns: usize,
     pub direction: Option<Direction>,
-    /// Flips at each move, so that two like slides in a row can be told apart.
-    pub is_odd_move: bool,
+    /// Counts the moves that were shown, so that two like slides in a row can be told apart.
+    pub moves_shown: u32,
 }
 
 impl Tiles {
@@ -98,7 +98,7 @@ impl Tiles {
             self.add(spawn.at, spawn.cell, Entrance::Spawned);
         }
         self.direction = Some(report.direction);
-        self.is_odd_move = !self.is_odd_move;
+        self.moves_shown = self.moves_shown.wrapping_add(1);
     }
 
     fn add(&mut self, at: usize, cell: Cell, entrance: Entrance) {

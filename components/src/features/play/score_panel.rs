@@ -45,12 +45,9 @@ pub fn ScorePanel() -> Html {
                 <dt class="eyebrow">{ &figure.label }</dt>
                 <dd>
                     { value(figure, shown) }
-                    // Changing the class between two like animations restarts it on one element.
+                    // A new element for each move starts its animation again.
                     if let Some((number, points)) = gain {
-                        <span
-                            class={if number % 2 == 0 { "gain even" } else { "gain odd" }}
-                            aria-hidden="true"
-                        >
+                        <span key={*number} class="gain" aria-hidden="true">
                             { format!("+{}", numbers::score(points)) }
                         </span>
                     }
