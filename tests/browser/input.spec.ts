@@ -122,6 +122,22 @@ test("200 quick keys are all applied, and the tiles match the board (scenario 5)
   }
 });
 
+test("no element is animated by two moves, since its old animations would slow every frame", async ({ game, page }) => {
+  await game.open("#/hard?seed=1");
+  await (await page.context().newCDPSession(page)).send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const seen = await page.evaluateHandle(() => new Set<Element | null>());
+  for (const letter of "LLDRRULDRU".repeat(2)) {
+    await game.play(letter);
+    const wereSeen = await seen.evaluate((seen) => {
+      const animated = document.getAnimations().map(({ effect }) => (effect as KeyframeEffect).target);
+      const wereSeen = animated.map((element) => seen.has(element));
+      for (const element of animated) seen.add(element);
+      return wereSeen;
+    });
+    expect(new Set(wereSeen)).toEqual(new Set([false]));
+  }
+});
+
 test("tiles slide from where they were, and have arrived after 100 ms", async ({ game, page }) => {
   const wind = (ms: number) =>
     page.evaluate((ms) => {
