@@ -11,7 +11,7 @@ pub struct ModeInfo {
     pub name: &'static str,
     /// The short name on its tab, for a mode that is always one tap away.
     pub tab: Option<&'static str>,
-    /// The rules in one line.
+    /// The rules in one line of English, for programs that use the engine alone.
     pub summary: &'static str,
     /// The board, the goal and the spawns. A puzzle replaces the size and goal with its own.
     pub rules: Rules,

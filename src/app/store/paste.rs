@@ -11,7 +11,7 @@ impl Reducer<'_> {
         let has_words = text.split_whitespace().nth(1).is_some();
         let is_chat = has_words && self.is_among_friends();
         match identify(text.as_bytes()) {
-            Ok(Content::Links(hashes)) if is_chat => self.open_chat(&hashes),
+            Ok(Content::Links(hashes)) if is_chat => self.take_results_or_follow(&hashes),
             Ok(Content::Links(hashes)) => self.open_links(&hashes),
             Ok(content) => self.import_text(Ok(content), text),
             Err(refusal) => self.refuse_text(refusal, text),
@@ -41,13 +41,13 @@ impl Reducer<'_> {
     /// An installed game has no address bar, so this is how a link gets in.
     pub(super) fn open_links(&mut self, hashes: &[String]) {
         if hashes.len() > 1 {
-            self.open_chat(hashes);
+            self.take_results_or_follow(hashes);
         } else {
             self.follow_last_link(hashes);
         }
     }
 
-    fn open_chat(&mut self, hashes: &[String]) {
+    fn take_results_or_follow(&mut self, hashes: &[String]) {
         let has_results = self.paste_results(hashes);
         if !has_results {
             self.follow_last_link(hashes);

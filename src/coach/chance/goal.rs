@@ -43,8 +43,9 @@ impl Goal {
         position.largest() >= self.0
     }
 
+    /// [`Self::is_made`] for a bare board, quick enough for a search.
     #[inline]
-    pub(in crate::coach) fn is_on(self, board: Bitboard) -> bool {
+    pub(in crate::coach) fn is_made_on(self, board: Bitboard) -> bool {
         board.has_tile_above(self.0 - 1)
     }
 

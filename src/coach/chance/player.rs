@@ -96,7 +96,7 @@ impl<'a> ModelPlayer<'a> {
 
     #[inline]
     pub fn has_won(&self, board: Bitboard) -> bool {
-        self.goal.is_on(board)
+        self.goal.is_made_on(board)
     }
 
     /// The direction's index and the board after the move, or `None` where blocked.

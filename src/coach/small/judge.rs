@@ -36,7 +36,7 @@ impl SmallJudge<'_> {
     fn choose(&self, method: &mut Method, board: Bitboard) -> Option<(usize, Bitboard)> {
         let replies = self.frame.slides(board).into_iter().enumerate();
         let replies = replies.filter_map(|(direction, after)| Some((direction, after?)));
-        let mut worth = |after| match self.goal.is_on(after) {
+        let mut worth = |after| match self.goal.is_made_on(after) {
             true => f32::MAX,
             false => method.worth(after),
         };
@@ -55,7 +55,7 @@ impl SmallJudge<'_> {
     ) -> Option<u16> {
         let mut dice = Dice::new(plan.seed, number);
         for moves in 0.. {
-            if self.goal.is_on(after) {
+            if self.goal.is_made_on(after) {
                 if moves < plan.moves {
                     watch(after, None);
                 }

@@ -35,7 +35,7 @@ impl Memo {
     }
 
     fn before_spawn(&mut self, after: Bitboard) -> f32 {
-        if self.goal.is_on(after) {
+        if self.goal.is_made_on(after) {
             return 1.0;
         }
         // Working on the canonical board gives its reflections the very same rounding.

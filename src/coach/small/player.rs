@@ -41,7 +41,7 @@ impl Player {
     /// The sum of the tiles at which it was blocked, or `None` if it made the goal.
     fn play_whole_game(&self, goal: Goal, mut dice: Dice) -> Option<u32> {
         let mut after = self.frame.spawn(Bitboard::default(), &mut dice);
-        while !goal.is_on(after) {
+        while !goal.is_made_on(after) {
             let board = self.frame.spawn(after, &mut dice);
             let replies = self.frame.slides(board).into_iter().flatten();
             match replies.max_by_key(|&reply| self.appeal(reply)) {

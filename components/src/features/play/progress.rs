@@ -10,7 +10,7 @@ use super::splits::gap;
 use crate::runtime::{use_derived, use_selector};
 use crate::ui::{SLOT, square_chip, with_markup};
 
-/// A trial's latest split or a Daily's medal takes the room of other figures, which stay for screen readers.
+/// A timed run's latest split or a Daily's medal takes the room of other figures, which stay for screen readers.
 #[function_component]
 pub fn Progress() -> Html {
     let progress = use_selector(select::progress);

@@ -54,7 +54,7 @@ pub fn ResultDialog(&Props { is_topmost }: &Props) -> Html {
             if is_win {
                 { win_head(result) }
             } else {
-                { plain_head(result) }
+                { ordinary_head(result) }
             }
             if let Some(race) = &result.race {
                 <h3 class="verdict">{ &race.verdict }</h3>
@@ -129,8 +129,8 @@ fn win_head(result: &ResultModel) -> Html {
     }
 }
 
-/// How near the next tile was is said only where there is nothing to compare the game with.
-fn plain_head(result: &ResultModel) -> Html {
+/// For every result but a win. It speaks of the next tile only when there is no rival, run or friend to compare with.
+fn ordinary_head(result: &ResultModel) -> Html {
     let is_compared = result.race.is_some() || result.run.is_some() || result.standing.is_some();
     html! {
         <>

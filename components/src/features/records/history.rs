@@ -118,7 +118,9 @@ fn Filters(&FiltersProps { filter }: &FiltersProps) -> Html {
         0 => t!("any-tile"),
         _ => numbers::tile(exponent, 5),
     });
-    let chosen_tile = REACHED.iter().position(|&tile| tile == filter.reached);
+    let chosen_tile = REACHED
+        .iter()
+        .position(|&exponent| exponent == filter.reached);
     let choose_tile = onchange.reform(move |index: usize| HistoryFilter {
         reached: REACHED[index],
         ..first_page

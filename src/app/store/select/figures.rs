@@ -153,7 +153,7 @@ pub fn scores(state: &State) -> Scores {
     }
 }
 
-/// What the mode is ranked by, the score where that is something else, and the best.
+/// The figure that ranks this mode comes first, and the best comes last. The score is always among them.
 fn ranked_figures(state: &State) -> Vec<Figure> {
     let open = &state.open;
     let best = state.best();

@@ -167,6 +167,8 @@ pub struct DailyLink {
 }
 
 /// Until the open Daily is begun, an earlier one that can still be finished comes first.
+///
+/// `is_untouched` is an argument because the page keeps this result from move to move, until the argument changes.
 pub fn daily_link(state: &State, is_untouched: bool) -> DailyLink {
     if let Some(setup) = state.older_daily().filter(|_| is_untouched) {
         return DailyLink {
