@@ -89,8 +89,10 @@ impl Figure {
 
     fn time_left(ms: u64) -> Self {
         Self {
+            id: "limit",
+            label: t!("label-time-left"),
             shown: numbers::countdown(ms),
-            ..Self::time("limit", t!("label-time-left"), ms)
+            exact: ms.to_string(),
         }
     }
 
