@@ -58,19 +58,28 @@ pub struct WeekRow {
     pub medals: Vec<Medal>,
 }
 
-/// Friends of one name are told apart by the end of their ids. Numbers would change hands as more of them arrive.
-pub fn friend_name(state: &State, sender: SenderId) -> String {
-    let friends = state.records.friends();
-    let name_of = |id| friends.name(id).unwrap_or_else(|| t!("a-friend"));
-    let name = name_of(sender);
-    let has_namesake = friends
-        .all()
-        .into_iter()
-        .any(|other| other != sender && name_of(other) == name);
-    if has_namesake {
-        format!("{name} #{}", sender.tag())
-    } else {
-        name
+/// What the tables call each friend. Finding a name reads every result, so it is done once for all the tables.
+struct Names(BTreeMap<SenderId, String>);
+
+impl Names {
+    fn of(state: &State) -> Self {
+        let friends = state.records.friends();
+        let named = |sender| {
+            let name = friends.name(sender).unwrap_or_else(|| t!("a-friend"));
+            (sender, name)
+        };
+        Self(friends.all().into_iter().map(named).collect())
+    }
+
+    /// Friends of one name are told apart by the end of their ids. Numbers would change hands as more of them arrive.
+    fn shown(&self, sender: SenderId) -> String {
+        let name = self.0.get(&sender).cloned().unwrap_or_default();
+        let bearers = self.0.values().filter(|other| **other == name).count();
+        if bearers > 1 {
+            format!("{name} #{}", sender.tag())
+        } else {
+            name
+        }
     }
 }
 
@@ -119,13 +128,10 @@ fn own_row(state: &State, date: NaiveDate) -> Option<DayRow> {
     Some(row(Player::Me, t!("you"), &result))
 }
 
-fn day_table(state: &State, date: NaiveDate) -> Vec<DayRow> {
+fn day_table(state: &State, names: &Names, date: NaiveDate) -> Vec<DayRow> {
     let friend_row = |result: &DayResult| {
-        row(
-            Player::Friend(result.sender),
-            friend_name(state, result.sender),
-            result,
-        )
+        let name = names.shown(result.sender);
+        row(Player::Friend(result.sender), name, result)
     };
     let mut rows: Vec<DayRow> = state
         .records
@@ -152,10 +158,10 @@ fn day_table(state: &State, date: NaiveDate) -> Vec<DayRow> {
     rows
 }
 
-fn week_table(state: &State, last_day: NaiveDate) -> Vec<WeekRow> {
+fn week_table(state: &State, names: &Names, last_day: NaiveDate) -> Vec<WeekRow> {
     let mut rows = BTreeMap::<Player, WeekRow>::new();
     for date in (0..DAYS_IN_WEEK).filter_map(|back| last_day.checked_sub_days(Days::new(back))) {
-        let day = day_table(state, date);
+        let day = day_table(state, names, date);
         // A day is won only against someone.
         let is_contested = day.len() > 1;
         for DayRow {
@@ -192,20 +198,21 @@ fn week_table(state: &State, last_day: NaiveDate) -> Vec<WeekRow> {
 pub fn friends(state: &State, date: Option<NaiveDate>) -> FriendsModel {
     let today = state.now.today();
     let date = date.map_or(today, |date| date.min(today));
-    let day = day_table(state, date);
+    let names = Names::of(state);
     FriendsModel {
         date,
         is_today: date == today,
         has_friends: !state.records.friends().is_empty(),
         has_played: state.day_result(Setup::daily(date)).is_some(),
-        day,
-        week: week_table(state, date),
+        day: day_table(state, &names, date),
+        week: week_table(state, &names, date),
     }
 }
 
 /// Where the player stands among the friends who played this Daily: `No. 2 of 4, 60 behind Dan`.
 pub(super) fn standing(state: &State, daily: Setup) -> Option<String> {
-    let table = day_table(state, daily.date()?);
+    let date = daily.date()?;
+    let table = day_table(state, &Names::of(state), date);
     let own = table.iter().find(|row| row.player == Player::Me)?;
     let best_other = table.iter().find(|row| row.player != Player::Me)?;
     let gap = numbers::score(&own.score.distance(&best_other.score));

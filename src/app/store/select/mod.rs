@@ -22,7 +22,7 @@ pub use board::{BoardModel, Cover, announcement, board};
 pub use card::{Card, card};
 pub use daily::{Day, day};
 pub use figures::{Figure, Progress, Scores, progress, scores};
-pub use friends::{DayRow, FriendsModel, Player, WeekRow, friend_name, friends};
+pub use friends::{DayRow, FriendsModel, Player, WeekRow, friends};
 pub use history::{HistoryModel, HistoryRow, deletion_warning, history, orders, recorded};
 pub use learn::{DrillsDue, LearnModel, LessonCard, NextStep, drills_due, learn, lesson_on};
 pub use modes::{ModeCard, ModeFamily, SavedGames, imported, mode_families, saved_games};
