@@ -1,5 +1,5 @@
 use super::Figure;
-use super::result::{figures, holds_best};
+use super::result::{beaten_best, figures};
 use crate::app::game::Category;
 use crate::app::records::Medal;
 use crate::app::store::State;
@@ -53,7 +53,7 @@ pub fn card(state: &State) -> Card {
         caption: wording::facts(caption.into_iter().flatten().chain(caveats)),
         lead,
         facts,
-        is_best: holds_best(state, &finish),
+        is_best: beaten_best(state, &finish).is_some(),
         board: finish.board.0,
         look: open.mode().look,
         site: site

@@ -126,9 +126,9 @@ fn against(setup: Setup, finish: &Finish, best: &Best) -> Option<(Ordering, Opti
     })
 }
 
-/// Whether this result of the open game is the best of its mode, and no other game is as good. A first game has
-/// beaten nothing.
-pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
+/// The best of the other games, where this result of the open game has beaten it and is now the best of its mode. A
+/// first game has beaten nothing.
+pub(super) fn beaten_best(state: &State, finish: &Finish) -> Option<Best> {
     let game = &state.open.game;
     let order = |best: &Best| against(game.setup, finish, best).map(|(order, _)| order);
     let others = state
@@ -136,10 +136,9 @@ pub(super) fn holds_best(state: &State, finish: &Finish) -> bool {
         .best_apart_from(Category::of(game.setup), game.id);
     let counts = !game.slot.is_practice() && !finish.caveats.hint && !finish.score.is_zero();
     let has_rival = Figure::best(game.mode().ranking, &others).is_some();
-    counts
-        && has_rival
-        && order(&others) == Some(Ordering::Greater)
-        && order(&state.best()) == Some(Ordering::Equal)
+    let beats_others = order(&others) == Some(Ordering::Greater);
+    let is_best = order(&state.best()) == Some(Ordering::Equal);
+    (counts && has_rival && beats_others && is_best).then_some(others)
 }
 
 pub fn result(state: &State) -> Option<ResultModel> {
@@ -234,14 +233,8 @@ impl Placing {
 }
 
 fn new_best(state: &State, finish: &Finish) -> Option<String> {
-    if !holds_best(state, finish) {
-        return None;
-    }
-    let game = &state.open.game;
-    let old_best = state
-        .records
-        .best_apart_from(Category::of(game.setup), game.id);
-    Some(match against(game.setup, finish, &old_best) {
+    let old_best = beaten_best(state, finish)?;
+    Some(match against(state.open.game.setup, finish, &old_best) {
         Some((_, Some(margin))) => t!("new-best-by", margin = margin),
         _ => t!("new-best"),
     })
