@@ -1,5 +1,7 @@
 //! Timed runs: trials, splits, and what stops a clock.
 
+use std::cmp::Ordering;
+
 use corner::app::facts::Settings;
 use corner::app::game::Category;
 use corner::app::store::{Action, HistoryFilter, Phase, select};
@@ -26,7 +28,23 @@ fn a_split_that_ties_with_the_best_is_level() {
     run(&mut tab, 200);
     tab.act(Action::NewGameByKey);
     run(&mut tab, 200);
-    assert_eq!(select::splits(&tab.state())[2].gap, "level");
+    let split = &select::splits(&tab.state())[2];
+    assert_eq!(split.gap, "level");
+    assert_eq!(split.order, Ordering::Equal);
+}
+
+#[test]
+fn a_split_is_ahead_or_behind_only_against_an_earlier_run() {
+    let mut tab = visit("#/trial-512");
+    for (pace_ms, order) in [
+        (200, Ordering::Equal),
+        (230, Ordering::Less),
+        (150, Ordering::Greater),
+    ] {
+        run(&mut tab, pace_ms);
+        assert_eq!(select::splits(&tab.state())[2].order, order);
+        tab.act(Action::NewGameByKey);
+    }
 }
 
 #[test]

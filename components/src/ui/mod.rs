@@ -12,6 +12,7 @@ mod icon;
 mod more;
 mod picture;
 mod sentence;
+mod standing;
 mod table;
 
 pub use board_view::BoardView;
@@ -26,4 +27,5 @@ pub use icon::{arrow, svg_icon};
 pub use more::More;
 pub use picture::{chip, medal, mini_board, picture, square_chip};
 pub use sentence::{SLOT, with_markup};
+pub use standing::standing;
 pub use table::{Table, fact};

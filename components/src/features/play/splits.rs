@@ -5,17 +5,10 @@ use corner::engine::Cell;
 use corner::t;
 use yew::prelude::*;
 
-use crate::ui::{Table, chart, chip, fact};
+use crate::ui::{Table, chart, chip, fact, standing};
 
 pub fn gap(split: &Split) -> Html {
-    let class = match split.ms {
-        None => "standing",
-        Some(_) if split.is_ahead => "standing ahead",
-        Some(_) => "standing behind",
-    };
-    html!(
-        <span {class}>{ &split.gap }</span>
-    )
+    standing(split.order, &split.gap)
 }
 
 pub fn split_list(splits: &[Split]) -> Html {

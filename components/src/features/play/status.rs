@@ -1,7 +1,5 @@
 //! The line under the board.
 
-use std::cmp::Ordering;
-
 use corner::app::game::Slot;
 use corner::app::route::Address;
 use corner::app::store::select::{self, Status};
@@ -13,7 +11,7 @@ use yew::prelude::*;
 
 use super::daily::use_today;
 use crate::runtime::{use_derived_with, use_dispatch, use_selector};
-use crate::ui::{Button, arrow, svg_icon};
+use crate::ui::{Button, arrow, standing, svg_icon};
 
 #[function_component]
 pub fn StatusLine() -> Html {
@@ -62,7 +60,7 @@ pub fn StatusLine() -> Html {
         } => html! {
             <>
                 <span data-ghost={score.to_string()}>{ text }</span>
-                <span class={standing_class(*order)}>{ gap }</span>
+                { standing(*order, gap) }
             </>
         },
     };
@@ -73,14 +71,6 @@ pub fn StatusLine() -> Html {
                 <span class="stone-countdown">{ stones }</span>
             }
         </p>
-    }
-}
-
-fn standing_class(order: Ordering) -> &'static str {
-    match order {
-        Ordering::Greater => "standing ahead",
-        Ordering::Less => "standing behind",
-        Ordering::Equal => "standing",
     }
 }
 

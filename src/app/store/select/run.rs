@@ -1,6 +1,6 @@
 //! What a timed run tells about its pace.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::Figure;
 use crate::app::game::Category;
@@ -17,6 +17,8 @@ use crate::wording::locale;
 
 /// The exponent of 128.
 const FIRST_SPLIT: u32 = 7;
+/// Gaps are shown in hundredths of a second, so a smaller one counts as level.
+const SMALLEST_GAP_MS: u64 = 10;
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION_MS: u32 = 100;
 /// A longer rest between two runs ends a sitting.
@@ -32,57 +34,60 @@ pub struct Split {
     pub time: String,
     /// `−0.80 s` or `level`, or empty where the best run did not make this tile.
     pub gap: String,
-    pub is_ahead: bool,
+    /// `Greater` where the run is ahead, and `Equal` also where there is nothing to compare.
+    pub order: Ordering,
 }
 
 /// Each large tile so far and the next one, against the best run.
 pub fn splits(state: &State) -> Vec<Split> {
     let open = &state.open;
+    if !open.mode().is_timed() {
+        return Vec::new();
+    }
     let rules = open.replay.rules();
-    let last = (open.game.largest() + 1).clamp(
-        FIRST_SPLIT,
-        if rules.stops_at_goal {
-            rules.goal
-        } else {
-            u32::MAX
-        },
-    );
-    let split = |exponent| {
-        let ms = open
-            .replay
-            .first_move_reaching(exponent)
-            .map(|moves| open.log.ms_at(moves));
-        let best = open.best_run().and_then(|best| {
-            best.move_clock()
-                .get(best.replay.first_move_reaching(exponent)?.checked_sub(1)?)
-                .copied()
-        });
-        let is_ahead = ms.is_some() && ms <= best;
-        let gap = match (ms, best) {
-            // Gaps are shown in hundredths.
-            (Some(ms), Some(best)) if ms.abs_diff(best) < 10 => t!("gap-level"),
-            (Some(ms), Some(best)) => {
-                format!(
-                    "{}{}",
-                    if is_ahead { '−' } else { '+' },
-                    numbers::seconds(ms.abs_diff(best))
-                )
-            }
-            (None, Some(_)) => t!("split-best"),
-            (_, None) => String::new(),
-        };
-        Split {
-            exponent,
-            ms,
-            time: ms.or(best).map_or("–".into(), numbers::stopwatch),
-            gap,
-            is_ahead,
-        }
-    };
+    let mut last = (open.game.largest() + 1).max(FIRST_SPLIT);
+    if rules.stops_at_goal {
+        last = last.min(rules.goal);
+    }
     (FIRST_SPLIT..=last)
-        .filter(|_| open.mode().is_timed())
-        .map(split)
+        .map(|exponent| split(state, exponent))
         .collect()
+}
+
+fn split(state: &State, exponent: u32) -> Split {
+    let open = &state.open;
+    let moves = open.replay.first_move_reaching(exponent);
+    let ms = moves.map(|moves| open.log.ms_at(moves));
+    let best = open.best_run().and_then(|run| ms_to_make(exponent, run));
+    let (order, gap) = match (ms, best) {
+        (Some(ms), Some(best)) => gap_to_best(ms, best),
+        (None, Some(_)) => (Ordering::Equal, t!("split-best")),
+        (_, None) => (Ordering::Equal, String::new()),
+    };
+    Split {
+        exponent,
+        ms,
+        time: ms.or(best).map_or("–".into(), numbers::stopwatch),
+        gap,
+        order,
+    }
+}
+
+fn ms_to_make(exponent: u32, run: &Recording) -> Option<u64> {
+    let moves = run.replay.first_move_reaching(exponent)?;
+    let last_move = moves.checked_sub(1)?;
+    run.move_clock().get(last_move).copied()
+}
+
+fn gap_to_best(ms: u64, best: u64) -> (Ordering, String) {
+    let gap = ms.abs_diff(best);
+    if gap < SMALLEST_GAP_MS {
+        (Ordering::Equal, t!("gap-level"))
+    } else if ms < best {
+        (Ordering::Greater, format!("−{}", numbers::seconds(gap)))
+    } else {
+        (Ordering::Less, format!("+{}", numbers::seconds(gap)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
