@@ -58,6 +58,13 @@ impl Recording {
         self.times.iter().map(advance).collect()
     }
 
+    /// The active time at which a move first made this tile.
+    pub(crate) fn ms_to_make(&self, exponent: u32) -> Option<u64> {
+        let moves = self.replay.first_move_reaching(exponent)?;
+        let last_move = moves.checked_sub(1)?;
+        self.move_clock().get(last_move).copied()
+    }
+
     /// The game as it stood after this many moves.
     pub(crate) fn cut_at(&self, move_count: usize) -> Self {
         let mut cut = self.clone();

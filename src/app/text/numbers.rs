@@ -1,9 +1,14 @@
 //! Figures as a player reads them.
 
+use std::cmp::Ordering;
+
 use crate::engine::{Cell, Score};
 use crate::t;
 use crate::wording::{self, locale};
 pub use crate::wording::{grouped, size, whole_percent};
+
+/// Gaps are shown in hundredths of a second, so a smaller one counts as level.
+const SMALLEST_GAP_MS: u64 = 10;
 
 /// A score in at most about seven characters: `999,999`, `12.3M`, `2.9×10²⁰`.
 pub fn score(score: &Score) -> String {
@@ -66,6 +71,15 @@ pub fn stopwatch(ms: u64) -> String {
 /// `2.37 s`
 pub fn seconds(ms: u64) -> String {
     wording::seconds(ms, 2)
+}
+
+/// `Greater` where the own time is the quicker, by enough to show.
+pub(crate) fn time_order(own_ms: u64, other_ms: u64) -> Ordering {
+    if own_ms.abs_diff(other_ms) < SMALLEST_GAP_MS {
+        Ordering::Equal
+    } else {
+        other_ms.cmp(&own_ms)
+    }
 }
 
 /// Rounded up, so that a countdown shows 0:00 only when it is over.

@@ -96,14 +96,8 @@ pub fn gap(own: &Score, other: &Score) -> String {
 
 /// `4.30 s ahead`, `0.50 s behind` or `level`.
 pub fn time_gap(own_ms: u64, other_ms: u64) -> String {
-    let gap = own_ms.abs_diff(other_ms);
-    // Gaps are shown in hundredths.
-    let order = if gap < 10 {
-        Ordering::Equal
-    } else {
-        other_ms.cmp(&own_ms)
-    };
-    standing(order, numbers::seconds(gap))
+    let order = numbers::time_order(own_ms, other_ms);
+    standing(order, numbers::seconds(own_ms.abs_diff(other_ms)))
 }
 
 /// `No. 3 of your 23 games`

@@ -127,9 +127,8 @@ impl Plot {
         let goal = run.replay.rules().goal;
         let top_ms = best.map_or(0, |best| best.elapsed_ms).max(run.elapsed_ms);
         let line = |run: &Recording| {
-            let clock = run.move_clock();
             let point = |exponent: u32| {
-                let ms = *clock.get(run.replay.first_move_reaching(exponent)?.checked_sub(1)?)?;
+                let ms = run.ms_to_make(exponent)?;
                 // A tile takes about as many moves as its value says.
                 Some((
                     1000 >> (goal - exponent),

@@ -17,8 +17,6 @@ use crate::wording::locale;
 
 /// The exponent of 128.
 const FIRST_SPLIT: u32 = 7;
-/// Gaps are shown in hundredths of a second, so a smaller one counts as level.
-const SMALLEST_GAP_MS: u64 = 10;
 const HESITATIONS: usize = 3;
 const SHORTEST_HESITATION_MS: u32 = 100;
 /// A longer rest between two runs ends a sitting.
@@ -58,7 +56,7 @@ fn split(state: &State, exponent: u32) -> Split {
     let open = &state.open;
     let moves = open.replay.first_move_reaching(exponent);
     let ms = moves.map(|moves| open.log.ms_at(moves));
-    let best = open.best_run().and_then(|run| ms_to_make(exponent, run));
+    let best = open.best_run().and_then(|run| run.ms_to_make(exponent));
     let (order, gap) = match (ms, best) {
         (Some(ms), Some(best)) => gap_to_best(ms, best),
         (None, Some(_)) => (Ordering::Equal, t!("split-best")),
@@ -73,21 +71,15 @@ fn split(state: &State, exponent: u32) -> Split {
     }
 }
 
-fn ms_to_make(exponent: u32, run: &Recording) -> Option<u64> {
-    let moves = run.replay.first_move_reaching(exponent)?;
-    let last_move = moves.checked_sub(1)?;
-    run.move_clock().get(last_move).copied()
-}
-
 fn gap_to_best(ms: u64, best: u64) -> (Ordering, String) {
-    let gap = ms.abs_diff(best);
-    if gap < SMALLEST_GAP_MS {
-        (Ordering::Equal, t!("gap-level"))
-    } else if ms < best {
-        (Ordering::Greater, format!("−{}", numbers::seconds(gap)))
-    } else {
-        (Ordering::Less, format!("+{}", numbers::seconds(gap)))
-    }
+    let order = numbers::time_order(ms, best);
+    let gap = numbers::seconds(ms.abs_diff(best));
+    let text = match order {
+        Ordering::Greater => format!("−{gap}"),
+        Ordering::Less => format!("+{gap}"),
+        Ordering::Equal => t!("gap-level"),
+    };
+    (order, text)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
